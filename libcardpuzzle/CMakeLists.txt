@@ -1,0 +1,31 @@
+# Rises only when a program linked with an earlier release would stop working.
+set(abi_version 1)
+
+add_library(cardpuzzle_objects OBJECT)
+target_include_directories(cardpuzzle_objects PRIVATE include src)
+set_target_properties(cardpuzzle_objects PROPERTIES
+    POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+    # Lets the library's calls to its own public functions be inlined.
+    target_compile_options(cardpuzzle_objects PRIVATE -fno-semantic-interposition)
+endif()
+
+foreach(part core tracker password guerra flip)
+    add_subdirectory(src/${part})
+endforeach()
+
+add_library(cardpuzzle SHARED $<TARGET_OBJECTS:cardpuzzle_objects>)
+add_library(cardpuzzle_static STATIC $<TARGET_OBJECTS:cardpuzzle_objects>)
+add_library(cardpuzzle::cardpuzzle ALIAS cardpuzzle)
+add_library(cardpuzzle::static ALIAS cardpuzzle_static)
+set_target_properties(cardpuzzle PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${abi_version})
+set_target_properties(cardpuzzle_static PROPERTIES OUTPUT_NAME cardpuzzle EXPORT_NAME static)
+
+foreach(library cardpuzzle cardpuzzle_static)
+    target_include_directories(${library} INTERFACE
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    if(UNIX)
+        target_link_libraries(${library} PRIVATE m)
+    endif()
+endforeach()

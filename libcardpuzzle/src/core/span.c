@@ -1,0 +1,68 @@
+#include "core/span.h"
+
+#include "core/unicode.h"
+
+#include <string.h>
+
+cpz_span cpz_span_of(const char *string)
+{
+    return (cpz_span){string, strlen(string)};
+}
+
+uint32_t cpz_span_take_character(cpz_span *rest)
+{
+    uint32_t character;
+    size_t width = cpz_utf8_decode(&character, rest->text, rest->length);
+    rest->text += width;
+    rest->length -= width;
+    return character;
+}
+
+static void skip_while(cpz_span *rest, bool blank)
+{
+    cpz_span ahead = *rest;
+    while (ahead.length > 0 && cpz_is_blank(cpz_span_take_character(&ahead)) == blank)
+        *rest = ahead;
+}
+
+cpz_span cpz_span_take_word(cpz_span *rest)
+{
+    skip_while(rest, true);
+    cpz_span word = *rest;
+    skip_while(rest, false);
+    word.length -= rest->length;
+    return word;
+}
+
+cpz_span cpz_span_trim(cpz_span span)
+{
+    skip_while(&span, true);
+    cpz_span trimmed = {span.text, 0};
+    for (cpz_span rest = span; cpz_span_take_word(&rest).length > 0;)
+        trimmed.length = span.length - rest.length;
+    return trimmed;
+}
+
+bool cpz_span_is_idle(cpz_span line)
+{
+    skip_while(&line, true);
+    return line.length == 0 || line.text[0] == '#';
+}
+
+bool cpz_span_equals_folded(cpz_span span, const char *string)
+{
+    if (span.length != strlen(string))
+        return false;
+    for (size_t i = 0; i < span.length; i++)
+        if (cpz_fold_case((unsigned char)span.text[i]) != cpz_fold_case((unsigned char)string[i]))
+            return false;
+    return true;
+}
+
+size_t cpz_span_column(cpz_span line, const char *place)
+{
+    size_t column = 1;
+    for (; line.length > 0 && line.text < place; column++)
+        cpz_span_take_character(&line);
+    return column;
+}

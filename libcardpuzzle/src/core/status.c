@@ -1,0 +1,79 @@
+#include "core/refusal.h"
+#include "core/writer.h"
+
+#include <cardpuzzle/text.h>
+
+#include <string.h>
+
+const char *cpz_status_text(cpz_status status)
+{
+    static const char *const texts[] = {
+        [CPZ_OK] = CPZ_PATTERN("done"),
+        [CPZ_END] = CPZ_PATTERN("nothing is left"),
+        [CPZ_NO_ANSWER] = CPZ_PATTERN("nothing fits the input"),
+        [CPZ_AMBIGUOUS] = CPZ_PATTERN("more than one answer fits the input"),
+        [CPZ_BAD_INPUT] = CPZ_PATTERN("malformed input"),
+        [CPZ_ILLEGAL_MOVE] = CPZ_PATTERN("illegal move"),
+        [CPZ_BAD_ARGUMENT] = CPZ_PATTERN("invalid argument"),
+        [CPZ_NO_MEMORY] = CPZ_PATTERN("out of memory"),
+        [CPZ_MEMORY_LIMIT] = CPZ_PATTERN("the memory limit was reached"),
+        [CPZ_STEP_LIMIT] = CPZ_PATTERN("the step limit was reached"),
+        [CPZ_INPUT_LIMIT] = CPZ_PATTERN("the input is too large"),
+        [CPZ_CANCELLED] = CPZ_PATTERN("cancelled"),
+    };
+    if ((size_t)status >= sizeof texts / sizeof *texts)
+        return CPZ_PATTERN("unknown status");
+    return texts[status];
+}
+
+static void quote(char text[CPZ_ERROR_TEXT_SIZE], cpz_span word)
+{
+    static const char ellipsis[] = "...";
+    const size_t size = CPZ_ERROR_TEXT_SIZE;
+    if (cpz_printable_format(text, size, word.text, word.length) < size)
+        return;
+    cpz_printable_format(text, size - strlen(ellipsis), word.text, word.length);
+    memcpy(text + strlen(text), ellipsis, sizeof ellipsis);
+}
+
+void cpz_error_set(cpz_error *error, const cpz_refusal *refusal)
+{
+    if (!error)
+        return;
+    *error = (cpz_error){.code = refusal->code,
+                         .line = refusal->line,
+                         .column = refusal->column,
+                         .pattern = refusal->pattern};
+    for (int i = 0; i < CPZ_ERROR_TEXTS; i++)
+        quote(error->text[i], refusal->text[i]);
+    memcpy(error->number, refusal->number, sizeof error->number);
+}
+
+/* If `*pattern` starts with `opening`, an index below `count` and `}`, takes them. Else -1. */
+static int take_placeholder(const char **pattern, const char *opening, int count)
+{
+    size_t length = strlen(opening);
+    if (strncmp(*pattern, opening, length) != 0)
+        return -1;
+    int index = (*pattern)[length] - '0';
+    if (index < 0 || index >= count || (*pattern)[length + 1] != '}')
+        return -1;
+    *pattern += length + 2;
+    return index;
+}
+
+size_t cpz_error_format(char *buffer, size_t size, const cpz_error *error)
+{
+    cpz_writer writer = cpz_writer_on(buffer, size);
+    for (const char *rest = error->pattern; rest && *rest;) {
+        int text = take_placeholder(&rest, "{text", CPZ_ERROR_TEXTS);
+        int number = text < 0 ? take_placeholder(&rest, "{number", CPZ_ERROR_NUMBERS) : -1;
+        if (text >= 0)
+            cpz_write_string(&writer, error->text[text]);
+        else if (number >= 0)
+            cpz_write_number(&writer, error->number[number]);
+        else
+            cpz_write_char(&writer, *rest++);
+    }
+    return cpz_writer_finish(&writer);
+}
