@@ -1,0 +1,8 @@
+add_subdirectory(common/cli)
+add_subdirectory(common/console)
+add_subdirectory(common/net)
+
+add_subdirectory(lil-solver)
+add_subdirectory(pwrecover)
+add_subdirectory(guerra)
+add_subdirectory(flip)

@@ -1,0 +1,200 @@
+#include "cli/command.h"
+
+#include "cli/help.h"
+#include "cli/progress.h"
+#include "cli/system.h"
+
+#include <cardpuzzle/version.h>
+
+#include <assert.h>
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <string.h>
+
+enum {
+    FIRST_LONG_KEY = 256
+};
+
+static const cli_option common_options[] = {
+    {"lang", "en|es", TR_LATER("the language of messages (default: from the locale)"), 0},
+    {"help", NULL, TR_LATER("show this help"), 'h'},
+    {"version", NULL, TR_LATER("show the version"), 0},
+    {0},
+};
+
+/* A command's options with the common ones, in our form and in getopt_long's. */
+typedef struct option_table {
+    cli_option options[CLI_MAX_OPTIONS + 1];
+    struct option long_forms[CLI_MAX_OPTIONS + 1];
+    char letters[2 * CLI_MAX_OPTIONS + 3];
+    int count;
+} option_table;
+
+static void add_options(option_table *table, const cli_option *options)
+{
+    for (; options && options->name; options++, table->count++) {
+        assert(table->count < CLI_MAX_OPTIONS);
+        table->options[table->count] = *options;
+        table->long_forms[table->count] =
+            (struct option){options->name, options->argument ? required_argument : no_argument,
+                            NULL, FIRST_LONG_KEY + table->count};
+        char *end = strchr(table->letters, '\0');
+        end[0] = options->letter;
+        end[1] = options->letter && options->argument ? ':' : '\0';
+    }
+}
+
+static const cli_option *option_of_key(const option_table *table, int key)
+{
+    for (int i = 0; i < table->count; i++)
+        if (key == FIRST_LONG_KEY + i || (key != 0 && key == table->options[i].letter))
+            return &table->options[i];
+    return NULL;
+}
+
+/* `-` is an operand, and so is a Flip position such as `-/6/4:4`. */
+static bool is_operand(const char *word)
+{
+    return word[0] != '-' || (word[1] != '-' && !isalpha((unsigned char)word[1]));
+}
+
+static bool takes_value(const cli_option *options, const char *word)
+{
+    for (; options && options->name; options++)
+        if (options->argument && word[1] == '-' && strcmp(word + 2, options->name) == 0)
+            return true;
+    return false;
+}
+
+/* The first operand may name a command. `*place` is its index then, and 0 otherwise. */
+static const cli_command *find_command(int argc, char **argv, const cli_command *const *commands,
+                                       int *place)
+{
+    int first = 1;
+    for (; first < argc && !is_operand(argv[first]); first++) {
+        bool has_value = takes_value(common_options, argv[first]);
+        for (const cli_command *const *command = commands; *command; command++)
+            has_value = has_value || takes_value((*command)->options, argv[first]);
+        first += has_value;
+    }
+    *place = first;
+    for (const cli_command *const *command = commands + 1; first < argc && *command; command++)
+        if (strcmp(argv[first], (*command)->name) == 0)
+            return *command;
+    *place = 0;
+    return commands[0];
+}
+
+/* Even a mistake that comes before --lang is worded in that language. */
+static void choose_language_early(int argc, char **argv)
+{
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (strncmp(argv[i], "--lang=", strlen("--lang=")) == 0)
+            cli_language_choose(argv[i] + strlen("--lang="));
+        else if (strcmp(argv[i], "--lang") == 0 && i + 1 < argc)
+            cli_language_choose(argv[i + 1]);
+}
+
+cli_exit cli_usage_error(const cli_command *command, const char *format, ...)
+{
+    char text[CLI_PATH_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    cli_message("%s", text);
+    cli_print_usage(stderr, command);
+    fprintf(stderr, "%s %s", tr("For more, run:"), cli_program_name());
+    cli_print_subcommand(stderr, command);
+    fputs(" --help\n", stderr);
+    return CLI_FAILED;
+}
+
+static cli_exit parse_option(cli_arguments *arguments, const option_table *table, int argc,
+                             char **argv)
+{
+    const cli_command *command = arguments->command;
+    const char *word = argv[optind];
+    int key = getopt_long(argc, argv, table->letters, table->long_forms, NULL);
+    const cli_option *option = option_of_key(table, key);
+    if (key == ':')
+        return cli_usage_error(command, tr("%s needs a value"), word);
+    if (!option && optopt >= FIRST_LONG_KEY)
+        return cli_usage_error(command, tr("%s: this option takes no value"), word);
+    if (!option)
+        return cli_usage_error(command, tr("unknown option '%s'"), word);
+    if (arguments->given_count == CLI_MAX_REPEATS)
+        return cli_usage_error(command, tr("more than %d options"), CLI_MAX_REPEATS);
+    arguments->given[arguments->given_count].name = option->name;
+    arguments->given[arguments->given_count++].value = option->argument ? optarg : "";
+    return CLI_DONE;
+}
+
+/* Gathers the operands at the front of argv, over words that have been read. */
+static cli_exit parse(cli_arguments *arguments, const option_table *table, int argc, char **argv,
+                      int command_place)
+{
+    bool options_ended = false;
+    arguments->operands = argv + 1;
+    opterr = 0;
+    while (optind < argc) {
+        if (optind == command_place) {
+            optind++;
+        } else if (options_ended || is_operand(argv[optind])) {
+            arguments->operands[arguments->operand_count++] = argv[optind++];
+        } else if (strcmp(argv[optind], "--") == 0) {
+            options_ended = true;
+            optind++;
+        } else if (parse_option(arguments, table, argc, argv) != CLI_DONE) {
+            return CLI_FAILED;
+        }
+    }
+    const char *language = cli_text(arguments, "lang");
+    if (language && !cli_language_choose(language))
+        return cli_usage_error(arguments->command, tr("--lang takes en or es, not '%s'"), language);
+    return CLI_DONE;
+}
+
+static cli_exit run(int argc, char **argv, const cli_command *const *commands)
+{
+    int place;
+    const cli_command *command = find_command(argc, argv, commands, &place);
+    cli_arguments arguments = {.command = command};
+    option_table table = {.letters = "+:"};
+    add_options(&table, command->options);
+    add_options(&table, common_options);
+    if (parse(&arguments, &table, argc, argv, place) != CLI_DONE)
+        return CLI_FAILED;
+
+    if (cli_given(&arguments, "help"))
+        cli_print_help(command, table.options, place == 0 ? commands + 1 : NULL);
+    else if (cli_given(&arguments, "version"))
+        printf("%s %s\n", cli_program_name(), cpz_version());
+    else if (arguments.operand_count > 0 && !command->operands)
+        return cli_usage_error(command, tr("unexpected argument '%s'"), arguments.operands[0]);
+    else
+        return command->run(&arguments);
+    return CLI_DONE;
+}
+
+int cli_main(int argc, char **argv, const cli_command *const *commands,
+             const cli_translation *catalogue)
+{
+    cli_set_program_name(commands[0]->name);
+    cli_remember_executable(argc > 0 ? argv[0] : "");
+    cli_language_init(catalogue);
+    choose_language_early(argc, argv);
+    /* A closed pipe ends the program quietly, and a file past its size limit is a write error. */
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_IGN);
+
+    cli_exit status = run(argc, argv, commands);
+    cli_progress_erase();
+    errno = EIO;
+    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && status != CLI_FAILED)
+        status = cli_report_errno(tr("standard output"));
+    return (int)status;
+}

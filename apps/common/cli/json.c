@@ -1,0 +1,19 @@
+/* The part of the JSON calls that is the same with and without Jansson. */
+#include "cli/json.h"
+
+#include "cli/language.h"
+
+bool cli_json_require(void)
+{
+    if (!cli_json_available())
+        cli_message(tr("this build has no JSON: install Jansson (libjansson-dev) and build again"));
+    return cli_json_available();
+}
+
+cli_exit cli_json_print(FILE *stream, cli_json *value)
+{
+    /* The stream's owner reports a failed write when it closes the stream. */
+    bool built = cli_json_write(stream, value) || ferror(stream);
+    cli_json_free(value);
+    return built ? CLI_DONE : cli_report(NULL, CPZ_NO_MEMORY, NULL);
+}
