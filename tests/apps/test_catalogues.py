@@ -1,0 +1,52 @@
+"""Each es.po translates exactly the text that its sources mark, with the same placeholders."""
+
+import re
+import shutil
+import subprocess
+import unittest
+
+from support.programs import ROOT, ProgramTest
+
+KEYWORDS = ["-k", "-ktr", "-ktr_plural:1,2", "-kTR_LATER", "-kCPZ_PATTERN"]
+ENGINES = {"apps/common/cli": "core", "apps/lil-solver": "tracker", "apps/pwrecover": "password",
+           "apps/guerra": "guerra", "apps/flip/commands": "flip"}
+PLACEHOLDER = re.compile(r"\{(?:text|number)\d\}")
+
+
+def sources_of(directory):
+    """The C files in and below a directory, but for those that have a catalogue of their own."""
+    for path in sorted(directory.iterdir()):
+        if path.suffix in (".c", ".h"):
+            yield path
+        elif path.is_dir() and not (path / "es.po").exists():
+            yield from sources_of(path)
+
+
+@unittest.skipUnless(shutil.which("xgettext"), "gettext is not installed")
+class Catalogues(ProgramTest):
+    def tool(self, *command):
+        result = subprocess.run(command, capture_output=True, text=True, env=self.environment)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result.stdout
+
+    def test_catalogues_match_the_sources(self):
+        template, merged = self.directory / "messages.pot", self.directory / "merged.po"
+        for catalogue in sorted(ROOT.glob("apps/**/es.po")):
+            name = str(catalogue.parent.relative_to(ROOT))
+            with self.subTest(name):
+                sources = list(sources_of(catalogue.parent))
+                if name in ENGINES:
+                    sources += sources_of(ROOT / "libcardpuzzle" / "src" / ENGINES[name])
+                self.tool("xgettext", "--from-code=UTF-8", *KEYWORDS, "-o", template, *sources)
+                self.tool("msgcmp", catalogue, template)
+                self.tool("msgmerge", "--no-wrap", "-o", merged, catalogue, template)
+                self.tool("msgfmt", "--check-format", "-o", "/dev/null", merged)
+                text = merged.read_text()
+                self.assertEqual(re.findall("^#~ msgid.*", text, re.M), [], "no longer used")
+                for english, spanish in re.findall(r"^msgid(.*?)^msgstr(.*?)^$", text, re.M | re.S):
+                    self.assertEqual(set(PLACEHOLDER.findall(english)),
+                                     set(PLACEHOLDER.findall(spanish)), english)
+
+
+if __name__ == "__main__":
+    unittest.main()

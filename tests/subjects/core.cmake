@@ -1,0 +1,1 @@
+cardpuzzle_script_test(catalogues apps/test_catalogues.py)
