@@ -1,0 +1,74 @@
+/** @file
+ * Computer players for Flip: yours, the built-in ones, and games between them.
+ */
+#ifndef CPZ_FLIP_STRATEGY_H
+#define CPZ_FLIP_STRATEGY_H
+
+#include <cardpuzzle/flip.h>
+#include <cardpuzzle/options.h>
+
+CPZ_BEGIN_DECLARATIONS
+
+/** A way of choosing moves. Start from CPZ_FLIP_STRATEGY_INIT. */
+typedef struct cpz_flip_strategy {
+    size_t struct_size; /**< sizeof(cpz_flip_strategy), as the caller was compiled. */
+    void *context;      /**< Passed to `choose`. */
+    /** Gives a flip, a trash or the change, as the view needs, drawing only on `random` for chance.
+     * Any status but CPZ_OK stops the play, which returns it. */
+    cpz_status (*choose)(void *context, cpz_flip_move *move, const cpz_flip_view *view,
+                         cpz_random *random);
+} cpz_flip_strategy;
+
+/* clang-format off */
+/** An empty strategy: `cpz_flip_strategy strategy = CPZ_FLIP_STRATEGY_INIT;` */
+#define CPZ_FLIP_STRATEGY_INIT {sizeof(cpz_flip_strategy), NULL, NULL}
+/* clang-format on */
+
+/** A built-in player. */
+typedef struct cpz_flip_player cpz_flip_player;
+
+/** The static name of a built-in player, or NULL past the last: `random`, `greedy`, then `level1`,
+ * a beginner, to `level5`, which is perfect. */
+CPZ_API const char *cpz_flip_player_name(size_t index);
+
+/** Makes the player of that name, or returns CPZ_BAD_ARGUMENT. It is ready at once. `level5` holds
+ * a cpz_flip_solver made with `options`; the others need next to no memory or time. */
+CPZ_API CPZ_CHECKED cpz_status cpz_flip_player_create(cpz_flip_player **player, const char *name,
+                                                      const cpz_options *options);
+
+/** Frees a player. */
+CPZ_API void cpz_flip_player_destroy(cpz_flip_player *player);
+
+/** The player's strategy, good until the player is destroyed, for one seat or both. Its `choose`
+ * returns CPZ_BAD_ARGUMENT for a position that is over or not valid. */
+CPZ_API cpz_flip_strategy cpz_flip_player_strategy(cpz_flip_player *player);
+
+/** Plays a whole match, with `dice` each and to `target` points, and gives its end.
+ *
+ * Stream 0 of `seed` rolls, and streams 1 and 2 go to the seats' strategies. A move that the rules
+ * forbid stops the match with CPZ_ILLEGAL_MOVE.
+ */
+CPZ_API CPZ_CHECKED cpz_status cpz_flip_play(cpz_flip_match *result,
+                                             const cpz_flip_strategy strategies[2], uint64_t seed,
+                                             int dice, int target, cpz_error *error);
+
+/** How a duel went, for each of its two strategies. */
+typedef struct cpz_flip_duel_result {
+    uint64_t wins[2];   /**< The games won. */
+    uint64_t points[2]; /**< The points scored in them. */
+    uint64_t sweeps[2]; /**< The rolls won from both sides. */
+} cpz_flip_duel_result;
+
+/** Plays each of `rolls` rolls twice, the strategies changing sides, so that luck cancels out.
+ *
+ * Each game is the first of a match to CPZ_FLIP_TARGET. Seeds and failures are as in cpz_flip_play.
+ * Of `options` it uses the progress callback, which counts rolls.
+ */
+CPZ_API CPZ_CHECKED cpz_status cpz_flip_duel(cpz_flip_duel_result *result,
+                                             const cpz_flip_strategy strategies[2], uint64_t seed,
+                                             int dice, uint64_t rolls, const cpz_options *options,
+                                             cpz_error *error);
+
+CPZ_END_DECLARATIONS
+
+#endif

@@ -1,0 +1,29 @@
+/* The rules without their checks, for code that only makes the moves it was offered. */
+#ifndef CPZ_FLIP_RULES_H
+#define CPZ_FLIP_RULES_H
+
+#include <cardpuzzle/flip.h>
+
+static inline int cpz_flip_opposite(int face)
+{
+    return CPZ_FLIP_FACES + 1 - face;
+}
+
+int cpz_flip_hand_count(const cpz_flip_hand *hand);
+int cpz_flip_position_count(const cpz_flip_position *position);
+bool cpz_flip_position_is_valid(const cpz_flip_position *position);
+
+/* Lists the ways to take change from `centre` for a die of `face`, by rising total. */
+size_t cpz_flip_list_change(cpz_flip_move moves[CPZ_FLIP_MAX_MOVES], const cpz_flip_dice *centre,
+                            int face);
+
+/* `move` must be legal. */
+cpz_flip_position cpz_flip_after(const cpz_flip_position *position, const cpz_flip_move *move);
+
+/* Whether the opponent is the one to act after `move`. */
+static inline bool cpz_flip_passes_turn(const cpz_flip_move *move)
+{
+    return move->action != CPZ_FLIP_CHANGE;
+}
+
+#endif
