@@ -1,1 +1,6 @@
+foreach(topic budget random text)
+    cardpuzzle_unit_test(core_${topic} SOURCES unit/core/test_${topic}.c)
+endforeach()
+cardpuzzle_fuzz_target(scanner)
 cardpuzzle_script_test(catalogues apps/test_catalogues.py)
+cardpuzzle_script_test(run_script apps/test_run_script.py)
