@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.22)
 
 file(STRINGS libcardpuzzle/include/cardpuzzle/version.h version REGEX "^#define CPZ_VERSION_[A-Z]+ ")
 list(TRANSFORM version REPLACE ".* " "")
@@ -9,6 +9,7 @@ project(cardpuzzle VERSION ${version} LANGUAGES C
 option(CARDPUZZLE_PROGRAMS "Build the four programs" ${PROJECT_IS_TOP_LEVEL})
 option(CARDPUZZLE_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CARDPUZZLE_TESTS "Build the tests, where CMocka is installed" ${PROJECT_IS_TOP_LEVEL})
+option(CARDPUZZLE_PORTABLE "Link the programs statically, to run with nothing installed" OFF)
 option(CARDPUZZLE_WERROR "Treat warnings as errors" OFF)
 option(CARDPUZZLE_FUZZ "Link the fuzz targets with libFuzzer (needs clang)" OFF)
 
@@ -17,6 +18,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+if(CARDPUZZLE_PORTABLE)
+    set(CMAKE_INSTALL_DOCDIR . CACHE PATH "The zip has the manual at its top")
+endif()
 include(GNUInstallDirs)
 include(CardpuzzleCompiler)
 
@@ -28,4 +32,10 @@ endif()
 if(CARDPUZZLE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(CARDPUZZLE_INSTALL)
+    include(CardpuzzleInstall)
+endif()
+if(CARDPUZZLE_INSTALL AND PROJECT_IS_TOP_LEVEL)
+    include(CardpuzzlePackages)
 endif()

@@ -67,6 +67,11 @@ endfunction()
 # cardpuzzle_bench_program(<name> SOURCES <files>... [LIBRARIES <targets>...]): a baseline or a
 # driver in <build>/bench/, which the target `benchmarks` builds.
 add_custom_target(benchmarks)
+foreach(program lil-solver pwrecover guerra flip)
+    if(TARGET ${program})
+        add_dependencies(benchmarks ${program})
+    endif()
+endforeach()
 function(cardpuzzle_bench_program name)
     cmake_parse_arguments(PARSE_ARGV 1 program "" "" "SOURCES;LIBRARIES")
     add_executable(${name} EXCLUDE_FROM_ALL ${program_SOURCES})
