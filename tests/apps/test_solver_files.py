@@ -1,0 +1,137 @@
+"""Both solvers find, read and replace files in the same careful way."""
+
+import os
+import resource
+import shutil
+import signal
+import subprocess
+import unittest
+
+from support.programs import BIN, CASES, ProgramTest
+
+EARLIER = "an earlier answer\n"
+
+
+class SolverFiles:
+    def setUp(self):
+        super().setUp()
+        self.puzzle = (CASES / self.puzzle_file).read_text()
+        self.answer = (CASES / self.answer_file).read_text()
+        self.output = self.directory / "output.txt"
+
+    def solve(self, *arguments, **options):
+        return self.run_program(self.program, *arguments, **options)
+
+    def assert_earlier_output_is_whole(self, message):
+        self.assertEqual(self.output.read_text(), EARLIER)
+        self.assertIn("output.txt: not replaced: this file is from an earlier run", message)
+        self.assertEqual(list(self.directory.glob(".cardpuzzle*")), [])
+
+    def test_the_input_beside_the_program_comes_first(self):
+        (self.directory / "beside").mkdir()
+        copy = shutil.copy(BIN / self.program, self.directory / "beside")
+        self.write("beside/input.txt", self.puzzle)
+        self.write("input.txt", "passed over")
+        result = self.run_program(copy)
+        self.assertEqual((self.directory / "beside" / "output.txt").read_text(), self.answer)
+        self.assertFalse(self.output.exists())
+        self.assertRegex(result.stderr, "(?s)passing over.*beside/input.txt.*beside/output.txt")
+
+    def test_piped_data_stands_in_for_input_txt(self):
+        self.assertEqual(self.solve(stdin=self.puzzle).stdout, self.answer)
+        self.assertIn("Usage:", self.solve(status=2).stderr)
+
+    def test_the_input_is_never_overwritten(self):
+        puzzle = self.write("puzzle", self.puzzle)
+        os.link(puzzle, self.directory / "alias")
+        self.assertIn("this is the input", self.solve("puzzle", "-o", "alias", status=2).stderr)
+        self.assertEqual(puzzle.read_text(), self.puzzle)
+
+    def test_links_modes_and_devices_are_kept(self):
+        self.write("output.txt", EARLIER).chmod(0o640)
+        (self.directory / "link").symlink_to("output.txt")
+        self.solve("-", "-o", "link", stdin=self.puzzle)
+        self.assertEqual(self.output.read_text(), self.answer)
+        self.assertEqual(self.output.stat().st_mode & 0o777, 0o640)
+        self.assertEqual(self.solve("-", "-o", "/dev/stdout", stdin=self.puzzle).stdout,
+                         self.answer)
+
+    def test_bad_input_keeps_the_earlier_output(self):
+        self.write("output.txt", EARLIER)
+        self.write("input.txt", b"\n\x7fELF\x02\x01\0")
+        message = self.solve(status=2).stderr
+        self.assertIn("input.txt:2: control character 2", message)
+        self.assert_earlier_output_is_whole(message)
+
+    def test_a_full_disk_keeps_the_earlier_output(self):
+        self.write("output.txt", EARLIER)
+        self.write("input.txt", self.puzzle)
+        result = self.solve(
+            status=2, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5, 5)))
+        self.assert_earlier_output_is_whole(result.stderr)
+        self.assertIn("no space", self.solve("-o", "/dev/full", status=2).stderr)
+
+    def test_a_read_only_directory_keeps_the_earlier_output(self):
+        self.write("output.txt", EARLIER).chmod(0o666)
+        self.write("input.txt", self.puzzle)
+        copy = shutil.copy(BIN / self.program, self.directory)
+        self.directory.chmod(0o555)
+        self.addCleanup(self.directory.chmod, 0o700)
+        result = self.run_program(copy, status=2, user=65534 if os.geteuid() == 0 else None)
+        self.assertIn("permission denied", result.stderr)
+        self.assert_earlier_output_is_whole(result.stderr)
+
+    def interrupt(self, number):
+        self.write("output.txt", EARLIER)
+        with subprocess.Popen(
+                [BIN / self.program, "-", "-o", "output.txt"], cwd=self.directory, text=True,
+                env=self.environment, stdin=subprocess.PIPE, stderr=subprocess.PIPE,
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+            # More than a pipe holds, so the program is past its start when this returns.
+            process.stdin.write("#\n" * 100000)
+            process.stdin.flush()
+            process.send_signal(number)
+            self.assertEqual(process.wait(60), -number)
+            return process.stderr.read()
+
+    def test_ctrl_c_keeps_the_earlier_output(self):
+        self.assert_earlier_output_is_whole(self.interrupt(signal.SIGINT))
+
+    def test_kill_9_keeps_the_earlier_output(self):
+        self.interrupt(signal.SIGKILL)
+        self.assertEqual(self.output.read_text(), EARLIER)
+
+    def test_a_closed_pipe_is_quiet(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        result = subprocess.run([BIN / self.program, CASES / self.puzzle_file], stdout=writer,
+                                stderr=subprocess.PIPE)
+        os.close(writer)
+        self.assertEqual((result.returncode, result.stderr), (-signal.SIGPIPE, b""))
+
+    def test_a_file_name_stays_text(self):
+        self.assertIn("a?[2Jb: no such file", self.solve("a\x1b[2Jb", status=2).stderr)
+
+    def test_the_language_follows_the_environment(self):
+        for variables, arguments, word in [
+            ({"LANG": "es_AR.UTF-8"}, [], "Uso:"),
+            ({"LANG": "es_ES", "LC_MESSAGES": "fr_FR"}, [], "Usage:"),
+            ({"LC_MESSAGES": "en_GB", "LC_ALL": "es_MX"}, [], "Uso:"),
+            ({"LC_ALL": "en_GB", "LANGUAGE": "fr:es:en"}, [], "Uso:"),
+            ({"LANGUAGE": "es"}, ["--lang", "en"], "Usage:"),
+            ({}, ["--lang=es"], "Uso:"),
+        ]:
+            self.assertIn(word, self.solve("--wrong", *arguments, env=variables, status=2).stderr)
+
+
+class LilSolver(SolverFiles, ProgramTest):
+    program, puzzle_file, answer_file = "lil-solver", "lil/no_route.in", "lil/no_route.out"
+
+
+class Pwrecover(SolverFiles, ProgramTest):
+    program = "pwrecover"
+    puzzle_file, answer_file = "pwrecover/example-2.input", "pwrecover/example-2.output"
+
+
+if __name__ == "__main__":
+    unittest.main()
