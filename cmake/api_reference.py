@@ -78,7 +78,7 @@ def reference() -> str:
     contents: List[str] = [OPENING, "| Header | Subject |\n|---|---|"]
     sections: List[str] = []
     for subject in SUBJECTS:
-        for header in sorted(HEADERS.glob(f"{subject}*.h")):
+        for header in [HEADERS / f"{subject}.h", *sorted(HEADERS.glob(f"{subject}_*.h"))]:
             comment, source = header.read_text().removeprefix("/** @file").split("*/", 1)
             summary = one_line(prose(comment).split("\n\n")[0])
             contents.append(f"| [{header.name}](#{header.stem}h) | {summary} |")

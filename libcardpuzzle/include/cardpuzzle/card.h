@@ -12,9 +12,9 @@ CPZ_BEGIN_DECLARATIONS
 
 /** The shape of the deck. */
 enum {
-    CPZ_RANKS = 13,
-    CPZ_SUITS = 4,
-    CPZ_CARDS = 52,
+    CPZ_RANKS = 13,   /**< The cards of a suit. */
+    CPZ_SUITS = 4,    /**< The suits. */
+    CPZ_CARDS = 52,   /**< The cards in all. */
     CPZ_NO_CARD = 255 /**< A cpz_card that is absent or unknown. */
 };
 

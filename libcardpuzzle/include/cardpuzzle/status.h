@@ -32,9 +32,9 @@ CPZ_API const char *cpz_status_text(cpz_status status);
 
 /** The sizes of a cpz_error's arrays. */
 enum {
-    CPZ_ERROR_TEXTS = 2,
-    CPZ_ERROR_TEXT_SIZE = 72,
-    CPZ_ERROR_NUMBERS = 3
+    CPZ_ERROR_TEXTS = 2,      /**< How many texts it holds. */
+    CPZ_ERROR_TEXT_SIZE = 72, /**< The bytes of each, NUL included. */
+    CPZ_ERROR_NUMBERS = 3     /**< How many numbers it holds. */
 };
 
 /** Why text or a move was refused, as data.
