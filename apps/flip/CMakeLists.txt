@@ -1,2 +1,9 @@
 add_subdirectory(commands)
 add_subdirectory(remote)
+
+cardpuzzle_add_program(flip
+    SOURCES
+        main.c
+    LIBRARIES
+    CATALOGUES
+)

@@ -1,1 +1,8 @@
 add_subdirectory(tournament)
+
+cardpuzzle_add_program(guerra
+    SOURCES
+        main.c
+    LIBRARIES
+    CATALOGUES
+)
