@@ -1,0 +1,99 @@
+/* Asks strategies for their moves. */
+#include "core/draw.h"
+#include "guerra/rules.h"
+
+#include <cardpuzzle/guerra_strategy.h>
+
+static bool is_well_formed(const cpz_guerra_strategy *strategy)
+{
+    return strategy->struct_size >= sizeof *strategy && strategy->choose;
+}
+
+static inline cpz_status ask(const cpz_guerra_strategy *strategy, cpz_guerra_move *move,
+                             const cpz_guerra_view *view, cpz_guerra_phase phase,
+                             cpz_random *random)
+{
+    *move = (cpz_guerra_move){.card = CPZ_NO_CARD};
+    if (phase == CPZ_GUERRA_CHOOSE)
+        return strategy->choose(strategy->context, move, view, random);
+    if (strategy->pick)
+        return strategy->pick(strategy->context, move, view, random);
+    move->pick = (uint8_t)(1 + cpz_draw_below(random, CPZ_GUERRA_LOT_SIZE));
+    return CPZ_OK;
+}
+
+static bool holds_cards(const cpz_guerra_deck *deck, int most)
+{
+    bool holds = deck->count <= most;
+    for (int i = 0; holds && i < deck->count; i++)
+        holds = deck->cards[i] < CPZ_CARDS;
+    return holds;
+}
+
+/* A caller may build a view by hand, and a strategy may use its numbers as indexes. */
+static bool calls_for_move(const cpz_guerra_view *view)
+{
+    bool due = view->phase == CPZ_GUERRA_PICK ||
+               (view->phase == CPZ_GUERRA_CHOOSE && view->hand.count == CPZ_GUERRA_HAND_SIZE);
+    return due && view->deck_size >= 0 && view->deck_size < CPZ_GUERRA_MAX_TURNS &&
+           view->unseen <= CPZ_GUERRA_ALL_CARDS && holds_cards(&view->hand, CPZ_GUERRA_HAND_SIZE) &&
+           holds_cards(&view->my_pile, CPZ_CARDS) && holds_cards(&view->their_pile, CPZ_CARDS) &&
+           holds_cards(&view->my_plays, CPZ_GUERRA_MAX_TURNS) &&
+           holds_cards(&view->their_plays, CPZ_GUERRA_MAX_TURNS) &&
+           view->my_plays.count == view->their_plays.count;
+}
+
+cpz_status cpz_guerra_strategy_move(const cpz_guerra_strategy *strategy, cpz_guerra_move *move,
+                                    const cpz_guerra_view *view, cpz_random *random)
+{
+    if (!is_well_formed(strategy) || !calls_for_move(view))
+        return CPZ_BAD_ARGUMENT;
+    return ask(strategy, move, view, view->phase, random);
+}
+
+typedef struct match {
+    cpz_guerra_table table;
+    const cpz_guerra_strategy *strategies;
+    cpz_random generators[CPZ_GUERRA_SEATS];
+} match;
+
+static inline cpz_status ask_legal(match *game, cpz_guerra_move *move, int seat,
+                                   cpz_guerra_phase phase, cpz_error *error)
+{
+    const cpz_guerra_view *view = &game->table.views[seat];
+    cpz_status status = ask(&game->strategies[seat], move, view, phase, &game->generators[seat]);
+    if (status == CPZ_OK && !cpz_guerra_is_legal(view, *move))
+        return cpz_guerra_refuse_move(view, seat, *move, error);
+    return status;
+}
+
+cpz_status cpz_guerra_play(cpz_guerra_result *result,
+                           const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS], uint64_t seed,
+                           cpz_error *error)
+{
+    match game;
+    game.strategies = strategies;
+    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
+        if (!is_well_formed(&strategies[seat]))
+            return CPZ_BAD_ARGUMENT;
+        cpz_random_seed(&game.generators[seat], seed, (uint64_t)seat + 1);
+    }
+    cpz_guerra_deck deal;
+    cpz_guerra_deck_deal(&deal, seed);
+    cpz_guerra_table_start(&game.table, &deal);
+
+    for (cpz_guerra_phase phase; (phase = game.table.views[0].phase) != CPZ_GUERRA_OVER;) {
+        cpz_guerra_move moves[CPZ_GUERRA_SEATS];
+        cpz_status status = ask_legal(&game, &moves[0], 0, phase, error);
+        if (status == CPZ_OK)
+            status = ask_legal(&game, &moves[1], 1, phase, error);
+        if (status != CPZ_OK)
+            return status;
+        if (phase == CPZ_GUERRA_CHOOSE)
+            cpz_guerra_table_show(&game.table, moves);
+        else
+            cpz_guerra_table_pick(&game.table, moves);
+    }
+    cpz_guerra_table_result(&game.table, result);
+    return CPZ_OK;
+}

@@ -1,0 +1,134 @@
+/* The rules, on a table that needs no allocation.
+ *
+ * The table keeps both seats' views up to date, so that asking a strategy costs one call. What runs
+ * on every turn is inline, and has no branch that depends on who wins it.
+ */
+#ifndef CPZ_GUERRA_RULES_H
+#define CPZ_GUERRA_RULES_H
+
+#include "guerra/cards.h"
+
+#include <cardpuzzle/guerra.h>
+
+enum {
+    CPZ_GUERRA_HALF_DECK = CPZ_CARDS / CPZ_GUERRA_SEATS
+};
+
+typedef struct cpz_guerra_round {
+    uint8_t turn;                    /* from 1 */
+    uint8_t deck_size;               /* before the lots were laid */
+    uint8_t picks[CPZ_GUERRA_SEATS]; /* by the seat that picked */
+} cpz_guerra_round;
+
+typedef struct cpz_guerra_table {
+    cpz_guerra_view views[CPZ_GUERRA_SEATS];
+    cpz_guerra_deck deal;
+    cpz_guerra_round rounds[CPZ_GUERRA_MAX_TIEBREAKS]; /* the whole game's finished tiebreaks */
+    int round_count;
+    int tied_turns;
+    int stake;  /* of the latest turn */
+    int winner; /* of the latest turn */
+} cpz_guerra_table;
+
+void cpz_guerra_table_start(cpz_guerra_table *table, const cpz_guerra_deck *deal);
+
+/* Says why a move that is not legal was refused. */
+cpz_status cpz_guerra_refuse_move(const cpz_guerra_view *view, int seat, cpz_guerra_move move,
+                                  cpz_error *error);
+
+void cpz_guerra_table_tie(cpz_guerra_table *table);
+
+/* Settles a round of a tiebreak from two legal picks. */
+void cpz_guerra_table_pick(cpz_guerra_table *table, const cpz_guerra_move moves[CPZ_GUERRA_SEATS]);
+
+void cpz_guerra_table_last_turn(const cpz_guerra_table *table, cpz_guerra_turn *turn);
+void cpz_guerra_table_result(const cpz_guerra_table *table, cpz_guerra_result *result);
+
+static inline bool cpz_guerra_is_legal_card(const cpz_guerra_view *view, cpz_guerra_move move)
+{
+    const cpz_card *hand = view->hand.cards;
+    int matches = (hand[0] == move.card) + (hand[1] == move.card) + (hand[2] == move.card);
+    return matches > 0 && move.pick == 0;
+}
+
+static inline bool cpz_guerra_is_legal(const cpz_guerra_view *view, cpz_guerra_move move)
+{
+    if (view->phase == CPZ_GUERRA_CHOOSE)
+        return cpz_guerra_is_legal_card(view, move);
+    return view->phase == CPZ_GUERRA_PICK && move.pick >= 1 && move.pick <= CPZ_GUERRA_LOT_SIZE;
+}
+
+/* The top of a seat's deck when it had `deck_size` cards. */
+static inline const cpz_card *cpz_guerra_top(const cpz_guerra_table *table, int seat, int deck_size)
+{
+    return &table->deal.cards[(seat + 1) * CPZ_GUERRA_HALF_DECK - deck_size];
+}
+
+static inline void cpz_guerra_set_phase(cpz_guerra_table *table, cpz_guerra_phase phase)
+{
+    table->views[0].phase = table->views[1].phase = phase;
+}
+
+/* Gives each seat one card, or ends the game if the decks are empty. */
+static inline void cpz_guerra_fill_hands(cpz_guerra_table *table)
+{
+    int deck_size = table->views[0].deck_size;
+    if (deck_size == 0) {
+        cpz_guerra_set_phase(table, CPZ_GUERRA_OVER);
+        return;
+    }
+    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
+        cpz_guerra_view *view = &table->views[seat];
+        cpz_card card = *cpz_guerra_top(table, seat, deck_size);
+        view->phase = CPZ_GUERRA_CHOOSE;
+        view->deck_size = deck_size - 1;
+        view->unseen &= ~cpz_bit(card);
+        cpz_guerra_append(&view->hand, card);
+    }
+}
+
+static inline void cpz_guerra_remove_from_hand(cpz_guerra_deck *hand, cpz_card card)
+{
+    cpz_card first = hand->cards[0], second = hand->cards[1], third = hand->cards[2];
+    hand->cards[0] = card == first ? second : first;
+    hand->cards[1] = card == third ? second : third;
+    hand->count = CPZ_GUERRA_HAND_SIZE - 1;
+}
+
+static inline void cpz_guerra_award(cpz_guerra_table *table, int winner, const cpz_card *cards,
+                                    int count)
+{
+    cpz_guerra_deck *pile = &table->views[winner].my_pile;
+    cpz_guerra_deck *same_pile = &table->views[1 - winner].their_pile;
+    int size = pile->count;
+    for (int i = 0; i < count; i++)
+        pile->cards[size + i] = same_pile->cards[size + i] = cards[i];
+    pile->count = same_pile->count = (uint8_t)(size + count);
+}
+
+/* Shows two legal cards, and settles the turn unless they tie. */
+static inline void cpz_guerra_table_show(cpz_guerra_table *table,
+                                         const cpz_guerra_move moves[CPZ_GUERRA_SEATS])
+{
+    const cpz_card shown[] = {moves[0].card, moves[1].card};
+    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
+        cpz_guerra_view *view = &table->views[seat];
+        cpz_guerra_remove_from_hand(&view->hand, shown[seat]);
+        cpz_guerra_append(&view->my_plays, shown[seat]);
+        cpz_guerra_append(&view->their_plays, shown[1 - seat]);
+        view->unseen &= ~cpz_bit(shown[1 - seat]);
+    }
+    table->stake = 2;
+    int margin = cpz_guerra_strength(shown[0]) - cpz_guerra_strength(shown[1]);
+    if (margin == 0) {
+        table->tied_turns++;
+        cpz_guerra_table_tie(table);
+        return;
+    }
+    int winner = margin < 0;
+    table->winner = winner;
+    cpz_guerra_award(table, winner, (const cpz_card[]){shown[winner], shown[1 - winner]}, 2);
+    cpz_guerra_fill_hands(table);
+}
+
+#endif
