@@ -1,0 +1,53 @@
+/* A private, ordered link between a host and one guest, which outlasts dropped connections.
+ * It runs on a thread of its own, so it stays up however long its user thinks or waits. */
+#ifndef NET_LINK_H
+#define NET_LINK_H
+
+#include "net/failure.h"
+#include "net/routes.h"
+
+typedef enum net_state {
+    NET_STARTING, /* looking the address up */
+    NET_WAITING,  /* for a guest to come, or for the host to answer */
+    NET_CONNECTED,
+    NET_DROPPED, /* and trying to come back */
+    NET_CLOSED,  /* by either side's goodbye */
+    NET_FAILED
+} net_state;
+
+typedef struct net_status {
+    net_state state;
+    net_failure failure;
+    bool met;          /* the link has been up */
+    bool delivered;    /* the other side has confirmed every message sent */
+    unsigned drops;    /* so that one too short to see in the state can still be told */
+    net_routes routes; /* a host's, once it is waiting */
+} net_status;
+
+typedef struct net_link net_link;
+
+static inline bool net_has_ended(const net_status *status)
+{
+    return status->state == NET_CLOSED || status->state == NET_FAILED;
+}
+
+/* Returns at once; net_crypto_start must have succeeded. NULL, with errno set, on failure. */
+net_link *net_link_create(const net_settings *settings);
+
+/* Cuts the link without a word. To part in order, leave and wait for it to end first. */
+void net_link_destroy(net_link *link);
+
+/* It becomes readable when there is news, and stays so until net_link_status is called. */
+int net_link_descriptor(const net_link *link);
+
+/* Ask for the status first, then receive: an ended link may still hold its last messages. */
+net_status net_link_status(net_link *link);
+bool net_link_receive(net_link *link, net_message *message);
+
+/* Queues a message, connected or not. If the other side has stopped confirming, the link fails. */
+void net_link_send(net_link *link, const net_message *message);
+
+/* Queues a goodbye behind the messages; the link is closed once that has crossed. */
+void net_link_leave(net_link *link);
+
+#endif

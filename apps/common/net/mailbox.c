@@ -1,0 +1,101 @@
+#include "net/mailbox.h"
+
+static uint32_t unconfirmed(const net_mailbox *mailbox)
+{
+    return mailbox->posted - mailbox->confirmed;
+}
+
+static uint32_t received(const net_mailbox *mailbox)
+{
+    return mailbox->arrived + mailbox->they_left;
+}
+
+static void post(net_mailbox *mailbox, net_record record)
+{
+    record.number = mailbox->posted++;
+    mailbox->outbox[record.number % NET_WINDOW] = record;
+}
+
+bool net_mailbox_post(net_mailbox *mailbox, const net_message *message)
+{
+    /* The last place is kept for the goodbye. */
+    if (mailbox->we_left || unconfirmed(mailbox) == NET_WINDOW - 1)
+        return false;
+    post(mailbox, (net_record){.kind = NET_RECORD_MESSAGE, .body = *message});
+    return true;
+}
+
+void net_mailbox_post_goodbye(net_mailbox *mailbox)
+{
+    if (!mailbox->we_left)
+        post(mailbox, (net_record){.kind = NET_RECORD_GOODBYE});
+    mailbox->we_left = true;
+}
+
+bool net_mailbox_take(net_mailbox *mailbox, net_message *message)
+{
+    if (mailbox->taken == mailbox->arrived)
+        return false;
+    *message = mailbox->inbox[mailbox->taken++ % NET_WINDOW];
+    return true;
+}
+
+bool net_mailbox_delivered(const net_mailbox *mailbox)
+{
+    return unconfirmed(mailbox) <= (mailbox->we_left ? 1U : 0U);
+}
+
+bool net_mailbox_closed(const net_mailbox *mailbox)
+{
+    return mailbox->they_left || (mailbox->we_left && unconfirmed(mailbox) == 0);
+}
+
+net_record net_mailbox_next(const net_mailbox *mailbox)
+{
+    net_record record = {.kind = NET_RECORD_BEAT};
+    if (mailbox->transmitted != mailbox->posted)
+        record = mailbox->outbox[mailbox->transmitted % NET_WINDOW];
+    record.received = received(mailbox);
+    return record;
+}
+
+void net_mailbox_transmitted(net_mailbox *mailbox, const net_record *record)
+{
+    mailbox->transmitted += record->kind != NET_RECORD_BEAT;
+}
+
+void net_mailbox_rewind(net_mailbox *mailbox)
+{
+    mailbox->transmitted = mailbox->confirmed;
+}
+
+static bool confirm(net_mailbox *mailbox, uint32_t count)
+{
+    uint32_t newly = count - mailbox->confirmed;
+    if (newly > unconfirmed(mailbox))
+        return false;
+    if (newly > mailbox->transmitted - mailbox->confirmed)
+        mailbox->transmitted = count;
+    mailbox->confirmed = count;
+    return true;
+}
+
+bool net_mailbox_accept(net_mailbox *mailbox, const net_record *record)
+{
+    if (!confirm(mailbox, record->received))
+        return false;
+    if (record->kind != NET_RECORD_MESSAGE && record->kind != NET_RECORD_GOODBYE)
+        return record->kind == NET_RECORD_BEAT;
+
+    /* A record that comes again is dropped unread, so a new connection takes nothing back. */
+    uint32_t age = received(mailbox) - record->number;
+    if (age > 0)
+        return age <= NET_WINDOW;
+    if (mailbox->they_left || mailbox->arrived - mailbox->taken == NET_WINDOW)
+        return false;
+    if (record->kind == NET_RECORD_GOODBYE)
+        mailbox->they_left = true;
+    else
+        mailbox->inbox[mailbox->arrived++ % NET_WINDOW] = record->body;
+    return true;
+}

@@ -1,0 +1,49 @@
+/* Carries each message across once and in order, however many connections that takes. */
+#ifndef NET_MAILBOX_H
+#define NET_MAILBOX_H
+
+#include "net/record.h"
+
+enum {
+    /* How far one side may run ahead of the other. A game of turns never comes near it. */
+    NET_WINDOW = 64
+};
+
+/* It starts as all zeros. The counts are of messages and goodbyes, and may wrap. */
+typedef struct net_mailbox {
+    net_record outbox[NET_WINDOW];
+    uint32_t posted;
+    uint32_t transmitted; /* on this connection, or confirmed on an earlier one */
+    uint32_t confirmed;
+    bool we_left;
+
+    net_message inbox[NET_WINDOW];
+    uint32_t arrived; /* messages alone */
+    uint32_t taken;
+    bool they_left;
+} net_mailbox;
+
+/* False if the window is full, or after a goodbye. */
+bool net_mailbox_post(net_mailbox *mailbox, const net_message *message);
+void net_mailbox_post_goodbye(net_mailbox *mailbox);
+
+bool net_mailbox_take(net_mailbox *mailbox, net_message *message);
+
+/* Whether the other side has confirmed every message; a goodbye does not count. */
+bool net_mailbox_delivered(const net_mailbox *mailbox);
+
+/* Whether a goodbye has crossed, in either direction. */
+bool net_mailbox_closed(const net_mailbox *mailbox);
+
+/* The record to transmit next, which is a beat if no other waits. It stays the next until
+ * net_mailbox_transmitted is told of it. */
+net_record net_mailbox_next(const net_mailbox *mailbox);
+void net_mailbox_transmitted(net_mailbox *mailbox, const net_record *record);
+
+/* For a new connection: all that is not confirmed goes again. */
+void net_mailbox_rewind(net_mailbox *mailbox);
+
+/* Takes in a record from the other side. False if it breaks the rules. */
+bool net_mailbox_accept(net_mailbox *mailbox, const net_record *record);
+
+#endif
