@@ -1,5 +1,7 @@
 #include "net/channel.h"
 
+#include "net/numbers.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -16,8 +18,8 @@ enum {
     KEY_AT = NEWEST_AT + 1,
     /* Places in a record. */
     NUMBER_AT = 1,
-    RECEIVED_AT = NUMBER_AT + 4,
-    BODY_AT = RECEIVED_AT + 4,
+    RECEIVED_AT = NUMBER_AT + NET_NUMBER_SIZE,
+    BODY_AT = RECEIVED_AT + NET_NUMBER_SIZE,
     /* A record's length, then its complement: damage to the length shows without a wait. */
     PREFIX_SIZE = 2
 };
@@ -34,20 +36,6 @@ static void append(net_buffer *buffer, const uint8_t *bytes, size_t length)
 {
     memcpy(buffer->bytes + buffer->length, bytes, length);
     buffer->length += length;
-}
-
-static void put_number(uint8_t *bytes, uint32_t number)
-{
-    for (int i = 0; i < 4; i++)
-        bytes[i] = (uint8_t)(number >> (24 - 8 * i));
-}
-
-static uint32_t get_number(const uint8_t *bytes)
-{
-    uint32_t number = 0;
-    for (int i = 0; i < 4; i++)
-        number = number << 8 | bytes[i];
-    return number;
 }
 
 static bool is_host(const net_channel *channel)
@@ -168,8 +156,8 @@ static bool read_record(net_channel *channel, net_record *record)
         return fail(channel, NET_MISBEHAVED, 0);
 
     *record = (net_record){.kind = text[0],
-                           .number = get_number(text + NUMBER_AT),
-                           .received = get_number(text + RECEIVED_AT),
+                           .number = net_get_number(text + NUMBER_AT),
+                           .received = net_get_number(text + RECEIVED_AT),
                            .body.length = length - BODY_AT};
     memcpy(record->body.bytes, text + BODY_AT, record->body.length);
     net_buffer_drop(&channel->input, PREFIX_SIZE + length + NET_SEAL_SIZE);
@@ -196,8 +184,8 @@ bool net_channel_write(net_channel *channel, const net_record *record)
         return false;
 
     uint8_t text[UINT8_MAX] = {record->kind};
-    put_number(text + NUMBER_AT, record->number);
-    put_number(text + RECEIVED_AT, record->received);
+    net_put_number(text + NUMBER_AT, record->number);
+    net_put_number(text + RECEIVED_AT, record->received);
     memcpy(text + BODY_AT, record->body.bytes, record->body.length);
     uint8_t *output = channel->output.bytes + channel->output.length;
     output[0] = (uint8_t)length;

@@ -1,5 +1,4 @@
-/* The guest's side of the door: it calls each of the host's addresses in turn until it is seated.
- */
+/* The guest's side of the door: it calls the host's addresses in turn until it is seated. */
 #ifndef NET_DIALER_H
 #define NET_DIALER_H
 

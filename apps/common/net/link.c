@@ -100,13 +100,9 @@ void net_link_destroy(net_link *link)
     dispose(link);
 }
 
-int net_link_descriptor(const net_link *link)
+net_status net_link_wait(net_link *link, int milliseconds)
 {
-    return link->bell[USER_END];
-}
-
-net_status net_link_status(net_link *link)
-{
+    poll(&(struct pollfd){.fd = link->bell[USER_END], .events = POLLIN}, 1, milliseconds);
     silence(link->bell[USER_END]);
     pthread_mutex_lock(&link->lock);
     net_status status = link->session.status;

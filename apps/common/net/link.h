@@ -37,11 +37,9 @@ net_link *net_link_create(const net_settings *settings);
 /* Cuts the link without a word. To part in order, leave and wait for it to end first. */
 void net_link_destroy(net_link *link);
 
-/* It becomes readable when there is news, and stays so until net_link_status is called. */
-int net_link_descriptor(const net_link *link);
-
-/* Ask for the status first, then receive: an ended link may still hold its last messages. */
-net_status net_link_status(net_link *link);
+/* Waits at most `milliseconds` for news, and gives the status. Receive after it: a link that has
+ * ended may still hold its last messages. */
+net_status net_link_wait(net_link *link, int milliseconds);
 bool net_link_receive(net_link *link, net_message *message);
 
 /* Queues a message, connected or not. If the other side has stopped confirming, the link fails. */

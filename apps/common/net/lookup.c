@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef NET_STATIC_GLIBC
+#include <nss.h>
+#endif
+
 /* The thread owns its question, and shares nothing with the asker but a pair of sockets. */
 typedef struct question {
     net_address address;
@@ -58,8 +62,19 @@ static void *look_up(void *context)
     return NULL;
 }
 
+/* Static glibc has the hosts file and DNS built in. It would load any other source of names from
+ * the machine's own glibc, which crashes it unless the two versions match. */
+static void choose_sources(void)
+{
+#ifdef NET_STATIC_GLIBC
+    __nss_configure_lookup("hosts", "files dns");
+#endif
+}
+
 int net_lookup_start(const net_address *address)
 {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, choose_sources);
     int ends[2];
     if (!net_socket_pair(ends))
         return -1;

@@ -90,7 +90,8 @@ static void adopt(net_session *session, net_connection *connection, double now)
     if (session->connection)
         drop(session, now);
     session->connection = connection;
-    session->spoke = now;
+    /* A beat at once tells the other side what it need not send again. */
+    session->spoke = now - 2 * BEAT_SECONDS;
     session->status.state = NET_CONNECTED;
     session->status.met = true;
     net_mailbox_rewind(&session->mailbox);
