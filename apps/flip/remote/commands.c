@@ -1,0 +1,137 @@
+#include "remote/commands.h"
+
+#include "remote/invitation.h"
+#include "remote/meeting.h"
+
+#include <cardpuzzle/flip_strategy.h>
+
+#include <stdio.h>
+#include <string.h>
+
+static bool is_player(const char *name)
+{
+    for (size_t i = 0; cpz_flip_player_name(i); i++)
+        if (strcmp(cpz_flip_player_name(i), name) == 0)
+            return true;
+    return false;
+}
+
+/* Reads the options that both commands have. */
+static bool read_seat(flip_meeting *meeting, const cli_arguments *arguments)
+{
+    meeting->automatic = cli_text(arguments, "auto");
+    meeting->wishes.name = cli_text(arguments, "name");
+    if (meeting->automatic && !is_player(meeting->automatic)) {
+        cli_usage_error(arguments->command,
+                        tr("--auto takes random, greedy, or level1 to level5, not '%s'"),
+                        meeting->automatic);
+        return false;
+    }
+    return cli_seed(arguments, &meeting->seed);
+}
+
+static cli_exit run_meeting(flip_meeting *meeting, const cli_arguments *arguments)
+{
+    char cause[CLI_CAUSE_SIZE];
+    if (!read_seat(meeting, arguments))
+        return CLI_FAILED;
+    if (!flip_can_meet(cause)) {
+        cli_message("%s", cause);
+        return CLI_FAILED;
+    }
+    console_manner manner = console_manner_of(arguments);
+    manner.unattended = meeting->automatic != NULL;
+    console *ui = console_open(manner);
+    if (!ui)
+        return CLI_FAILED;
+    flip_outcome outcome = flip_meet(ui, meeting);
+    /* A table that vanished unexplained would look like a crash. */
+    if (outcome.status != CLI_DONE && outcome.played && console_is_full_screen(ui))
+        flip_tell_trouble(ui, outcome.cause);
+    console_close(ui);
+
+    if (outcome.status != CLI_DONE)
+        cli_message("%s", outcome.cause);
+    else if (outcome.finished)
+        printf(tr("Final score: host %d, guest %d\n"), outcome.points[NET_HOST],
+               outcome.points[NET_GUEST]);
+    return outcome.status;
+}
+
+static cli_exit host(const cli_arguments *arguments)
+{
+    flip_meeting meeting = {.role = NET_HOST,
+                            .address.port = FLIP_USUAL_PORT,
+                            .wishes = {.dice = CPZ_FLIP_DICE, .target = CPZ_FLIP_TARGET}};
+    char cause[CLI_CAUSE_SIZE];
+    const char *address = cli_text(arguments, "listen");
+    if (address && !flip_read_listening_address(&meeting.address, address, cause))
+        return cli_usage_error(arguments->command, "%s", cause);
+    int port = meeting.address.port;
+    if (!cli_integer(arguments, "port", 0, UINT16_MAX, &port) ||
+        !cli_integer(arguments, "dice", 1, CPZ_FLIP_DICE, &meeting.wishes.dice) ||
+        !cli_integer(arguments, "target", 1, FLIP_MAX_TARGET, &meeting.wishes.target))
+        return CLI_FAILED;
+    meeting.address.port = (uint16_t)port;
+    return run_meeting(&meeting, arguments);
+}
+
+static cli_exit join(const cli_arguments *arguments)
+{
+    if (arguments->operand_count < 2)
+        return cli_usage_error(arguments->command, "%s",
+                               tr("give the address and the join code that the host shows"));
+    /* A code that was read aloud is often typed with spaces. */
+    char code[CONSOLE_TEXT_SIZE] = "";
+    for (int i = 1; i < arguments->operand_count; i++)
+        snprintf(code + strlen(code), sizeof code - strlen(code), i > 1 ? " %s" : "%s",
+                 arguments->operands[i]);
+
+    flip_meeting meeting = {.role = NET_GUEST};
+    char cause[CLI_CAUSE_SIZE];
+    if (!flip_read_host_address(&meeting.address, arguments->operands[0], cause) ||
+        !flip_read_code(&meeting.code, code, cause))
+        return cli_usage_error(arguments->command, "%s", cause);
+    return run_meeting(&meeting, arguments);
+}
+
+/* clang-format off */
+#define SEAT_OPTIONS                                                                               \
+    {"name", TR_LATER("NAME"), TR_LATER("the name that the other player sees"), 0},                \
+    {"auto", TR_LATER("STRATEGY"),                                                                 \
+     TR_LATER("let random, greedy, or level1 to level5 play one match for you, unattended"), 0},   \
+    {"seed", "N", TR_LATER("the seed of that strategy's choices; it never sets the dice"), 0},     \
+    CONSOLE_MANNER_OPTIONS
+/* clang-format on */
+
+static const cli_option host_options[] = {
+    {"listen", TR_LATER("ADDRESS"), TR_LATER("listen on this address only (default: on all)"), 0},
+    {"port", "N", TR_LATER("the TCP port (default 3547); 0 picks a free one"), 0},
+    {"dice", "N", TR_LATER("dice for each player, 1 to 5 (default 5)"), 0},
+    {"target", TR_LATER("POINTS"), TR_LATER("points that win the match (default 50)"), 0},
+    SEAT_OPTIONS,
+    {0}};
+
+static const cli_option join_options[] = {SEAT_OPTIONS, {0}};
+
+const cli_command flip_host_command = {
+    .name = "host",
+    .summary = TR_LATER("Waits for a player on another machine, and shows what they should type."),
+    .options = host_options,
+    .details = TR_LATER("Examples:\n"
+                        "  flip host --name Ana\n"
+                        "  flip host --dice 3 --target 20\n"
+                        "  flip host --listen 127.0.0.1 --port 0 --auto level3\n"),
+    .run = host};
+
+const cli_command flip_join_command = {
+    .name = "join",
+    .operands = TR_LATER("HOST[:PORT] CODE"),
+    .summary = TR_LATER("Joins the match of a waiting host."),
+    .options = join_options,
+    .details = TR_LATER("The host shows the code. Letter case and dashes do not matter in it.\n"
+                        "\n"
+                        "Examples:\n"
+                        "  flip join 192.168.1.20 7GQ2-M4XD-09TK-BW5E --name Luis\n"
+                        "  flip join '[::1]:4000' 7gq2m4xd09tkbw5e --auto greedy\n"),
+    .run = join};

@@ -1,0 +1,60 @@
+#include "remote/invitation.h"
+
+#include "cli/language.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void add(char text[FLIP_INVITATION_SIZE], const char *words)
+{
+    size_t length = strlen(text);
+    snprintf(text + length, FLIP_INVITATION_SIZE - length, "%s", words);
+}
+
+const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const net_routes *routes,
+                                 const net_code *code)
+{
+    char place[NET_ADDRESS_TEXT_SIZE];
+    char symbols[NET_CODE_TEXT_SIZE];
+    snprintf(text, FLIP_INVITATION_SIZE, "%s\n\nflip join %s %s",
+             tr("The other player should type:"), net_address_format(place, &routes->each[0]),
+             net_code_format(symbols, code));
+    if (routes->count > 1) {
+        add(text, "\n\n");
+        add(text, tr("If that address does not reach this machine, it also has:"));
+    }
+    for (int i = 1; i < routes->count; i++) {
+        add(text, "\n");
+        add(text, net_address_format(place, &routes->each[i]));
+    }
+    return text;
+}
+
+bool flip_read_listening_address(net_address *address, const char *text, char cause[CLI_CAUSE_SIZE])
+{
+    if (net_address_parse(address, text))
+        return true;
+    snprintf(cause, CLI_CAUSE_SIZE,
+             tr("'%.80s' is not an address to listen on, such as 192.168.1.20 or ::1"), text);
+    return false;
+}
+
+bool flip_read_host_address(net_address *address, const char *text, char cause[CLI_CAUSE_SIZE])
+{
+    address->port = FLIP_USUAL_PORT;
+    if (net_address_parse(address, text) && address->port != 0)
+        return true;
+    snprintf(cause, CLI_CAUSE_SIZE,
+             tr("'%.80s' is not HOST, HOST:PORT or [IPV6]:PORT, with a port from 1 to 65535"),
+             text);
+    return false;
+}
+
+bool flip_read_code(net_code *code, const char *text, char cause[CLI_CAUSE_SIZE])
+{
+    if (net_code_parse(code, text))
+        return true;
+    snprintf(cause, CLI_CAUSE_SIZE,
+             tr("wrong join code '%.80s': a code has 16 letters and digits, and never a U"), text);
+    return false;
+}

@@ -1,0 +1,24 @@
+/* The command that a host hands to its guest, written and read back. */
+#ifndef FLIP_REMOTE_INVITATION_H
+#define FLIP_REMOTE_INVITATION_H
+
+#include "cli/message.h"
+#include "net/routes.h"
+#include "net/settings.h"
+
+enum {
+    FLIP_USUAL_PORT = 3547, /* FLIP on a telephone's keys */
+    FLIP_INVITATION_SIZE = 2048
+};
+
+/* What a waiting host shows. Returns `text`. */
+const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const net_routes *routes,
+                                 const net_code *code);
+
+/* Each reads one part of what the user typed, or words why it cannot. */
+bool flip_read_listening_address(net_address *address, const char *text,
+                                 char cause[CLI_CAUSE_SIZE]);
+bool flip_read_host_address(net_address *address, const char *text, char cause[CLI_CAUSE_SIZE]);
+bool flip_read_code(net_code *code, const char *text, char cause[CLI_CAUSE_SIZE]);
+
+#endif

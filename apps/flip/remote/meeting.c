@@ -1,0 +1,143 @@
+#include "remote/meeting.h"
+
+#include "cli/system.h"
+#include "remote/invitation.h"
+#include "remote/opponent.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+enum {
+    PUMP_MILLISECONDS = 50,
+    /* How long a dropped link may take to come back. A person can always leave sooner. */
+    PATIENCE_SECONDS = 600,
+    UNATTENDED_PATIENCE_SECONDS = 60,
+    /* How long we stay for a goodbye to cross, and for the move that ended the match. */
+    GOODBYE_SECONDS = 2,
+    LAST_MOVE_SECONDS = 15
+};
+
+bool flip_can_meet(char cause[CLI_CAUSE_SIZE])
+{
+    if (net_crypto_start())
+        return true;
+    net_word_failure(cause, (net_failure){NET_NO_SODIUM, 0}, &(net_settings){0});
+    return false;
+}
+
+void flip_tell_trouble(console *ui, const char *cause)
+{
+    char sentence[CLI_CAUSE_SIZE];
+    console_tell(ui, tr("Network match"), flip_as_sentence(sentence, cause));
+}
+
+static net_settings settings_for(const flip_meeting *meeting)
+{
+    net_settings settings = {.role = meeting->role,
+                             .game = "flip",
+                             .version = FLIP_PROTOCOL_VERSION,
+                             .code = meeting->code,
+                             .address = meeting->address,
+                             .patience = meeting->automatic ? UNATTENDED_PATIENCE_SECONDS
+                                                            : PATIENCE_SECONDS};
+    if (meeting->role == NET_HOST)
+        net_code_create(&settings.code);
+    return settings;
+}
+
+static void show_calling(console *ui, const net_address *address)
+{
+    char place[NET_ADDRESS_TEXT_SIZE];
+    char text[CONSOLE_TEXT_SIZE];
+    snprintf(text, sizeof text, tr("Connecting to %s..."), net_address_format(place, address));
+    console_show_waiting(ui, tr("Network match"), text);
+}
+
+static void show_invitation(console *ui, const flip_opponent *opponent)
+{
+    char text[FLIP_INVITATION_SIZE];
+    console_show_waiting(
+        ui, tr("Waiting for a guest"),
+        flip_word_invitation(text, &opponent->status.routes, &opponent->settings.code));
+}
+
+/* False if the person gives up, or the other side is gone, before both are introduced. */
+static bool await(console *ui, flip_opponent *opponent)
+{
+    if (opponent->settings.role == NET_GUEST)
+        show_calling(ui, &opponent->settings.address);
+    for (bool invited = false;;) {
+        bool present = flip_opponent_pump(opponent, PUMP_MILLISECONDS);
+        if (!present || opponent->protocol.introduced)
+            return opponent->protocol.introduced;
+        if (!invited && opponent->status.routes.count > 0) {
+            show_invitation(ui, opponent);
+            invited = true;
+        }
+        if (console_poll(ui) != CONSOLE_OK)
+            return false;
+    }
+}
+
+static flip_peer_result play(console *ui, flip_opponent *opponent, const flip_meeting *meeting)
+{
+    const flip_protocol *protocol = &opponent->protocol;
+    const char *host = protocol->names[NET_HOST];
+    const char *guest = protocol->names[NET_GUEST];
+    const flip_peer peer = flip_opponent_peer(opponent);
+    const flip_peer_terms terms = {
+        .names = {*host ? host : tr("Host"), *guest ? guest : tr("Guest")},
+        .local_seat = (int)meeting->role,
+        .dice = protocol->match.dice,
+        .target = protocol->match.target,
+        .automatic = meeting->automatic,
+        .seed = meeting->seed};
+    return flip_play_peer(ui, &peer, &terms);
+}
+
+static void part(console *ui, net_link *link, bool finished)
+{
+    double started = cli_now();
+    net_link_leave(link);
+    for (net_status status = net_link_wait(link, 0); status.met && !net_has_ended(&status);
+         status = net_link_wait(link, PUMP_MILLISECONDS)) {
+        bool owes_last_move = console_poll(ui) == CONSOLE_OK && finished && !status.delivered;
+        if (cli_now() - started > (owes_last_move ? LAST_MOVE_SECONDS : GOODBYE_SECONDS))
+            break;
+    }
+}
+
+static flip_outcome outcome_of(const flip_opponent *opponent, flip_peer_result result)
+{
+    flip_outcome outcome = {.played = opponent->protocol.introduced,
+                            .finished = result.ending == FLIP_PEER_FINISHED,
+                            .points = {result.points[0], result.points[1]}};
+    if (result.ending == FLIP_PEER_LOST) {
+        outcome.status = flip_opponent_has_left(opponent) ? CLI_NO_ANSWER : CLI_FAILED;
+        snprintf(outcome.cause, sizeof outcome.cause, "%s", opponent->ending);
+    } else if (result.ending == FLIP_PEER_FAILED) {
+        outcome.status = cli_exit_for(CPZ_NO_MEMORY);
+        snprintf(outcome.cause, sizeof outcome.cause, "%s", tr(cpz_status_text(CPZ_NO_MEMORY)));
+    }
+    return outcome;
+}
+
+flip_outcome flip_meet(console *ui, const flip_meeting *meeting)
+{
+    const net_settings settings = settings_for(meeting);
+    flip_opponent opponent;
+    if (!flip_opponent_open(&opponent, &settings, &meeting->wishes)) {
+        flip_outcome failure = {.status = CLI_FAILED};
+        net_word_failure(failure.cause, (net_failure){NET_SYSTEM_ERROR, errno}, &settings);
+        return failure;
+    }
+    flip_peer_result result = {.ending = FLIP_PEER_LOCAL_LEFT};
+    if (await(ui, &opponent))
+        result = play(ui, &opponent, meeting);
+    else if (*opponent.ending)
+        result.ending = FLIP_PEER_LOST;
+    flip_outcome outcome = outcome_of(&opponent, result);
+    part(ui, opponent.link, outcome.finished);
+    flip_opponent_close(&opponent);
+    return outcome;
+}
