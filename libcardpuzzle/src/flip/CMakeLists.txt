@@ -1,2 +1,4 @@
 target_sources(cardpuzzle_objects PRIVATE
-    match.c match_text.c notation.c rules.c)
+    match.c match_text.c notation.c rules.c
+    block.c hands.c openings.c solver.c table.c
+    lookahead.c play.c players.c)

@@ -26,4 +26,15 @@ static inline bool cpz_flip_passes_turn(const cpz_flip_move *move)
     return move->action != CPZ_FLIP_CHANGE;
 }
 
+/* No value, and no lead in pips, is as far from 0. */
+enum {
+    CPZ_FLIP_BEYOND_ANY_VALUE = CPZ_FLIP_MAX_DICE * CPZ_FLIP_FACES + 1
+};
+
+/* Whether a strategy can be asked for a move. */
+static inline bool cpz_flip_position_is_in_play(const cpz_flip_position *position)
+{
+    return cpz_flip_position_is_valid(position) && !cpz_flip_position_is_over(position);
+}
+
 #endif

@@ -1,0 +1,44 @@
+#include "flip/lookahead.h"
+
+#include "flip/rules.h"
+
+enum {
+    WIN = CPZ_FLIP_BEYOND_ANY_VALUE,
+    BEYOND = 2 * WIN
+};
+
+static int judge(const cpz_flip_position *position, cpz_flip_sight sight, int floor, int ceiling);
+
+static int judge_move(const cpz_flip_position *position, const cpz_flip_move *move,
+                      cpz_flip_sight sight, int floor, int ceiling)
+{
+    cpz_flip_position next = cpz_flip_after(position, move);
+    if (!cpz_flip_passes_turn(move))
+        return judge(&next, sight, floor, ceiling);
+    sight.turns--;
+    return -judge(&next, sight, -ceiling, -floor);
+}
+
+/* Alpha-beta, for the mover. */
+static int judge(const cpz_flip_position *position, cpz_flip_sight sight, int floor, int ceiling)
+{
+    bool is_over = cpz_flip_position_is_over(position);
+    if (is_over || (sight.turns == 0 && !(position->trashed && sight.sees_change))) {
+        int lead = cpz_flip_hand_pips(&position->mover) - cpz_flip_hand_pips(&position->other);
+        return is_over && sight.sees_wins ? lead - WIN : lead;
+    }
+    /* From the end of the list, where the biggest trash and the most change are. */
+    cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
+    size_t left = cpz_flip_position_moves(position, moves);
+    while (left > 0 && floor < ceiling) {
+        int score = judge_move(position, &moves[--left], sight, floor, ceiling);
+        floor = score > floor ? score : floor;
+    }
+    return floor;
+}
+
+int cpz_flip_look_ahead(const cpz_flip_position *position, const cpz_flip_move *move,
+                        cpz_flip_sight sight)
+{
+    return judge_move(position, move, sight, -BEYOND, BEYOND);
+}

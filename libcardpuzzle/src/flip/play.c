@@ -1,0 +1,106 @@
+/* Matches and duels between strategies. */
+#include "core/budget.h"
+
+#include <cardpuzzle/flip_strategy.h>
+
+/* Every caller has the fields up to this one. */
+#define LEAST_STRATEGY_SIZE                                                                        \
+    (offsetof(cpz_flip_strategy, choose) + sizeof((cpz_flip_strategy *)NULL)->choose)
+
+typedef struct contest {
+    const cpz_flip_strategy *strategies[2];
+    cpz_random choices[2];
+    cpz_random rolls;
+} contest;
+
+static cpz_status start_contest(contest *between, const cpz_flip_strategy strategies[2],
+                                uint64_t seed)
+{
+    /* The caller's array has the stride of the caller's header. */
+    size_t size = strategies->struct_size;
+    if (size < LEAST_STRATEGY_SIZE)
+        return CPZ_BAD_ARGUMENT;
+    cpz_random_seed(&between->rolls, seed, 0);
+    for (size_t i = 0; i < 2; i++) {
+        const cpz_flip_strategy *strategy = (const void *)((const char *)strategies + i * size);
+        if (strategy->struct_size != size || !strategy->choose)
+            return CPZ_BAD_ARGUMENT;
+        between->strategies[i] = strategy;
+        cpz_random_seed(&between->choices[i], seed, i + 1);
+    }
+    return CPZ_OK;
+}
+
+/* Plays a rolled game to its end, with the first strategy in `first_seat`. */
+static cpz_status play_game(contest *between, cpz_flip_match *match, int first_seat,
+                            cpz_error *error)
+{
+    cpz_status status = CPZ_OK;
+    while (status == CPZ_OK && cpz_flip_match_phase(match) == CPZ_FLIP_MOVE_DUE) {
+        int player = match->turn != first_seat;
+        const cpz_flip_strategy *strategy = between->strategies[player];
+        const cpz_flip_view view = cpz_flip_match_view(match);
+        cpz_flip_move move = {.action = CPZ_FLIP_FLIP};
+        status = strategy->choose(strategy->context, &move, &view, &between->choices[player]);
+        if (status == CPZ_OK)
+            status = cpz_flip_match_apply(match, &move, error);
+    }
+    return status;
+}
+
+cpz_status cpz_flip_play(cpz_flip_match *result, const cpz_flip_strategy strategies[2],
+                         uint64_t seed, int dice, int target, cpz_error *error)
+{
+    contest between;
+    cpz_flip_match match;
+    cpz_status status = start_contest(&between, strategies, seed);
+    if (status == CPZ_OK)
+        status = cpz_flip_match_start(&match, dice, target);
+    while (status == CPZ_OK && cpz_flip_match_phase(&match) != CPZ_FLIP_MATCH_OVER) {
+        status = cpz_flip_match_roll(&match, &between.rolls);
+        if (status == CPZ_OK)
+            status = play_game(&between, &match, 0, error);
+    }
+    if (status == CPZ_OK)
+        *result = match;
+    return status;
+}
+
+static cpz_status play_both_sides(contest *between, cpz_flip_duel_result *tally,
+                                  cpz_flip_match rolled, cpz_error *error)
+{
+    int winners[2] = {0};
+    cpz_status status = cpz_flip_match_roll(&rolled, &between->rolls);
+    for (int first_seat = 0; first_seat < 2 && status == CPZ_OK; first_seat++) {
+        cpz_flip_match match = rolled;
+        status = play_game(between, &match, first_seat, error);
+        int winner = winners[first_seat] = match.turn == first_seat;
+        tally->wins[winner]++;
+        tally->points[winner] += (uint64_t)match.score[!match.turn];
+    }
+    tally->sweeps[winners[0]] += winners[0] == winners[1];
+    return status;
+}
+
+cpz_status cpz_flip_duel(cpz_flip_duel_result *result, const cpz_flip_strategy strategies[2],
+                         uint64_t seed, int dice, uint64_t rolls, const cpz_options *options,
+                         cpz_error *error)
+{
+    cpz_budget budget;
+    contest between;
+    cpz_flip_match fresh;
+    cpz_flip_duel_result tally = {0};
+    if (cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED) != CPZ_OK ||
+        start_contest(&between, strategies, seed) != CPZ_OK ||
+        cpz_flip_match_start(&fresh, dice, CPZ_FLIP_TARGET) != CPZ_OK)
+        return CPZ_BAD_ARGUMENT;
+    for (uint64_t done = 0; done < rolls; done++) {
+        cpz_status status = play_both_sides(&between, &tally, fresh, error);
+        if (status == CPZ_OK)
+            status = cpz_budget_report(&budget, done + 1, rolls);
+        if (status != CPZ_OK)
+            return status;
+    }
+    *result = tally;
+    return CPZ_OK;
+}
