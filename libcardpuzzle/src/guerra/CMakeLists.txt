@@ -1,2 +1,3 @@
 target_sources(cardpuzzle_objects PRIVATE
-    deck.c game.c game_text.c notation.c play.c players.c rules.c)
+    deck.c game.c game_text.c notation.c play.c rules.c
+    baselines.c champion.c forecast.c habits.c outlook.c players.c)

@@ -144,7 +144,7 @@ size_t cpz_guerra_card_name_format(char *buffer, size_t size, cpz_card card,
 {
     static const char *const english[] = {" of Hearts", " of Diamonds", " of Spades", " of Clubs"};
     static const char *const spanish[] = {" de Corazones", " de Diamantes", " de Pica",
-                                          " de Tr\xc3\xa9" /* é in UTF-8 */ "bol"};
+                                          " de Tr\303\251bol" /* é in UTF-8 */};
     if (card >= CPZ_CARDS)
         return cpz_guerra_card_format(buffer, size, card);
     cpz_writer writer = cpz_writer_on(buffer, size);

@@ -1,0 +1,88 @@
+/* Weighs each card's chances in this turn against the outlook with the two that it would leave. */
+#include "guerra/champion.h"
+
+#include "guerra/forecast.h"
+
+enum {
+    RANK_STEPS = 64
+};
+
+/* What a card is worth in the outlook's full deck: between two strengths, or just past an end. */
+typedef struct standing {
+    int strength;
+    int steps; /* from there to the next, out of RANK_STEPS */
+} standing;
+
+void cpz_guerra_champion_prepare(cpz_guerra_champion *champion)
+{
+    cpz_guerra_habits_build(&champion->habits);
+    cpz_guerra_outlook_build(&champion->outlook);
+}
+
+/* A card is as good as the one that would beat the same share of a full deck. */
+static standing standing_among(cpz_card_set unseen, cpz_card card)
+{
+    int strength = cpz_guerra_strength(card);
+    int halves =
+        2 * cpz_guerra_count_weaker(unseen, strength) + cpz_guerra_count_equal(unseen, strength);
+    int all_halves = cpz_guerra_greatest(1, 2 * cpz_bit_count(unseen));
+    int steps = RANK_STEPS * CPZ_RANKS * halves / all_halves - RANK_STEPS / 2;
+    int below = cpz_guerra_least(steps / RANK_STEPS, CPZ_RANKS - 2);
+    return (standing){below, steps - below * RANK_STEPS};
+}
+
+static int64_t interpolate(const cpz_guerra_scores *scores, const standing kept[2], int lead)
+{
+    int64_t sum = 0;
+    for (int i = 0; i < 2; i++) {
+        for (int j = 0; j < 2; j++) {
+            int64_t share = i ? kept[0].steps : RANK_STEPS - kept[0].steps;
+            share *= j ? kept[1].steps : RANK_STEPS - kept[1].steps;
+            int pair = cpz_guerra_pair(kept[0].strength + i, kept[1].strength + j);
+            sum += share * scores->of[pair][cpz_guerra_lead_index(lead)];
+        }
+    }
+    return sum;
+}
+
+static int64_t expected_score(const cpz_guerra_outlook *outlook, const cpz_guerra_view *view,
+                              const uint32_t forecast[CPZ_RANKS], int place)
+{
+    const cpz_card *hand = view->hand.cards;
+    const standing kept[] = {
+        standing_among(view->unseen, hand[(place + 1) % CPZ_GUERRA_HAND_SIZE]),
+        standing_among(view->unseen, hand[(place + 2) % CPZ_GUERRA_HAND_SIZE]),
+    };
+    int lead = (view->my_pile.count - view->their_pile.count) / 2;
+    int64_t won = interpolate(&outlook->settled[view->deck_size], kept, lead + 1);
+    int64_t tied = interpolate(&outlook->tied[view->deck_size], kept, lead);
+    int64_t lost = interpolate(&outlook->settled[view->deck_size], kept, lead - 1);
+
+    int mine = cpz_guerra_strength(hand[place]);
+    int64_t sum = 0;
+    for (int theirs = 0; theirs < CPZ_RANKS; theirs++)
+        sum += forecast[theirs] * (theirs < mine ? won : theirs == mine ? tied : lost);
+    return sum;
+}
+
+cpz_status cpz_guerra_choose_champion(void *context, cpz_guerra_move *move,
+                                      const cpz_guerra_view *view, cpz_random *random)
+{
+    (void)random;
+    const cpz_guerra_champion *champion = context;
+    uint32_t forecast[CPZ_RANKS];
+    cpz_guerra_forecast(&champion->habits, forecast, view);
+
+    int64_t best = INT64_MIN;
+    for (int place = 0; place < CPZ_GUERRA_HAND_SIZE; place++) {
+        cpz_card card = view->hand.cards[place];
+        /* Where nothing is left to gain, the strength makes it still play to win the turn. */
+        int64_t score =
+            expected_score(&champion->outlook, view, forecast, place) + cpz_guerra_strength(card);
+        if (score > best) {
+            best = score;
+            move->card = card;
+        }
+    }
+    return CPZ_OK;
+}
