@@ -39,11 +39,12 @@ static inline void lower_lanes(cell *to, const cell *from)
     memcpy(to, old, LANES);
 }
 
-static void offer_change(cell *best, const cpz_flip_exchange *offer, size_t width)
+static void offer_change(cell *best, const cpz_flip_exchange *offer, size_t hands_left,
+                         size_t width)
 {
     const cpz_flip_exchange exchange = *offer;
     size_t stride = padded(width);
-    for (size_t hand = 0; hand < exchange.hands_left; hand++) {
+    for (size_t hand = 0; hand < hands_left; hand++) {
         size_t paid = hand;
         for (size_t die = 0; die < exchange.change_count; die++)
             paid = exchange.given[die][paid];
@@ -60,10 +61,10 @@ static void solve_trashes(cell *trashed, const cpz_flip_side *victim, size_t wid
     memset(trashed, UINT8_MAX, victim->hands->count * stride);
     for (size_t i = 0; i < victim->exchange_count;) {
         int face = victim->exchanges[i].face;
-        size_t hands_left = victim->exchanges[i].hands_left;
+        size_t hands_left = victim->hands->smaller_count[face - 1];
         memset(best, 0, hands_left * stride);
         for (; i < victim->exchange_count && victim->exchanges[i].face == face; i++)
-            offer_change(best, &victim->exchanges[i], width);
+            offer_change(best, &victim->exchanges[i], hands_left, width);
         const uint16_t *unmarked = victim->hands->given[0][face - 1];
         const uint16_t *marked = victim->hands->given[1][face - 1];
         for (size_t hand = 0; hand < hands_left; hand++) {
@@ -75,6 +76,31 @@ static void solve_trashes(cell *trashed, const cpz_flip_side *victim, size_t wid
     }
 }
 
+/* Turns rows into columns, and one player's values into the other's. */
+static void turn_round(cell *to, size_t to_stride, const cell *from, size_t from_stride,
+                       size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        to[i * to_stride] = negated(from[i * from_stride]);
+}
+
+static void gather(cell *to, const cell *from, const uint16_t *places, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        to[i] = from[places[i]];
+}
+
+static void answer_with_flips(cell *waiting, const cell *moving, const cpz_flip_hands *hands)
+{
+    for (size_t i = 0; i < hands->flip_count; i++) {
+        cpz_flip_turn_over flip = hands->flips[i];
+        cell offered = moving[flip.to], old = waiting[flip.from];
+        waiting[flip.from] = offered < old ? offered : old;
+    }
+}
+
+/* Works from the most marked hand of the `rows` player to the least, against every hand of the
+ * `columns` player at once. Values are for the rows player, who is `moving` or `waiting`. */
 static void solve_flips(const cpz_flip_side *rows, const cpz_flip_side *columns,
                         const cell *rows_trashed, const cell *columns_trashed, cell *scratch)
 {
@@ -83,11 +109,10 @@ static void solve_flips(const cpz_flip_side *rows, const cpz_flip_side *columns,
     cell *moving = scratch;
     cell *trashing = moving + stride;
     cell *waiting = trashing + own.plain_count * stride;
-    cell *own_sheet = rows->sheet, *other_sheet = columns->sheet;
     for (size_t plain = 0; plain < own.plain_count; plain++)
-        for (size_t column = 0; column < other.count; column++)
-            trashing[plain * stride + column] =
-                negated(columns_trashed[column * padded(own.plain_count) + plain]);
+        turn_round(trashing + plain * stride, 1, columns_trashed + plain, padded(own.plain_count),
+                   other.count);
+
     size_t flip = own.flip_count;
     for (size_t row = own.count; row-- > 0;) {
         memcpy(moving, trashing + own.cleared[row] * stride, stride);
@@ -96,22 +121,14 @@ static void solve_flips(const cpz_flip_side *rows, const cpz_flip_side *columns,
             for (size_t lane = 0; lane < stride; lane += LANES)
                 raise_lanes(moving + lane, flipped + lane);
         }
-        for (size_t plain = 0; plain < other.plain_count; plain++)
-            own_sheet[row * other.plain_count + plain] = moving[other.plain[plain]];
-        cell *line = waiting + row * stride;
-        const cell *trashed = rows_trashed + row * padded(other.plain_count);
-        for (size_t column = 0; column < other.count; column++)
-            line[column] = trashed[other.cleared[column]];
-        for (size_t i = 0; i < other.flip_count; i++) {
-            cell offered = moving[other.flips[i].to], *old = &line[other.flips[i].from];
-            *old = offered < *old ? offered : *old;
-        }
+        gather(rows->sheet + row * other.plain_count, moving, other.plain, other.plain_count);
+        gather(waiting + row * stride, rows_trashed + row * padded(other.plain_count),
+               other.cleared, other.count);
+        answer_with_flips(waiting + row * stride, moving, &other);
     }
-    for (size_t plain = 0; plain < own.plain_count; plain++) {
-        const cell *line = waiting + own.plain[plain] * stride;
-        for (size_t column = 0; column < other.count; column++)
-            other_sheet[column * own.plain_count + plain] = negated(line[column]);
-    }
+    for (size_t plain = 0; plain < own.plain_count; plain++)
+        turn_round(columns->sheet + plain, own.plain_count, waiting + own.plain[plain] * stride, 1,
+                   other.count);
 }
 
 static size_t trash_cells(const cpz_flip_side sides[2], int victim)

@@ -23,9 +23,8 @@ enum {
 /* One way for a player to lose a die and take change for it. */
 typedef struct cpz_flip_exchange {
     int face;
-    size_t hands_left; /* how many hands have the player's shape less that die */
     size_t change_count;
-    const uint16_t *given[CPZ_FLIP_MOST_CHANGE]; /* renumbers them, a die of the change at a time */
+    const uint16_t *given[CPZ_FLIP_MOST_CHANGE]; /* renumbers what is left, a die at a time */
     const cpz_flip_cell *sheet;                  /* where the player then moves */
 } cpz_flip_exchange;
 

@@ -129,7 +129,8 @@ cpz_flip_hands *cpz_flip_hands_create(cpz_budget *budget, cpz_flip_shape shape)
     for (int marked = 0; marked < 2; marked++) {
         for (int face = 1; face <= CPZ_FLIP_FACES; face++) {
             hands->given[marked][face - 1] = rest;
-            rest += count_smaller_hands(shape, face);
+            hands->smaller_count[face - 1] = count_smaller_hands(shape, face);
+            rest += hands->smaller_count[face - 1];
         }
     }
     enter_hands(hands, shape);

@@ -35,6 +35,7 @@ typedef struct cpz_flip_hands {
     uint16_t *plain_pips;
     /* [marked][face - 1]: for each hand with a die fewer, its number here once given that die. */
     uint16_t *given[2][CPZ_FLIP_FACES];
+    size_t smaller_count[CPZ_FLIP_FACES]; /* the length of those lists */
 } cpz_flip_hands;
 
 static inline int cpz_flip_pair_of(int face)

@@ -23,7 +23,7 @@ static int judge_move(const cpz_flip_position *position, const cpz_flip_move *mo
 static int judge(const cpz_flip_position *position, cpz_flip_sight sight, int floor, int ceiling)
 {
     bool is_over = cpz_flip_position_is_over(position);
-    if (is_over || (sight.turns == 0 && !(position->trashed && sight.sees_change))) {
+    if (is_over || (sight.turns == 0 && !position->trashed)) {
         int lead = cpz_flip_hand_pips(&position->mover) - cpz_flip_hand_pips(&position->other);
         return is_over && sight.sees_wins ? lead - WIN : lead;
     }
@@ -37,8 +37,16 @@ static int judge(const cpz_flip_position *position, cpz_flip_sight sight, int fl
     return floor;
 }
 
-int cpz_flip_look_ahead(const cpz_flip_position *position, const cpz_flip_move *move,
-                        cpz_flip_sight sight)
+void cpz_flip_look_ahead(int *scores, const cpz_flip_position *position, const cpz_flip_move *moves,
+                         size_t count, cpz_flip_sight sight)
 {
-    return judge_move(position, move, sight, -BEYOND, BEYOND);
+    if (position->trashed)
+        sight.turns--;
+    int floor = -BEYOND; /* just under the best so far, so that a tie shows */
+    for (size_t i = count; i-- > 0;) {
+        bool raises = moves[i].action == CPZ_FLIP_FLIP && moves[i].face <= CPZ_FLIP_FACES / 2;
+        int bonus = sight.flips_first && raises ? CPZ_FLIP_FACES : 0;
+        scores[i] = bonus + judge_move(position, &moves[i], sight, floor - bonus, BEYOND);
+        floor = scores[i] > floor ? scores[i] - 1 : floor;
+    }
 }

@@ -5,13 +5,13 @@
 #include <cardpuzzle/flip.h>
 
 typedef struct cpz_flip_sight {
-    int turns;        /* flips and trashes, by either player */
-    bool sees_change; /* that the last of them gives */
+    int turns;        /* a flip, or a trash with its change; change that is owed ends the first */
     bool sees_wins;   /* as better than any lead */
+    bool flips_first; /* raises a die of its own, while it can, sooner than trash */
 } cpz_flip_sight;
 
-/* How good a legal move looks to the player who makes it. */
-int cpz_flip_look_ahead(const cpz_flip_position *position, const cpz_flip_move *move,
-                        cpz_flip_sight sight);
+/* Scores the legal moves for the mover: the best ones exactly, and the rest as less. */
+void cpz_flip_look_ahead(int *scores, const cpz_flip_position *position, const cpz_flip_move *moves,
+                         size_t count, cpz_flip_sight sight);
 
 #endif

@@ -21,11 +21,11 @@ typedef struct style {
 
 static const style styles[] = {
     {"random", BY_CHANCE, {0}},
-    {"greedy", BY_SIGHT, {.turns = 1, .sees_change = true}},
-    {"level1", BY_SIGHT, {.turns = 1}},
-    {"level2", BY_SIGHT, {.turns = 2, .sees_change = true, .sees_wins = true}},
-    {"level3", BY_SIGHT, {.turns = 4, .sees_change = true, .sees_wins = true}},
-    {"level4", BY_SIGHT, {.turns = 6, .sees_change = true, .sees_wins = true}},
+    {"greedy", BY_SIGHT, {.turns = 1}},
+    {"level1", BY_SIGHT, {.turns = 1, .sees_wins = true, .flips_first = true}},
+    {"level2", BY_SIGHT, {.turns = 1, .sees_wins = true}},
+    {"level3", BY_SIGHT, {.turns = 3, .sees_wins = true}},
+    {"level4", BY_SIGHT, {.turns = 5, .sees_wins = true}},
     {"level5", BY_SOLVER, {0}},
 };
 
@@ -89,8 +89,8 @@ static cpz_status choose(void *context, cpz_flip_move *move, const cpz_flip_view
     cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
     int scores[CPZ_FLIP_MAX_MOVES] = {0};
     size_t count = cpz_flip_position_moves(&view->position, moves);
-    for (size_t i = 0; own->method == BY_SIGHT && count > 1 && i < count; i++)
-        scores[i] = cpz_flip_look_ahead(&view->position, &moves[i], own->sight);
+    if (own->method == BY_SIGHT && count > 1)
+        cpz_flip_look_ahead(scores, &view->position, moves, count, own->sight);
     *move = moves[cpz_flip_draw_best(scores, count, random)];
     return CPZ_OK;
 }

@@ -123,11 +123,8 @@ static readiness list_exchanges(work *job, cpz_flip_side *side, const place *at)
         if (next.shapes[0].dice[cpz_flip_pair_of(face)]-- == 0)
             continue;
         next.centre.count[face - 1]++;
-        const cpz_flip_hands *left = hands_of(job->table, next.shapes[0]);
-        if (!left)
-            return NO_ROOM;
-        cpz_flip_exchange exchange = {.face = face, .hands_left = left->count};
-        readiness found = list_change(job, side, exchange, next, face, face);
+        readiness found =
+            list_change(job, side, (cpz_flip_exchange){.face = face}, next, face, face);
         if (found != READY)
             return found;
     }
