@@ -26,6 +26,9 @@ typedef struct cpz_line {
     uint64_t number;  /**< From 1. */
 } cpz_line;
 
+/** Whether a line is blank or a `#` comment, as the library's own readers judge it. */
+CPZ_API bool cpz_line_is_idle(const cpz_line *line);
+
 /** Cuts a stream of bytes, fed in pieces of any size, into lines. */
 typedef struct cpz_scanner cpz_scanner;
 

@@ -272,3 +272,8 @@ cpz_status cpz_for_each_line(cpz_span bytes, size_t max_length, const cpz_option
     cpz_scanner_destroy(scanner);
     return status == CPZ_END ? CPZ_OK : status;
 }
+
+bool cpz_line_is_idle(const cpz_line *line)
+{
+    return cpz_span_is_idle((cpz_span){line->text, line->length});
+}
