@@ -47,7 +47,7 @@ typedef struct cpz_flip_chance {
 /** Makes a solver, at once: it works when it is asked.
  *
  * One game needs at most 8 MiB. The work on earlier games is kept while it fits in `max_memory`,
- * by default 100 MiB, which holds every five-dice game. A step is one position solved, and by
+ * by default 100 MiB, which holds every five-dice game. A step is one value stored, and by
  * default they have no limit. After any failure, a cancel included, the solver is still good, and
  * the same call takes up the work where it stopped. Each call returns CPZ_BAD_ARGUMENT for a
  * position that is not valid.
@@ -80,7 +80,7 @@ CPZ_API CPZ_CHECKED cpz_status cpz_flip_analyze(cpz_flip_analysis *analysis, con
                                                 cpz_error *error);
 
 /** Solves every opening with 1 to CPZ_FLIP_DICE `dice` each, and gives the chance that the player
- * who moves first wins. The progress callback is given a total. */
+ * who moves first wins. It needs at most 16 MiB. The progress callback is given a total. */
 CPZ_API CPZ_CHECKED cpz_status cpz_flip_solve(cpz_flip_chance *chance, int dice,
                                               const cpz_options *options);
 

@@ -40,7 +40,8 @@ CPZ_API CPZ_CHECKED cpz_status cpz_flip_player_create(cpz_flip_player **player, 
 CPZ_API void cpz_flip_player_destroy(cpz_flip_player *player);
 
 /** The player's strategy, good until the player is destroyed, for one seat or both. Its `choose`
- * returns CPZ_BAD_ARGUMENT for a position that is over or not valid. */
+ * draws among moves that it finds equal, and returns CPZ_BAD_ARGUMENT for a position that is over
+ * or not valid. */
 CPZ_API cpz_flip_strategy cpz_flip_player_strategy(cpz_flip_player *player);
 
 /** Plays a whole match, with `dice` each and to `target` points, and gives its end.
@@ -59,14 +60,15 @@ typedef struct cpz_flip_duel_result {
     uint64_t sweeps[2]; /**< The rolls won from both sides. */
 } cpz_flip_duel_result;
 
-/** Plays each of `rolls` rolls twice, the strategies changing sides, so that luck cancels out.
+/** Plays `games` games, two on each roll with the strategies changing sides, so that luck cancels
+ * out. The last of an odd number has no twin.
  *
  * Each game is the first of a match to CPZ_FLIP_TARGET. Seeds and failures are as in cpz_flip_play.
- * Of `options` it uses the progress callback, which counts rolls.
+ * Of `options` it uses the progress callback, which counts games.
  */
 CPZ_API CPZ_CHECKED cpz_status cpz_flip_duel(cpz_flip_duel_result *result,
                                              const cpz_flip_strategy strategies[2], uint64_t seed,
-                                             int dice, uint64_t rolls, const cpz_options *options,
+                                             int dice, uint64_t games, const cpz_options *options,
                                              cpz_error *error);
 
 CPZ_END_DECLARATIONS

@@ -81,10 +81,13 @@ static bool is_consistent(const cpz_flip_match *match)
     if (dice == 0)
         return !match->score[0] && !match->score[1] && !match->wins[0] && !match->wins[1];
     for (int seat = 0; seat < 2; seat++) {
-        int score = match->score[seat];
         bool has_just_won = seat != match->turn && cpz_flip_position_is_over(&match->position);
-        if (score < match->wins[seat] || score > match->wins[seat] * MOST_POINTS_IN_A_GAME ||
-            (score >= match->target && !has_just_won))
+        /* Before the game on the table, neither seat had reached the target. */
+        int wins = match->wins[seat] - has_just_won;
+        int score = match->score[seat];
+        if (has_just_won)
+            score -= cpz_flip_hand_pips(&match->position.other);
+        if (score < wins || score > wins * MOST_POINTS_IN_A_GAME || score >= match->target)
             return false;
     }
     return dice == 2 * match->dice;

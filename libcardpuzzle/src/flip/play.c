@@ -66,24 +66,25 @@ cpz_status cpz_flip_play(cpz_flip_match *result, const cpz_flip_strategy strateg
     return status;
 }
 
-static cpz_status play_both_sides(contest *between, cpz_flip_duel_result *tally,
-                                  cpz_flip_match rolled, cpz_error *error)
+/* Plays a roll once, or twice with the sides changed. */
+static cpz_status play_roll(contest *between, cpz_flip_duel_result *tally, cpz_flip_match rolled,
+                            int games, cpz_error *error)
 {
-    int winners[2] = {0};
+    int winners[2] = {-1, -1};
     cpz_status status = cpz_flip_match_roll(&rolled, &between->rolls);
-    for (int first_seat = 0; first_seat < 2 && status == CPZ_OK; first_seat++) {
+    for (int first_seat = 0; first_seat < games && status == CPZ_OK; first_seat++) {
         cpz_flip_match match = rolled;
         status = play_game(between, &match, first_seat, error);
         int winner = winners[first_seat] = match.turn == first_seat;
         tally->wins[winner]++;
         tally->points[winner] += (uint64_t)match.score[!match.turn];
+        tally->sweeps[winner] += winners[0] == winners[1];
     }
-    tally->sweeps[winners[0]] += winners[0] == winners[1];
     return status;
 }
 
 cpz_status cpz_flip_duel(cpz_flip_duel_result *result, const cpz_flip_strategy strategies[2],
-                         uint64_t seed, int dice, uint64_t rolls, const cpz_options *options,
+                         uint64_t seed, int dice, uint64_t games, const cpz_options *options,
                          cpz_error *error)
 {
     cpz_budget budget;
@@ -94,10 +95,12 @@ cpz_status cpz_flip_duel(cpz_flip_duel_result *result, const cpz_flip_strategy s
         start_contest(&between, strategies, seed) != CPZ_OK ||
         cpz_flip_match_start(&fresh, dice, CPZ_FLIP_TARGET) != CPZ_OK)
         return CPZ_BAD_ARGUMENT;
-    for (uint64_t done = 0; done < rolls; done++) {
-        cpz_status status = play_both_sides(&between, &tally, fresh, error);
+    for (uint64_t done = 0; done < games;) {
+        int on_this_roll = games - done > 1 ? 2 : 1;
+        cpz_status status = play_roll(&between, &tally, fresh, on_this_roll, error);
+        done += (uint64_t)on_this_roll;
         if (status == CPZ_OK)
-            status = cpz_budget_report(&budget, done + 1, rolls);
+            status = cpz_budget_report(&budget, done, games);
         if (status != CPZ_OK)
             return status;
     }
