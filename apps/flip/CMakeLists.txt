@@ -5,5 +5,7 @@ cardpuzzle_add_program(flip
     SOURCES
         main.c
     LIBRARIES
+        flip_commands
     CATALOGUES
+        commands/es.po
 )

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "commands/commands.h"
 
 #include <stddef.h>
 
@@ -14,6 +15,9 @@ int main(int argc, char **argv)
     /* clang-format off */
     static const cli_command *const commands[] = {
         &flip_play_command,
+        &flip_analyze_command,
+        &flip_solve_command,
+        &flip_duel_command,
         NULL,
     };
     /* clang-format on */
