@@ -1,8 +1,6 @@
 /* Weighs each card's chances in this turn against the outlook with the two that it would leave. */
 #include "guerra/champion.h"
 
-#include "guerra/forecast.h"
-
 enum {
     RANK_STEPS = 64
 };
@@ -15,7 +13,7 @@ typedef struct standing {
 
 void cpz_guerra_champion_prepare(cpz_guerra_champion *champion)
 {
-    cpz_guerra_habits_build(&champion->habits);
+    cpz_guerra_forecaster_prepare(&champion->forecaster);
     cpz_guerra_outlook_build(&champion->outlook);
 }
 
@@ -46,7 +44,7 @@ static int64_t interpolate(const cpz_guerra_scores *scores, const standing kept[
 }
 
 static int64_t expected_score(const cpz_guerra_outlook *outlook, const cpz_guerra_view *view,
-                              const uint32_t forecast[CPZ_RANKS], int place)
+                              const int64_t forecast[CPZ_RANKS], int place)
 {
     const cpz_card *hand = view->hand.cards;
     const standing kept[] = {
@@ -69,9 +67,9 @@ cpz_status cpz_guerra_choose_champion(void *context, cpz_guerra_move *move,
                                       const cpz_guerra_view *view, cpz_random *random)
 {
     (void)random;
-    const cpz_guerra_champion *champion = context;
-    uint32_t forecast[CPZ_RANKS];
-    cpz_guerra_forecast(&champion->habits, forecast, view);
+    cpz_guerra_champion *champion = context;
+    int64_t forecast[CPZ_RANKS];
+    cpz_guerra_forecast(&champion->forecaster, forecast, view);
 
     int64_t best = INT64_MIN;
     for (int place = 0; place < CPZ_GUERRA_HAND_SIZE; place++) {

@@ -2,12 +2,11 @@
 #ifndef CPZ_GUERRA_CHAMPION_H
 #define CPZ_GUERRA_CHAMPION_H
 
-#include "guerra/habits.h"
+#include "guerra/forecast.h"
 #include "guerra/outlook.h"
 
-/* Tables that no game changes: each choice comes from the view alone. */
 typedef struct cpz_guerra_champion {
-    cpz_guerra_habits habits;
+    cpz_guerra_forecaster forecaster;
     cpz_guerra_outlook outlook;
 } cpz_guerra_champion;
 

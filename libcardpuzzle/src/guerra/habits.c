@@ -57,7 +57,7 @@ static void share_out(int shares[PLACES], habit way, int stage, const int hand[P
     }
 }
 
-static uint16_t chance_of_play(habit way, int stage, int played, cpz_guerra_strengths sorted)
+static int16_t chance_of_play(habit way, int stage, int played, cpz_guerra_strengths sorted)
 {
     const int hand[] = {sorted.low, sorted.middle, sorted.high};
     int shares[PLACES] = {0};
@@ -68,7 +68,7 @@ static uint16_t chance_of_play(habit way, int stage, int played, cpz_guerra_stre
         equal_cards += hand[place] == played;
     }
     share /= cpz_guerra_greatest(equal_cards, 1);
-    return (uint16_t)(SLIP + (CPZ_GUERRA_CERTAIN - PLACES * SLIP) * share / WHOLE);
+    return (int16_t)(SLIP + (CPZ_GUERRA_CERTAIN - PLACES * SLIP) * share / WHOLE);
 }
 
 static void build_plays(cpz_guerra_by_habit plays[CPZ_GUERRA_PAIRS], int stage, int played)
@@ -83,7 +83,7 @@ static void build_plays(cpz_guerra_by_habit plays[CPZ_GUERRA_PAIRS], int stage, 
 void cpz_guerra_habits_build(cpz_guerra_habits *habits)
 {
     for (int i = 0; i < CPZ_GUERRA_HABITS; i++)
-        habits->prior.of[i] = (uint16_t)(CPZ_GUERRA_CERTAIN * known_habits[i].percent / 100);
+        habits->prior.of[i] = (int16_t)(CPZ_GUERRA_CERTAIN * known_habits[i].percent / 100);
     for (int stage = 0; stage < CPZ_GUERRA_STAGES; stage++)
         for (int played = 0; played < CPZ_RANKS; played++)
             build_plays(habits->plays[stage][played], stage, played);

@@ -6,7 +6,7 @@
 
 enum {
     CPZ_GUERRA_HABITS = 8, /* so that 16 bits for each fill one vector register */
-    CPZ_GUERRA_CERTAIN = 1 << 16,
+    CPZ_GUERRA_CERTAIN = 1 << 12,
 
     /* The stages of a game: one for each opening turn, then these. */
     CPZ_GUERRA_MIDGAME = 4,
@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct cpz_guerra_by_habit {
-    uint16_t of[CPZ_GUERRA_HABITS];
+    int16_t of[CPZ_GUERRA_HABITS];
 } cpz_guerra_by_habit;
 
 /* Chances, out of CPZ_GUERRA_CERTAIN. */
