@@ -1,0 +1,53 @@
+/* Why a bot forfeited a game. */
+#ifndef TOURNAMENT_FAULT_H
+#define TOURNAMENT_FAULT_H
+
+#include "tournament/protocol.h"
+
+#include <stdio.h>
+
+typedef enum fault_kind {
+    FAULT_EXITED,
+    FAULT_CLOSED_OUTPUT,
+    FAULT_TIMEOUT,
+    FAULT_STOPPED_READING,
+    FAULT_ILLEGAL_MOVE,
+    FAULT_FLOODED_OUTPUT,
+    FAULT_FLOODED_ERRORS,
+    FAULT_BAD_GREETING,
+    FAULT_NO_PLAY_FUNCTION,
+    FAULT_DISQUALIFIED,
+    FAULT_KINDS
+} fault_kind;
+
+enum {
+    FAULT_REPLY_SIZE = 80,
+    FAULT_ERRORS_SIZE = 4096
+};
+
+/* The texts are as the bot wrote them, and not yet safe to show. */
+typedef struct fault {
+    fault_kind kind;
+    int number;                     /* an exit status, or the limit that was passed */
+    char asked[PROTOCOL_LINE_SIZE]; /* the command that it failed to answer */
+    char reply[FAULT_REPLY_SIZE];
+    char errors[FAULT_ERRORS_SIZE]; /* the tail of its standard error */
+} fault;
+
+/* The one fault that is never allocated. */
+extern const fault fault_disqualified;
+
+/* NULL if memory runs out. */
+const fault *fault_copy(const fault *original);
+void fault_free(const fault *copy);
+
+bool fault_was_at_start(const fault *cause);
+bool fault_was_on_time(const fault *cause);
+
+/* The name that results files and JSON use. */
+const char *fault_kind_name(fault_kind kind);
+
+/* Says, indented, what the bot did, what it was asked, and the tail of its standard error. */
+void fault_print(FILE *stream, const fault *cause);
+
+#endif

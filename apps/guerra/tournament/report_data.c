@@ -1,0 +1,104 @@
+/* The same in every language. */
+#include "tournament/report.h"
+
+#include "cli/json.h"
+#include "tournament/shown_text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* A spreadsheet would run a name that starts like a formula. */
+static void print_csv_text(const char *text)
+{
+    bool quoted = strpbrk(text, ",;\"") != NULL;
+    bool formula = strspn(text + strspn(text, " "), "=+-@") > 0;
+    printf("%s%s", quoted ? "\"" : "", formula ? "'" : "");
+    for (; *text; text++)
+        printf("%s%c", *text == '"' ? "\"" : "", *text);
+    printf("%s", quoted ? "\"" : "");
+}
+
+void report_csv(const tournament *event, const standing *standings)
+{
+    puts("rank,name,games,wins,draws,losses,score,margin,elo,forfeits");
+    for (const standing *row = standings; row < standings + event->entrants.count; row++) {
+        const tally *total = &row->total;
+        printf("%d,", row->rank);
+        print_csv_text(event->entrants.players[row->player].name);
+        printf(",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%.6f,%.6f,%.1f,%" PRIu64 "\n",
+               ratings_games(total), total->wins, total->draws, total->losses, row->result.score,
+               row->result.margin, row->elo, total->forfeits);
+    }
+}
+
+/* Takes over both arguments, and gives NULL if memory runs out. */
+static cli_json *with_item(cli_json *array, cli_json *item)
+{
+    if (cli_json_append(array, item))
+        return array;
+    cli_json_free(array);
+    return NULL;
+}
+
+static cli_json *fault_json(const fault_summary *summary)
+{
+    const fault *first = summary->first;
+    char asked[PROTOCOL_LINE_SIZE];
+    char reply[FAULT_REPLY_SIZE];
+    char errors[FAULT_ERRORS_SIZE + 2];
+    return cli_json_pack("{ss sI sI ss ss ss}", "reason", fault_kind_name(first->kind), "games",
+                         (long long)summary->count, "first_game", (long long)summary->first_game,
+                         "asked", shown_line(asked, sizeof asked, first->asked), "reply",
+                         shown_line(reply, sizeof reply, first->reply), "stderr",
+                         shown_lines(errors, sizeof errors, first->errors));
+}
+
+static cli_json *standing_json(const tournament *event, const standing *row)
+{
+    const competitor *entrant = &event->entrants.players[row->player];
+    const conduct *record = &event->book.conducts[row->player];
+    const tally *total = &row->total;
+    char source[PLAYER_SOURCE_SIZE];
+    cli_json *faults = cli_json_pack("[]");
+    for (int kind = 0; kind < FAULT_KINDS; kind++)
+        if (record->faults[kind].count > 0)
+            faults = with_item(faults, fault_json(&record->faults[kind]));
+    return cli_json_pack(
+        "{si ss ss sI sI sI sI sf sf sf sI sb sb so}", "rank", row->rank, "name", entrant->name,
+        "player", shown_line(source, sizeof source, entrant->source), "games",
+        (long long)ratings_games(total), "wins", (long long)total->wins, "draws",
+        (long long)total->draws, "losses", (long long)total->losses, "score", row->result.score,
+        "margin", row->result.margin, "elo", row->elo, "forfeits", (long long)total->forfeits,
+        "level_with_next", row->level_with_next, "disqualified", (int)record->disqualified,
+        "faults", faults);
+}
+
+static cli_json *pairing_json(const tournament *event, int one, int other)
+{
+    const tally *games = cross_table_at(&event->book.table, one, other);
+    estimate result = ratings_of_pairing(games);
+    return cli_json_pack("{ss ss sI sI sI sI sf sf sI sI}", "a", event->entrants.players[one].name,
+                         "b", event->entrants.players[other].name, "games",
+                         (long long)ratings_games(games), "wins", (long long)games->wins, "draws",
+                         (long long)games->draws, "losses", (long long)games->losses, "score",
+                         result.score, "margin", result.margin, "forfeits_a",
+                         (long long)games->forfeits, "forfeits_b",
+                         (long long)cross_table_at(&event->book.table, other, one)->forfeits);
+}
+
+cli_exit report_json(const tournament *event, const standing *standings)
+{
+    cli_json *rows = cli_json_pack("[]");
+    cli_json *pairings = cli_json_pack("[]");
+    for (int one = 0; one < event->entrants.count; one++) {
+        rows = with_item(rows, standing_json(event, &standings[one]));
+        for (int other = one + 1; other < event->entrants.count; other++)
+            pairings = with_item(pairings, pairing_json(event, one, other));
+    }
+    char seed[sizeof "18446744073709551615"];
+    snprintf(seed, sizeof seed, "%" PRIu64, event->plan.seed);
+    return cli_json_print(stdout,
+                          cli_json_pack("{ss sI si so so}", "seed", seed, "games_per_pairing",
+                                        (long long)event->games_per_pairing, "move_time",
+                                        event->move_time, "standings", rows, "pairings", pairings));
+}

@@ -1,0 +1,170 @@
+#include "tournament/report.h"
+
+#include "tournament/shown_text.h"
+
+enum {
+    PAGE_WIDTH = 80,
+    RANK_WIDTH = 3,
+    CROSS_NAME_WIDTH = 20,
+    CROSS_CELL_WIDTH = 6,
+    CELL_SIZE = 32
+};
+
+enum figure {
+    SCORE,
+    MARGIN,
+    ELO,
+    WINS,
+    DRAWS,
+    LOSSES,
+    FORFEITS,
+    FIGURES
+};
+
+static const char *const figure_titles[FIGURES] = {
+    TR_LATER("Score"), TR_LATER("Margin"),  "Elo", TR_LATER("Won"), TR_LATER("Drawn"),
+    TR_LATER("Lost"),  TR_LATER("Forfeits")};
+
+static const char *name_of(const tournament *event, const standing *row)
+{
+    return event->entrants.players[row->player].name;
+}
+
+static int widest_name(const roster *entrants, int least)
+{
+    for (int i = 0; i < entrants->count; i++)
+        if (shown_width(entrants->players[i].name) > least)
+            least = shown_width(entrants->players[i].name);
+    return least;
+}
+
+static const char *word_figure(char cell[CELL_SIZE], const standing *row, int figure)
+{
+    const uint64_t counts[] = {row->total.wins, row->total.draws, row->total.losses,
+                               row->total.forfeits};
+    if (figure == SCORE)
+        snprintf(cell, CELL_SIZE, "%.2f%%", 100 * row->result.score);
+    else if (figure == MARGIN)
+        snprintf(cell, CELL_SIZE, "%.2f", 100 * row->result.margin);
+    else if (figure == ELO)
+        snprintf(cell, CELL_SIZE, "%.0f", row->elo);
+    else
+        snprintf(cell, CELL_SIZE, "%ju", (uintmax_t)counts[figure - WINS]);
+    return cell;
+}
+
+static void print_standings(const tournament *event, const standing *standings)
+{
+    char cell[CELL_SIZE];
+    int widths[FIGURES];
+    int name_width = widest_name(&event->entrants, shown_width(tr("Player")));
+    printf("%*s  ", RANK_WIDTH, "#");
+    shown_print_left(tr("Player"), name_width);
+    for (int figure = 0; figure < FIGURES; figure++) {
+        widths[figure] = shown_width(tr(figure_titles[figure]));
+        for (int i = 0; i < event->entrants.count; i++) {
+            int width = shown_width(word_figure(cell, &standings[i], figure));
+            widths[figure] = width > widths[figure] ? width : widths[figure];
+        }
+        shown_print_right(tr(figure_titles[figure]), widths[figure] + 2);
+    }
+    putchar('\n');
+    for (int i = 0; i < event->entrants.count; i++) {
+        printf("%*d  ", RANK_WIDTH, standings[i].rank);
+        shown_print_left(name_of(event, &standings[i]), name_width);
+        for (int figure = 0; figure < FIGURES; figure++)
+            shown_print_right(word_figure(cell, &standings[i], figure), widths[figure] + 2);
+        putchar('\n');
+    }
+}
+
+static void print_close_calls(const tournament *event, const standing *standings)
+{
+    printf("\n%s\n", tr("Score is wins plus half the draws, give or take the margin (95%)."));
+    bool any = false;
+    for (int i = 0; i + 1 < event->entrants.count; i++) {
+        if (standings[i].level_with_next)
+            printf(tr("%s and %s cannot be told apart by these games.\n"),
+                   name_of(event, &standings[i]), name_of(event, &standings[i + 1]));
+        any |= standings[i].level_with_next;
+    }
+    if (!any)
+        puts(tr("Each player leads the next by more than luck explains."));
+}
+
+static void print_cross_columns(const tournament *event, const standing *standings, int first,
+                                int end, int name_width)
+{
+    printf("%*s", RANK_WIDTH + 2 + name_width, "");
+    for (int column = first; column < end; column++)
+        printf("%*d", CROSS_CELL_WIDTH, column + 1);
+    putchar('\n');
+    for (int row = 0; row < event->entrants.count; row++) {
+        printf("%*d  ", RANK_WIDTH, row + 1);
+        shown_print_left(name_of(event, &standings[row]), name_width);
+        for (int column = first; column < end; column++) {
+            const tally *games =
+                cross_table_at(&event->book.table, standings[row].player, standings[column].player);
+            if (row == column)
+                printf("%*s", CROSS_CELL_WIDTH, "-");
+            else
+                printf("%*.1f", CROSS_CELL_WIDTH, 100 * ratings_of_pairing(games).score);
+        }
+        putchar('\n');
+    }
+}
+
+/* In as many blocks of columns as it takes to fit the page. */
+static void print_cross_table(const tournament *event, const standing *standings)
+{
+    int count = event->entrants.count;
+    int name_width = widest_name(&event->entrants, 0);
+    name_width = name_width < CROSS_NAME_WIDTH ? name_width : CROSS_NAME_WIDTH;
+    int columns = (PAGE_WIDTH - RANK_WIDTH - 2 - name_width) / CROSS_CELL_WIDTH;
+    printf("\n%s", tr("Each row's score against each column, in percent:"));
+    for (int first = 0; first < count; first += columns) {
+        putchar('\n');
+        print_cross_columns(event, standings, first,
+                            first + columns < count ? first + columns : count, name_width);
+    }
+}
+
+void report_tables(const tournament *event, const standing *standings)
+{
+    printf(tr("%d players, %ju games for each pairing, seed %ju\n\n"), event->entrants.count,
+           (uintmax_t)event->games_per_pairing, (uintmax_t)event->plan.seed);
+    print_standings(event, standings);
+    print_close_calls(event, standings);
+    print_cross_table(event, standings);
+}
+
+static void print_summary(FILE *stream, const char *name, const fault_summary *summary)
+{
+    uintmax_t count = summary->count;
+    if (summary->first->kind == FAULT_DISQUALIFIED) {
+        fprintf(stream,
+                tr_plural("%s kept failing, and forfeited its last %ju game unplayed.\n",
+                          "%s kept failing, and forfeited its last %ju games unplayed.\n", count),
+                name, count);
+        return;
+    }
+    fprintf(stream,
+            tr_plural("%s forfeited %ju game; it was game %ju:\n",
+                      "%s forfeited %ju games; the first was game %ju:\n", count),
+            name, count, (uintmax_t)summary->first_game);
+    fault_print(stream, summary->first);
+}
+
+void report_forfeits(FILE *stream, const tournament *event)
+{
+    for (int i = 0; i < event->entrants.count; i++) {
+        const fault_summary *summaries = event->book.conducts[i].faults;
+        for (int kind = 0, shown = 0; kind < FAULT_KINDS; kind++) {
+            if (summaries[kind].count == 0)
+                continue;
+            if (shown++ == 0)
+                fputc('\n', stream);
+            print_summary(stream, event->entrants.players[i].name, &summaries[kind]);
+        }
+    }
+}

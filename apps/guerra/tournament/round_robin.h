@@ -1,0 +1,15 @@
+/* Plays a tournament's remaining games on several threads, and records them in order. */
+#ifndef TOURNAMENT_ROUND_ROBIN_H
+#define TOURNAMENT_ROUND_ROBIN_H
+
+#include "tournament/pool.h"
+#include "tournament/results_file.h"
+
+enum {
+    MAX_JOBS = 1024
+};
+
+/* `results` may be NULL. A failure is reported, but for an interruption. */
+cli_exit round_robin_play(tournament *event, bot_pool *pool, results_file *results, int jobs);
+
+#endif

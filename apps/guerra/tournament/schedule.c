@@ -1,0 +1,46 @@
+#include "tournament/schedule.h"
+
+#include <cardpuzzle/random.h>
+
+#include <stdlib.h>
+
+static void add_pairing(schedule *plan, int one, int other)
+{
+    int *players = plan->pairings[plan->pairing_count++];
+    players[0] = one < other ? one : other;
+    players[1] = one < other ? other : one;
+}
+
+/* By the circle method, so that pairings played side by side seldom need the same bot. */
+bool schedule_init(schedule *plan, int player_count, uint64_t seed)
+{
+    size_t count = (size_t)(player_count * (player_count - 1) / 2);
+    *plan = (schedule){seed, 0, calloc(count, sizeof *plan->pairings)};
+    if (!plan->pairings)
+        return false;
+    /* An odd number of players sit in the circle; the hub, if there is one, comes after them. */
+    int circle = (player_count - 1) | 1;
+    for (int turn = 0; turn < circle; turn++) {
+        if (circle < player_count)
+            add_pairing(plan, turn, circle);
+        for (int step = 1; step <= circle / 2; step++)
+            add_pairing(plan, (turn + step) % circle, (turn + circle - step) % circle);
+    }
+    return true;
+}
+
+void schedule_free(schedule *plan)
+{
+    free(plan->pairings);
+    *plan = (schedule){0};
+}
+
+fixture schedule_fixture(const schedule *plan, uint64_t game)
+{
+    uint64_t pair = game / 2;
+    int leg = (int)(game % 2);
+    const int *players = plan->pairings[pair % (uint64_t)plan->pairing_count];
+    cpz_random random;
+    cpz_random_seed(&random, plan->seed, pair);
+    return (fixture){{players[leg], players[1 - leg]}, leg, cpz_random_next(&random)};
+}

@@ -1,0 +1,169 @@
+#include "tournament/commands.h"
+
+#include "cli/json.h"
+#include "tournament/interruption.h"
+#include "tournament/referee.h"
+#include "tournament/report.h"
+#include "tournament/round_robin.h"
+
+#include <errno.h>
+#include <sched.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    DEFAULT_GAMES = 1000
+};
+
+static int core_count(void)
+{
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        count = CPU_COUNT(&allowed);
+#endif
+    return count < 1 ? 1 : count > MAX_JOBS ? MAX_JOBS : (int)count;
+}
+
+static cli_exit read_terms(tournament *event, int *jobs, const cli_arguments *arguments)
+{
+    uint64_t seed = 0;
+    if (!cli_number(arguments, "games", 1, MAX_GAMES, &event->games_per_pairing) ||
+        !cli_seed(arguments, &seed) || !cli_integer(arguments, "jobs", 1, MAX_JOBS, jobs) ||
+        !cli_integer(arguments, "move-time", 1, MAX_MOVE_TIME, &event->move_time))
+        return CLI_FAILED;
+    event->games_per_pairing += event->games_per_pairing % 2;
+    if (cli_given(arguments, "json") && cli_given(arguments, "csv"))
+        return cli_usage_error(arguments->command, "%s", tr("give --json or --csv, not both"));
+    if (cli_given(arguments, "results") && strcmp(cli_text(arguments, "results"), "-") == 0)
+        return cli_usage_error(arguments->command, "%s", tr("--results takes the name of a file"));
+    if (cli_given(arguments, "json") && !cli_json_require())
+        return CLI_FAILED;
+
+    cli_exit status = roster_read(&event->entrants, arguments);
+    if (status != CLI_DONE)
+        return status;
+    int count = event->entrants.count;
+    if (count < 2)
+        return cli_usage_error(arguments->command, "%s",
+                               tr("a tournament needs two players or more"));
+    if (!schedule_init(&event->plan, count, seed) || !ledger_init(&event->book, count))
+        return cli_report(NULL, CPZ_NO_MEMORY, NULL);
+    return CLI_DONE;
+}
+
+/* A command goes by the name in its greeting. Its process stays on for the first game. */
+static cli_exit call_roll(roster *entrants, bot_pool *pool)
+{
+    for (int i = 0; i < entrants->count && !interruption_came(); i++) {
+        competitor *entrant = &entrants->players[i];
+        bot *bots[CPZ_GUERRA_SEATS];
+        if (entrant->kind != PLAYER_COMMAND)
+            continue;
+        if (!pool_borrow(pool, bots, (const int[]){i, NO_PLAYER}, 0))
+            return referee_report(errno);
+        if (bot_greet(bots[0]) == BOT_ANSWERED && bots[0]->own_name[0])
+            snprintf(entrant->name, sizeof entrant->name, "%s", bots[0]->own_name);
+        pool_give_back(pool, bots);
+    }
+    roster_make_names_distinct(entrants);
+    return interruption_came() ? CLI_FAILED : CLI_DONE;
+}
+
+static cli_exit play(tournament *event, bot_pool *pool, results_file *results, int jobs)
+{
+    cli_exit status = CLI_DONE;
+    if (!results || !results->has_header)
+        status = call_roll(&event->entrants, pool);
+    if (status == CLI_DONE && results && !results->has_header) {
+        results_write_header(results->stream, event);
+        status = results_file_flush(results);
+    }
+    return status == CLI_DONE ? round_robin_play(event, pool, results, jobs) : status;
+}
+
+static cli_exit hold(tournament *event, int jobs, const cli_arguments *arguments)
+{
+    bot_pool *pool;
+    results_file results = {0};
+    const char *path = cli_text(arguments, "results");
+    cli_exit status = pool_create(&pool, &event->entrants, event->move_time);
+    if (status == CLI_DONE && path)
+        status = results_file_open(&results, path, event, cli_given(arguments, "seed"));
+    bool opened = status == CLI_DONE;
+
+    interruption_watch();
+    if (opened)
+        status = play(event, pool, path ? &results : NULL, jobs);
+    pool_destroy(pool);
+    status = results_file_close(&results, status);
+    if (opened && path && status != CLI_DONE)
+        cli_message(tr("stopped; the same command resumes from %s"), path);
+    else if (interruption_came() && !path)
+        cli_message("%s", tr("stopped; with --results FILE a tournament can be resumed"));
+    interruption_end_watch();
+    return status;
+}
+
+static cli_exit report(const tournament *event, const cli_arguments *arguments)
+{
+    standing standings[MAX_PLAYERS];
+    ratings_rank(standings, &event->book.table);
+    if (!cli_given(arguments, "json") && !cli_given(arguments, "csv")) {
+        report_tables(event, standings);
+        report_forfeits(stdout, event);
+        return CLI_DONE;
+    }
+    report_forfeits(stderr, event);
+    if (cli_given(arguments, "json"))
+        return report_json(event, standings);
+    report_csv(event, standings);
+    return CLI_DONE;
+}
+
+static cli_exit run_tournament(const cli_arguments *arguments)
+{
+    tournament event = {.games_per_pairing = DEFAULT_GAMES, .move_time = DEFAULT_MOVE_TIME};
+    int jobs = core_count();
+    cli_exit status = read_terms(&event, &jobs, arguments);
+    if (status == CLI_DONE)
+        status = hold(&event, jobs, arguments);
+    if (status == CLI_DONE)
+        status = report(&event, arguments);
+    ledger_free(&event.book);
+    schedule_free(&event.plan);
+    roster_free(&event.entrants);
+    return status;
+}
+
+static const cli_option options[] = {
+    {"games", "N", TR_LATER("games for each pairing, rounded up to even (default: 1000)"), 0},
+    {"seed", "S", TR_LATER("repeat the deals of an earlier tournament"), 0},
+    {"jobs", "N", TR_LATER("games played at once (default: one for each core)"), 0},
+    {"move-time", "MS", TR_LATER("milliseconds that a bot has for a move (default: 1000)"), 0},
+    {"results", TR_LATER("FILE"), TR_LATER("record each game in FILE, and resume from it"), 0},
+    {"json", NULL, TR_LATER("print the standings and pairings as JSON"), 0},
+    {"csv", NULL, TR_LATER("print the standings as CSV"), 0},
+    {0},
+};
+
+const cli_command guerra_tournament_command = {
+    "tournament",
+    TR_LATER("PLAYER..."),
+    TR_LATER("Plays a round robin between computer players."),
+    options,
+    TR_LATER("A PLAYER is one of:\n"
+             "  NAME          random, lowest, middle, highest, counter or champion\n"
+             "  FILE.py       a Python file that defines play(hand, view)\n"
+             "  DIRECTORY     every .py file in it\n"
+             "  cmd:COMMAND   any program that speaks the bot protocol\n"
+             "Bots run with your own rights; the manual (tournament.md) says how to confine\n"
+             "them.\n"
+             "\n"
+             "Examples:\n"
+             "  guerra tournament random highest champion --games 100000\n"
+             "  guerra tournament class/ highest --results class.txt\n"
+             "  guerra tournament ana.py 'cmd:java Luis' --json\n"),
+    run_tournament,
+};
