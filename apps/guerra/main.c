@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "tournament/commands.h"
 
 #include <stddef.h>
 
@@ -14,6 +15,9 @@ int main(int argc, char **argv)
     /* clang-format off */
     static const cli_command *const commands[] = {
         &guerra_play_command,
+        &guerra_tournament_command,
+        &guerra_check_command,
+        &guerra_replay_command,
         NULL,
     };
     /* clang-format on */
