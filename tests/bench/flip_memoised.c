@@ -1,0 +1,88 @@
+/* The baseline for `flip solve`: a memoised search that stops at a position's first winning move,
+ * on the library's own rules. Its table holds up to four dice each. */
+#include <cardpuzzle/flip.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    MOST_DICE = 4,
+    TABLE_BITS = 25
+};
+
+/* Each entry is a key, then a bit for a win. */
+static uint64_t *table;
+
+/* Each count in unary. */
+static uint64_t key_of(const cpz_flip_position *position)
+{
+    const cpz_flip_dice places[] = {position->mover.unmarked, position->mover.marked,
+                                    position->other.unmarked, position->other.marked,
+                                    position->centre};
+    uint64_t key = 1;
+    for (size_t place = 0; place < sizeof places / sizeof *places; place++)
+        for (int i = 0; i < CPZ_FLIP_FACES; i++)
+            key = key << (places[place].count[i] + 1) | 1;
+    return key;
+}
+
+static uint64_t *entry_of(uint64_t key)
+{
+    size_t slot = (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - TABLE_BITS));
+    while (table[slot] && table[slot] >> 1 != key)
+        slot = (slot + 1) % (1U << TABLE_BITS);
+    return &table[slot];
+}
+
+static bool mover_wins(const cpz_flip_position *position);
+
+static bool has_winning_move(const cpz_flip_position *position)
+{
+    cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
+    for (size_t left = cpz_flip_position_moves(position, moves); left-- > 0;) {
+        cpz_flip_position next = *position;
+        if (cpz_flip_position_apply(&next, &moves[left], NULL) == CPZ_OK &&
+            mover_wins(&next) == (moves[left].action == CPZ_FLIP_CHANGE))
+            return true;
+    }
+    return false;
+}
+
+static bool mover_wins(const cpz_flip_position *position)
+{
+    if (position->trashed)
+        return has_winning_move(position);
+    uint64_t key = key_of(position), entry = *entry_of(key);
+    if (!entry) {
+        entry = key << 1 | has_winning_move(position);
+        *entry_of(key) = entry;
+    }
+    return entry & 1;
+}
+
+int main(int argc, char **argv)
+{
+    int dice = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 0;
+    cpz_flip_match fresh;
+    if (dice > MOST_DICE || cpz_flip_match_start(&fresh, dice, CPZ_FLIP_TARGET) != CPZ_OK)
+        return 2;
+    table = calloc(1U << TABLE_BITS, sizeof *table);
+    if (!table)
+        return 3;
+    long rolls = 1, games = 0, wins = 0;
+    for (int i = 0; i < 2 * dice; i++)
+        rolls *= CPZ_FLIP_FACES;
+    for (long roll = 0; roll < rolls; roll++) {
+        uint8_t faces[2 * MOST_DICE];
+        for (long i = 0, rest = roll; i < 2 * dice; i++, rest /= CPZ_FLIP_FACES)
+            faces[i] = (uint8_t)(1 + rest % CPZ_FLIP_FACES);
+        cpz_flip_match match = fresh;
+        if (cpz_flip_match_set_roll(&match, faces, 2 * (size_t)dice) == CPZ_OK) {
+            games++;
+            wins += mover_wins(&match.position);
+        }
+    }
+    printf("%ld/%ld\n", wins, games);
+    free(table);
+    return 0;
+}

@@ -1,0 +1,147 @@
+/* Matches and duels between strategies from outside the library. */
+#include "flip/positions.h"
+
+#include <cardpuzzle/flip_strategy.h>
+
+/* Trashes when it can, and takes the most change: with one die each, moving first wins. */
+static cpz_status choose_last(void *context, cpz_flip_move *move, const cpz_flip_view *view,
+                              cpz_random *random)
+{
+    cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
+    *move = moves[cpz_flip_position_moves(&view->position, moves) - 1];
+    uint64_t *first_draw = context;
+    if (first_draw && *first_draw == 0)
+        *first_draw = cpz_random_next(random);
+    return CPZ_OK;
+}
+
+/* Flips when it can, and takes no change. */
+static cpz_status choose_first(void *context, cpz_flip_move *move, const cpz_flip_view *view,
+                               cpz_random *random)
+{
+    (void)context, (void)random;
+    cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
+    assert_true(cpz_flip_position_moves(&view->position, moves) > 0);
+    *move = moves[0];
+    return CPZ_OK;
+}
+
+static cpz_status choose_badly(void *status, cpz_flip_move *move, const cpz_flip_view *view,
+                               cpz_random *random)
+{
+    (void)view, (void)random;
+    *move = move_of("c66");
+    return *(const cpz_status *)status;
+}
+
+static const cpz_flip_strategy keen = {sizeof keen, NULL, choose_last};
+static const cpz_flip_strategy meek = {sizeof meek, NULL, choose_first};
+
+TEST(a_match_rolls_from_stream_0_and_gives_each_seat_its_own)
+{
+    uint64_t draws[2] = {0};
+    const cpz_flip_strategy both[] = {{sizeof keen, &draws[0], choose_last},
+                                      {sizeof keen, &draws[1], choose_last}};
+    cpz_flip_match played;
+    assert_ok(cpz_flip_play(&played, both, 12, 1, 30, NULL));
+    assert_int_equal(cpz_flip_match_phase(&played), CPZ_FLIP_MATCH_OVER);
+
+    cpz_random random;
+    int score[2] = {0};
+    cpz_random_seed(&random, 12, 0);
+    while (score[0] < 30 && score[1] < 30) {
+        int first = 1 + (int)cpz_random_below(&random, 6);
+        int second = 1 + (int)cpz_random_below(&random, 6);
+        score[0] += first < second ? first : 0;
+        score[1] += second < first ? second : 0;
+    }
+    for (int seat = 0; seat < 2; seat++) {
+        assert_int_equal(played.score[seat], score[seat]);
+        cpz_random_seed(&random, 12, 1 + (uint64_t)seat);
+        assert_int_equal(draws[seat], cpz_random_next(&random));
+    }
+}
+
+TEST(a_duel_plays_each_roll_from_both_sides)
+{
+    cpz_flip_duel_result result;
+    assert_ok(cpz_flip_duel(&result, (cpz_flip_strategy[]){keen, keen}, 13, 5, 100, NULL, NULL));
+    assert_true(result.wins[0] == 50 && result.wins[1] == 50);
+    assert_true(result.points[0] == result.points[1] && result.points[0] > 50);
+    assert_int_equal(result.sweeps[0] + result.sweeps[1], 0);
+
+    assert_ok(cpz_flip_duel(&result, (cpz_flip_strategy[]){meek, keen}, 13, 1, 7, NULL, NULL));
+    assert_true(result.wins[0] == 0 && result.points[0] == 0 && result.sweeps[0] == 0);
+    assert_int_equal(result.wins[1], 7);
+    assert_int_equal(result.sweeps[1], 3);
+}
+
+static bool stop_at_four(void *context, uint64_t done, uint64_t total)
+{
+    *(uint64_t *)context = done;
+    assert_int_equal(total, 10);
+    return done < 4;
+}
+
+TEST(a_duel_can_be_cancelled)
+{
+    uint64_t done = 0;
+    cpz_options options = CPZ_OPTIONS_INIT;
+    options.progress = stop_at_four;
+    options.progress_context = &done;
+    cpz_flip_duel_result result = {0};
+    assert_int_equal(
+        cpz_flip_duel(&result, (cpz_flip_strategy[]){keen, meek}, 1, 5, 10, &options, NULL),
+        CPZ_CANCELLED);
+    assert_int_equal(done, 4);
+    assert_int_equal(result.wins[0] + result.wins[1], 0);
+}
+
+static void assert_stopped(cpz_flip_strategy rival, int dice, cpz_status status, cpz_error *error)
+{
+    const cpz_flip_strategy both[] = {rival, keen}, reversed[] = {keen, rival};
+    cpz_flip_match match = {.target = 7};
+    cpz_flip_duel_result result;
+    assert_int_equal(cpz_flip_play(&match, both, 1, dice, 50, error), status);
+    assert_int_equal(match.target, 7);
+    assert_int_equal(cpz_flip_duel(&result, reversed, 1, dice, 2, NULL, error), status);
+}
+
+TEST(a_strategy_is_held_to_the_rules)
+{
+    cpz_status answer = CPZ_OK;
+    cpz_error error = {0};
+    const cpz_flip_strategy bad = {sizeof bad, &answer, choose_badly};
+    assert_stopped(bad, 5, CPZ_ILLEGAL_MOVE, &error);
+    assert_true(error.code == CPZ_ERROR_FLIP_NO_CHANGE_OWED ||
+                error.code == CPZ_ERROR_FLIP_NOT_IN_CENTRE);
+    answer = CPZ_CANCELLED;
+    assert_stopped(bad, 5, CPZ_CANCELLED, NULL);
+    assert_stopped((cpz_flip_strategy)CPZ_FLIP_STRATEGY_INIT, 5, CPZ_BAD_ARGUMENT, NULL);
+    assert_stopped((cpz_flip_strategy){0, NULL, choose_last}, 5, CPZ_BAD_ARGUMENT, NULL);
+    assert_stopped(keen, 6, CPZ_BAD_ARGUMENT, NULL);
+}
+
+TEST(strategies_from_a_later_header_are_understood)
+{
+    struct later {
+        cpz_flip_strategy known;
+        void *added;
+    } both[] = {{meek, NULL}, {keen, NULL}};
+    both[0].known.struct_size = both[1].known.struct_size = sizeof *both;
+    cpz_flip_match match;
+    assert_ok(cpz_flip_play(&match, (const void *)both, 1, 1, 20, NULL));
+    assert_true(match.score[0] == 0 && match.score[1] >= 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_match_rolls_from_stream_0_and_gives_each_seat_its_own),
+        cmocka_unit_test(a_duel_plays_each_roll_from_both_sides),
+        cmocka_unit_test(a_duel_can_be_cancelled),
+        cmocka_unit_test(a_strategy_is_held_to_the_rules),
+        cmocka_unit_test(strategies_from_a_later_header_are_understood),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
