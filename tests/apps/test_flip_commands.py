@@ -43,8 +43,8 @@ class Analyze(FlipTest):
 
     @needs("JANSSON")
     def test_json_is_the_same_in_any_language(self):
-        self.assertEqual(self.flip("analyze", "--json", "--lang=es", "61/5/-", "-/1/4").stdout,
-                         '{"position": "16/5/-", "value": 7, "moves": {"f1": 12, "t5": 7}}\n'
+        self.assertEqual(self.flip("analyze", "--json", "--lang=es", "5/2/62", "-/1/4").stdout,
+                         '{"position": "5/2/26", "value": 5, "moves": {"f5": -2, "t2": 5}}\n'
                          '{"position": "-/1/4", "value": -1, "moves": {}}\n')
 
     @needs("JANSSON")
@@ -71,8 +71,8 @@ class Analyze(FlipTest):
 
     def test_limits_are_stated(self):
         self.assertIn("more than 10 dice", self.flip("analyze", "123456/12345/-", status=3).stderr)
-        result = self.flip("analyze", "-", stdin="1" * 5000 + "\n23/1'/6\n", status=3)
-        self.assertIn("<stdin>:1: the line is longer than the limit of 4096", result.stderr)
+        result = self.flip("analyze", "-", stdin="23/1'/6\n" + "1" * 5000, status=3)
+        self.assertIn("<stdin>:2: the line is longer than the limit of 4096", result.stderr)
         self.assertEqual(result.stdout, WON)
 
     def test_control_characters_never_reach_the_terminal(self):

@@ -1,17 +1,13 @@
 /* The baseline for `flip solve`: a memoised search that stops at a position's first winning move,
- * on the library's own rules. Its table holds up to four dice each. */
+ * on the library's own rules. */
 #include <cardpuzzle/flip.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    MOST_DICE = 4,
-    TABLE_BITS = 25
-};
-
 /* Each entry is a key, then a bit for a win. */
 static uint64_t *table;
+static int table_bits;
 
 /* Each count in unary. */
 static uint64_t key_of(const cpz_flip_position *position)
@@ -28,9 +24,9 @@ static uint64_t key_of(const cpz_flip_position *position)
 
 static uint64_t *entry_of(uint64_t key)
 {
-    size_t slot = (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - TABLE_BITS));
+    size_t slot = (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - table_bits));
     while (table[slot] && table[slot] >> 1 != key)
-        slot = (slot + 1) % (1U << TABLE_BITS);
+        slot = (slot + 1) & ((1U << table_bits) - 1);
     return &table[slot];
 }
 
@@ -64,16 +60,17 @@ int main(int argc, char **argv)
 {
     int dice = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 0;
     cpz_flip_match fresh;
-    if (dice > MOST_DICE || cpz_flip_match_start(&fresh, dice, CPZ_FLIP_TARGET) != CPZ_OK)
+    if (cpz_flip_match_start(&fresh, dice, CPZ_FLIP_TARGET) != CPZ_OK)
         return 2;
-    table = calloc(1U << TABLE_BITS, sizeof *table);
+    table_bits = 7 + 4 * dice;
+    table = calloc(1U << table_bits, sizeof *table);
     if (!table)
         return 3;
     long rolls = 1, games = 0, wins = 0;
     for (int i = 0; i < 2 * dice; i++)
         rolls *= CPZ_FLIP_FACES;
     for (long roll = 0; roll < rolls; roll++) {
-        uint8_t faces[2 * MOST_DICE];
+        uint8_t faces[CPZ_FLIP_MAX_DICE];
         for (long i = 0, rest = roll; i < 2 * dice; i++, rest /= CPZ_FLIP_FACES)
             faces[i] = (uint8_t)(1 + rest % CPZ_FLIP_FACES);
         cpz_flip_match match = fresh;
