@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "deck.h"
 #include "tournament/commands.h"
 
 #include <stddef.h>
@@ -18,6 +19,7 @@ int main(int argc, char **argv)
         &guerra_tournament_command,
         &guerra_check_command,
         &guerra_replay_command,
+        &guerra_deck_command,
         NULL,
     };
     /* clang-format on */
