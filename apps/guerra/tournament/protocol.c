@@ -96,7 +96,7 @@ bool protocol_read_move(const cpz_line *reply, const cpz_guerra_view *view, cpz_
     if (cpz_guerra_move_parse(move, reply->text, reply->length, NULL) != CPZ_OK)
         return false;
     cpz_guerra_move legal[CPZ_GUERRA_MAX_MOVES];
-    for (size_t i = cpz_guerra_legal_moves(view, legal); i-- > 0;)
+    for (size_t i = cpz_guerra_view_moves(view, legal); i-- > 0;)
         if (legal[i].pick == move->pick && (move->pick != 0 || legal[i].card == move->card))
             return true;
     return false;

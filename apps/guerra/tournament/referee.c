@@ -49,7 +49,7 @@ static cpz_status play_step(table *play)
     }
     for (int seat = 0; status == CPZ_OK && both_answered(play) && seat < CPZ_GUERRA_SEATS; seat++) {
         char line[PROTOCOL_LINE_SIZE];
-        status = cpz_guerra_game_apply(play->game, seat, moves[seat], NULL);
+        status = cpz_guerra_game_apply(play->game, seat, &moves[seat], NULL);
         if (play->bots[seat] && moves[seat].pick == 0)
             bot_tell(play->bots[seat],
                      protocol_shown(line, moves[seat].card, moves[1 - seat].card));

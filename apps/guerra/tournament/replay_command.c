@@ -80,8 +80,8 @@ static bool replay_step(const replay *shown, const char *step, size_t length)
         cpz_guerra_game_view(shown->game, &before[seat], seat);
     if (first >= length || cpz_guerra_move_parse(&moves[0], step, first, NULL) != CPZ_OK ||
         cpz_guerra_move_parse(&moves[1], step + first + 1, length - first - 1, NULL) != CPZ_OK ||
-        cpz_guerra_game_apply(shown->game, 0, moves[0], NULL) != CPZ_OK ||
-        cpz_guerra_game_apply(shown->game, 1, moves[1], NULL) != CPZ_OK)
+        cpz_guerra_game_apply(shown->game, 0, &moves[0], NULL) != CPZ_OK ||
+        cpz_guerra_game_apply(shown->game, 1, &moves[1], NULL) != CPZ_OK)
         return false;
     print_step(shown, before);
     return true;

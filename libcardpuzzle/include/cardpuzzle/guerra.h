@@ -15,15 +15,15 @@ CPZ_BEGIN_DECLARATIONS
 
 /** The shape of a game. */
 enum {
-    CPZ_GUERRA_SEATS = 2,
-    CPZ_GUERRA_HAND_SIZE = 3,
-    CPZ_GUERRA_LOT_SIZE = 4,      /**< The cards that each seat lays face down after a tie. */
-    CPZ_GUERRA_MAX_MOVES = 4,     /**< The most legal moves at once. */
-    CPZ_GUERRA_MAX_TURNS = 24,    /**< The length of a game without ties. */
-    CPZ_GUERRA_MAX_TIEBREAKS = 5, /**< The most lots that a seat can lay in a whole game. */
-    CPZ_GUERRA_NOBODY = -1,       /**< In place of a winning seat. */
-    CPZ_GUERRA_MOVE_TEXT_SIZE = 3,
-    CPZ_GUERRA_GAME_TEXT_SIZE = 256
+    CPZ_GUERRA_SEATS = 2,           /**< The players, numbered 0 and 1. */
+    CPZ_GUERRA_HAND_SIZE = 3,       /**< The cards to choose from. */
+    CPZ_GUERRA_LOT_SIZE = 4,        /**< The cards that each seat lays face down after a tie. */
+    CPZ_GUERRA_MAX_MOVES = 4,       /**< The most legal moves at once. */
+    CPZ_GUERRA_MAX_TURNS = 24,      /**< The length of a game without ties. */
+    CPZ_GUERRA_MAX_TIEBREAKS = 5,   /**< The most lots that a seat can lay in a whole game. */
+    CPZ_GUERRA_NOBODY = -1,         /**< In place of a winning seat. */
+    CPZ_GUERRA_MOVE_TEXT_SIZE = 3,  /**< Holds any move's text, with its NUL. */
+    CPZ_GUERRA_GAME_TEXT_SIZE = 256 /**< Holds any game's text, with its NUL. */
 };
 
 /** What the game asks of a seat. */
@@ -105,12 +105,12 @@ CPZ_API cpz_status cpz_guerra_game_view(const cpz_guerra_game *game, cpz_guerra_
 
 /** Lists the legal moves, cards in hand order or picks from 1, and returns how many there are:
  * none while the seat waits, or when the game is over. */
-CPZ_API size_t cpz_guerra_legal_moves(const cpz_guerra_view *view,
-                                      cpz_guerra_move moves[CPZ_GUERRA_MAX_MOVES]);
+CPZ_API size_t cpz_guerra_view_moves(const cpz_guerra_view *view,
+                                     cpz_guerra_move moves[CPZ_GUERRA_MAX_MOVES]);
 
 /** Makes a seat's move. Returns CPZ_ILLEGAL_MOVE unless it is one of the seat's legal moves. */
 CPZ_API CPZ_CHECKED cpz_status cpz_guerra_game_apply(cpz_guerra_game *game, int seat,
-                                                     cpz_guerra_move move, cpz_error *error);
+                                                     const cpz_guerra_move *move, cpz_error *error);
 
 /** Gives the latest turn whose cards have been shown, with its tiebreak so far. */
 CPZ_API void cpz_guerra_game_last_turn(const cpz_guerra_game *game, cpz_guerra_turn *turn);
@@ -128,7 +128,7 @@ CPZ_API CPZ_CHECKED cpz_status cpz_guerra_game_parse(cpz_guerra_game **game, con
                                                      cpz_error *error);
 
 /** Writes a move: a card such as `5c`, or a pick such as `3`. */
-CPZ_API size_t cpz_guerra_move_format(char *buffer, size_t size, cpz_guerra_move move);
+CPZ_API size_t cpz_guerra_move_format(char *buffer, size_t size, const cpz_guerra_move *move);
 
 /** Reads a move. Blanks around it are ignored. */
 CPZ_API CPZ_CHECKED cpz_status cpz_guerra_move_parse(cpz_guerra_move *move, const char *text,

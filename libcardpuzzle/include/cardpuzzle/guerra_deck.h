@@ -15,9 +15,9 @@ CPZ_BEGIN_DECLARATIONS
 
 /** Buffers of these sizes hold any such text, with its NUL. */
 enum {
-    CPZ_GUERRA_CARD_TEXT_SIZE = 3,
-    CPZ_GUERRA_CARD_NAME_SIZE = 16,
-    CPZ_GUERRA_DECK_TEXT_SIZE = 2 * CPZ_CARDS + 1
+    CPZ_GUERRA_CARD_TEXT_SIZE = 3,                /**< For a card. */
+    CPZ_GUERRA_CARD_NAME_SIZE = 16,               /**< For a card's long name. */
+    CPZ_GUERRA_DECK_TEXT_SIZE = 2 * CPZ_CARDS + 1 /**< For a deck. */
 };
 
 /** The cpz_error codes of Guerra. */
@@ -35,8 +35,8 @@ typedef enum cpz_guerra_error {
 
 /** The languages of the long names. */
 typedef enum cpz_guerra_language {
-    CPZ_GUERRA_ENGLISH = 0,
-    CPZ_GUERRA_SPANISH = 1
+    CPZ_GUERRA_ENGLISH = 0, /**< `K of Hearts`. */
+    CPZ_GUERRA_SPANISH = 1  /**< `K de Corazones`. */
 } cpz_guerra_language;
 
 /** Distinct cards in order: a deck, a hand or a pile. It is a plain value. */

@@ -59,8 +59,8 @@ cpz_status cpz_guerra_game_view(const cpz_guerra_game *game, cpz_guerra_view *vi
     return CPZ_OK;
 }
 
-size_t cpz_guerra_legal_moves(const cpz_guerra_view *view,
-                              cpz_guerra_move moves[CPZ_GUERRA_MAX_MOVES])
+size_t cpz_guerra_view_moves(const cpz_guerra_view *view,
+                             cpz_guerra_move moves[CPZ_GUERRA_MAX_MOVES])
 {
     size_t count = 0;
     for (; view->phase == CPZ_GUERRA_CHOOSE && count < CPZ_GUERRA_HAND_SIZE; count++)
@@ -70,17 +70,17 @@ size_t cpz_guerra_legal_moves(const cpz_guerra_view *view,
     return count;
 }
 
-cpz_status cpz_guerra_game_apply(cpz_guerra_game *game, int seat, cpz_guerra_move move,
+cpz_status cpz_guerra_game_apply(cpz_guerra_game *game, int seat, const cpz_guerra_move *move,
                                  cpz_error *error)
 {
     if (!is_seat(seat))
         return CPZ_BAD_ARGUMENT;
     cpz_guerra_table *table = &game->table;
     cpz_guerra_view *view = &table->views[seat];
-    if (!cpz_guerra_is_legal(view, move))
-        return cpz_guerra_refuse_move(view, seat, move, error);
+    if (!cpz_guerra_is_legal(view, *move))
+        return cpz_guerra_refuse_move(view, seat, *move, error);
 
-    game->pending[seat] = move;
+    game->pending[seat] = *move;
     if (table->views[1 - seat].phase != CPZ_GUERRA_WAIT)
         view->phase = CPZ_GUERRA_WAIT;
     else if (view->phase == CPZ_GUERRA_CHOOSE)

@@ -14,10 +14,10 @@ static void write_move(cpz_writer *writer, cpz_guerra_move move)
         cpz_guerra_write_card(writer, move.card);
 }
 
-size_t cpz_guerra_move_format(char *buffer, size_t size, cpz_guerra_move move)
+size_t cpz_guerra_move_format(char *buffer, size_t size, const cpz_guerra_move *move)
 {
     cpz_writer writer = cpz_writer_on(buffer, size);
-    write_move(&writer, move);
+    write_move(&writer, *move);
     return cpz_writer_finish(&writer);
 }
 
@@ -101,7 +101,7 @@ static cpz_status read_step(cpz_guerra_game *game, cpz_span line, cpz_span word,
         if (is_last && cpz_span_equals_folded(texts[seat], "-"))
             continue;
         if (cpz_guerra_move_parse(&move, texts[seat].text, texts[seat].length, error) != CPZ_OK ||
-            cpz_guerra_game_apply(game, seat, move, error) != CPZ_OK)
+            cpz_guerra_game_apply(game, seat, &move, error) != CPZ_OK)
             return refuse_at(line, texts[seat].text, error);
     }
     return CPZ_OK;

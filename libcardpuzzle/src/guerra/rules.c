@@ -21,7 +21,7 @@ cpz_status cpz_guerra_refuse_move(const cpz_guerra_view *view, int seat, cpz_gue
                                   cpz_error *error)
 {
     char text[CPZ_ERROR_TEXT_SIZE], hand[CPZ_ERROR_TEXT_SIZE];
-    cpz_guerra_move_format(text, sizeof text, move);
+    cpz_guerra_move_format(text, sizeof text, &move);
     cpz_guerra_deck_format(hand, sizeof hand, &view->hand);
     cpz_refusal refusal = {.number = {seat}, .text = {cpz_span_of(text)}};
     switch (view->phase) {
