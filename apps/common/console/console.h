@@ -32,6 +32,7 @@ typedef enum console_reply {
     CONSOLE_BACK,        /* they asked to leave this screen */
     CONSOLE_CLOSED,      /* end of input, or a signal: every later wait ends so too */
     CONSOLE_INTERRUPTED, /* by the watcher */
+    CONSOLE_NO_MEMORY,   /* only from a game */
     CONSOLE_HINT,        /* the rest come only from a game's own screens */
     CONSOLE_UNDO,
     CONSOLE_RULES
@@ -72,6 +73,16 @@ void console_show_waiting(console *ui, const char *title, const char *text);
 
 /* Never blocks: keeps the screen alive, and says whether the person wants to leave. */
 console_reply console_poll(console *ui);
+
+/* As console_poll, for the program's own work: the dialogue leaves its input for later. */
+console_reply console_keep_alive(console *ui);
+
+/* What has just happened. The dialogue prints it; a game's screen shows it until the next. */
+CLI_PRINTF(2) void console_notice(console *ui, const char *format, ...);
+
+/* A notice of why a choice was not accepted. It is given a capital and a full stop. */
+CLI_PRINTF(2) void console_refuse(console *ui, const char *format, ...);
+void console_refuse_for(console *ui, const cpz_error *error);
 
 /* A line that stays on every screen until it is set to "". The dialogue prints each change. */
 void console_set_status(console *ui, const char *status);

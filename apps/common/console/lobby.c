@@ -1,0 +1,335 @@
+#include "console/lobby.h"
+
+#include "console/text.h"
+
+#include <string.h>
+#include <unistd.h>
+
+typedef enum menu_entry {
+    PLAY_COMPUTER,
+    PLAY_PERSON,
+    CONTINUE,
+    LEVEL,
+    STATISTICS,
+    RULES,
+    FIRST_EXTRA
+} menu_entry;
+
+typedef struct lobby {
+    console_session *session;
+    const console_extra *extras;
+    console_store store;
+    console_archive archive; /* as it was last read */
+    int level;
+    uint64_t seed;
+    char names[CONSOLE_SEATS][CONSOLE_NAME_SIZE];
+    bool named[CONSOLE_SEATS];
+    bool left_unfinished; /* the last match played */
+} lobby;
+
+/* Each saved match is played through, so that a wrong move counts as damage from the start. */
+static void check_saved_matches(lobby *hall)
+{
+    for (int i = 0; i < hall->archive.saved_count; i++) {
+        cpz_error error = {.pattern = cpz_status_text(CPZ_BAD_INPUT)};
+        char fault[CLI_CAUSE_SIZE];
+        char cause[CLI_CAUSE_SIZE] = "";
+        hall->session->match = hall->archive.saved[i];
+        if (console_session_restore(hall->session, &error) == CPZ_OK)
+            continue;
+        console_append(cause, sizeof cause, tr("it is damaged: saved match %d: %s"), i + 1,
+                       cli_word_error(fault, &error));
+        console_store_condemn(&hall->store, cause);
+        hall->archive.saved_count = 0;
+    }
+}
+
+static bool read_archive(lobby *hall)
+{
+    bool whole = console_store_read(&hall->store, &hall->archive);
+    check_saved_matches(hall);
+    return whole && !hall->store.condemned;
+}
+
+static console_reply open_archive(lobby *hall)
+{
+    char text[CONSOLE_PAGE_SIZE];
+    console_store_find(&hall->store, hall->session->game);
+    if (read_archive(hall))
+        return CONSOLE_OK;
+    console_session_note_store(hall->session, false);
+    if (!console_is_full_screen(hall->session->ui) || access(hall->store.path, F_OK) != 0)
+        return CONSOLE_OK;
+    console_store_describe_failure(&hall->store, text, sizeof text);
+    console_append(text, sizeof text, "\n\n%s",
+                   tr("The file is kept as it is. You can play, but nothing is saved until it is "
+                      "mended or moved away."));
+    return console_tell(hall->session->ui, tr("The saved games cannot be read"), text);
+}
+
+static void amend_with_preferences(console_archive *archive, void *context)
+{
+    const lobby *hall = context;
+    archive->level = hall->level;
+    if (hall->named[0])
+        memcpy(archive->name, hall->names[0], sizeof archive->name);
+}
+
+static void save_preferences(lobby *hall)
+{
+    console_session_note_store(hall->session,
+                               console_store_amend(&hall->store, amend_with_preferences, hall));
+}
+
+static console_reply ask_name(lobby *hall, int seat, bool alone)
+{
+    char answer[CONSOLE_TEXT_SIZE];
+    const char *question = alone       ? tr("What is your name?")
+                           : seat == 0 ? tr("What is the first player's name?")
+                                       : tr("What is the second player's name?");
+    const char *usual = seat == 1               ? tr("Player 2")
+                        : hall->archive.name[0] ? hall->archive.name
+                                                : tr("Player 1");
+    console_reply reply = console_ask(hall->session->ui, answer, sizeof answer, question, usual);
+    if (reply == CONSOLE_OK) {
+        /* With no name of their own, a player is named anew in each language. */
+        bool nameless = strcmp(answer, tr("Player 1")) == 0 && seat == 0;
+        console_clean_name(hall->names[seat], nameless ? "" : answer);
+        hall->named[seat] = true;
+    }
+    return reply;
+}
+
+/* The dialogue ends with its match, so that the result is its last line. */
+static console_reply play(lobby *hall)
+{
+    console_session *session = hall->session;
+    session->has_person[0] = true;
+    session->has_person[1] = session->match.level == CONSOLE_TWO_PEOPLE;
+    console_reply reply = console_session_play(session);
+    hall->left_unfinished =
+        reply != CONSOLE_NO_MEMORY && !session->game->standing(session->table).match_over;
+    return reply == CONSOLE_OK && !console_is_full_screen(session->ui) ? CONSOLE_CLOSED : reply;
+}
+
+static console_reply start_match(lobby *hall, int level)
+{
+    int people = level == CONSOLE_TWO_PEOPLE ? 2 : 1;
+    console_match match = {.level = level, .seed = hall->seed};
+    for (int seat = 0; seat < people; seat++) {
+        console_reply reply = hall->named[seat] ? CONSOLE_OK : ask_name(hall, seat, people == 1);
+        if (reply != CONSOLE_OK)
+            return reply;
+        memcpy(match.names[seat], hall->names[seat], CONSOLE_NAME_SIZE);
+    }
+    hall->seed++;
+    save_preferences(hall);
+    hall->session->match = match;
+    return play(hall);
+}
+
+static bool take_up(lobby *hall, int index)
+{
+    hall->session->match = hall->archive.saved[index];
+    return console_session_restore(hall->session, NULL) == CPZ_OK;
+}
+
+static void describe_saved(lobby *hall, char text[CONSOLE_TEXT_SIZE], int index)
+{
+    const console_session *session = hall->session;
+    char progress[CONSOLE_TEXT_SIZE] = "";
+    if (take_up(hall, index))
+        session->game->describe(session->table, progress);
+    text[0] = '\0';
+    console_append(text, CONSOLE_TEXT_SIZE, "%s: %s / ", progress,
+                   console_session_name(session, 0));
+    if (session->match.level == CONSOLE_TWO_PEOPLE)
+        console_append(text, CONSOLE_TEXT_SIZE, "%s", console_session_name(session, 1));
+    else
+        console_append(text, CONSOLE_TEXT_SIZE, tr("level %d"), session->match.level);
+}
+
+static console_reply continue_match(lobby *hall)
+{
+    char texts[CONSOLE_MOST_SAVED][CONSOLE_TEXT_SIZE];
+    const char *entries[CONSOLE_MOST_SAVED];
+    console_choices choices = {tr("Continue"), tr("The latest comes first."), entries,
+                               hall->archive.saved_count};
+    if (choices.count == 0)
+        return console_tell(hall->session->ui, choices.title,
+                            tr("There is nothing to continue. Play is saved after every move, and "
+                               "what you leave unfinished waits here."));
+    for (int i = 0; i < choices.count; i++) {
+        describe_saved(hall, texts[i], i);
+        entries[i] = texts[i];
+    }
+    int choice = 0;
+    console_reply reply =
+        choices.count > 1 ? console_choose(hall->session->ui, &choice, &choices) : CONSOLE_OK;
+    if (reply != CONSOLE_OK)
+        return reply;
+    return take_up(hall, choice) ? play(hall) : CONSOLE_NO_MEMORY;
+}
+
+static console_reply choose_level(lobby *hall)
+{
+    const console_game *game = hall->session->game;
+    const char *entries[CONSOLE_MOST_LEVELS];
+    for (int i = 0; i < game->level_count; i++)
+        entries[i] = tr(game->levels[i]);
+    int choice = hall->level - 1;
+    console_reply reply =
+        console_choose(hall->session->ui, &choice,
+                       &(console_choices){tr("Level"), tr("How well should the computer play?"),
+                                          entries, game->level_count});
+    if (reply == CONSOLE_OK) {
+        hall->level = choice + 1;
+        save_preferences(hall);
+    }
+    return reply;
+}
+
+static console_reply show_statistics(lobby *hall)
+{
+    char text[CONSOLE_PAGE_SIZE];
+    console_record record = hall->archive.record;
+    console_record_add(&record, &hall->session->unsaved);
+    console_record_format(text, sizeof text, &record, hall->session->game);
+    return console_tell(hall->session->ui, tr("Statistics"), text);
+}
+
+static console_reply run_entry(lobby *hall, int entry)
+{
+    console_session *session = hall->session;
+    switch (entry) {
+    case PLAY_COMPUTER:
+        return start_match(hall, hall->level);
+    case PLAY_PERSON:
+        return start_match(hall, CONSOLE_TWO_PEOPLE);
+    case CONTINUE:
+        return continue_match(hall);
+    case LEVEL:
+        return choose_level(hall);
+    case STATISTICS:
+        return show_statistics(hall);
+    case RULES:
+        return console_read_pages(session->ui, session->game->rules, session->game->rule_pages);
+    default:
+        hall->extras[entry - FIRST_EXTRA].run(session->table,
+                                              hall->named[0] ? hall->names[0] : hall->archive.name);
+        return CONSOLE_OK;
+    }
+}
+
+/* Quitting is CONSOLE_BACK. */
+static console_reply choose_entry(lobby *hall, int *entry)
+{
+    const console_game *game = hall->session->game;
+    char saved[CONSOLE_TEXT_SIZE];
+    char level[CONSOLE_TEXT_SIZE];
+    snprintf(saved, sizeof saved, tr("Continue (%d saved)"), hall->archive.saved_count);
+    snprintf(level, sizeof level, tr("Level: %d (%s)"), hall->level,
+             tr(game->levels[hall->level - 1]));
+    const char *entries[FIRST_EXTRA + CONSOLE_MOST_EXTRAS + 1] = {
+        [PLAY_COMPUTER] = tr("Play against the computer"),
+        [PLAY_PERSON] = tr("Play against a second person"),
+        [CONTINUE] = hall->archive.saved_count > 0 ? saved : tr("Continue"),
+        [LEVEL] = level,
+        [STATISTICS] = tr("Statistics"),
+        [RULES] = tr("Rules: how to play"),
+    };
+    int count = FIRST_EXTRA;
+    for (const console_extra *extra = hall->extras; extra && extra->label; extra++)
+        entries[count++] = tr(extra->label);
+    entries[count++] = tr("Quit");
+    console_choices choices = {game->title, tr(game->subtitle), entries, count};
+    console_reply reply = console_choose_under(hall->session->ui, entry, &choices, game->banner);
+    return reply == CONSOLE_OK && *entry == count - 1 ? CONSOLE_BACK : reply;
+}
+
+static console_reply run_menu(lobby *hall)
+{
+    for (;;) {
+        read_archive(hall);
+        int entry = hall->archive.saved_count > 0 ? CONTINUE : PLAY_COMPUTER;
+        console_reply reply = choose_entry(hall, &entry);
+        if (reply != CONSOLE_OK)
+            return reply;
+        read_archive(hall);
+        reply = run_entry(hall, entry);
+        if (reply != CONSOLE_OK && reply != CONSOLE_BACK)
+            return reply;
+    }
+}
+
+static bool read_options(lobby *hall, const cli_arguments *arguments)
+{
+    if (!cli_integer(arguments, "level", 1, hall->session->game->level_count, &hall->level) ||
+        !cli_seed(arguments, &hall->seed))
+        return false;
+    const char *fault = NULL;
+    if (cli_given(arguments, "level") && cli_given(arguments, "two-players"))
+        fault = tr("--level is the computer's, so it does not go with --two-players");
+    else if (cli_nth_text(arguments, "name", CONSOLE_SEATS))
+        fault = tr("--name can be given twice at most");
+    if (fault)
+        cli_usage_error(arguments->command, "%s", fault);
+    return !fault;
+}
+
+static console_reply visit(lobby *hall, const cli_arguments *arguments)
+{
+    for (int seat = 0; seat < CONSOLE_SEATS; seat++) {
+        const char *name = cli_nth_text(arguments, "name", seat);
+        console_clean_name(hall->names[seat], name ? name : "");
+        hall->named[seat] = name != NULL;
+    }
+    console_reply reply = open_archive(hall);
+    if (!hall->level)
+        hall->level = hall->archive.level ? hall->archive.level : hall->session->game->usual_level;
+    if (reply == CONSOLE_OK && cli_given(arguments, "two-players"))
+        reply = start_match(hall, CONSOLE_TWO_PEOPLE);
+    else if (reply == CONSOLE_OK && cli_given(arguments, "level"))
+        reply = start_match(hall, hall->level);
+    return reply == CONSOLE_OK ? run_menu(hall) : reply;
+}
+
+cli_exit console_lobby_run(console_session *session, const cli_arguments *arguments,
+                           const console_extra *extras)
+{
+    lobby hall = {.session = session, .extras = extras};
+    if (!read_options(&hall, arguments))
+        return CLI_FAILED;
+    session->ui = console_open(console_manner_of(arguments));
+    if (!session->ui)
+        return CLI_LIMIT;
+    session->allows_help = true;
+    session->store = &hall.store;
+    console_reply reply = visit(&hall, arguments);
+    bool full_screen = console_is_full_screen(session->ui);
+    console_close(session->ui);
+
+    if (session->store_failing && full_screen)
+        console_session_report_store(session);
+    else if (!session->store_failing && hall.left_unfinished)
+        cli_message(tr("saved: to go on, run %s and choose Continue"), session->game->name);
+    session->ui = NULL;
+    session->store = NULL;
+    return reply == CONSOLE_NO_MEMORY ? cli_report(NULL, CPZ_NO_MEMORY, NULL) : CLI_DONE;
+}
+
+cli_exit console_lobby_print_stats(const console_game *game)
+{
+    console_store store;
+    console_archive archive;
+    char text[CONSOLE_PAGE_SIZE];
+    console_store_find(&store, game);
+    if (!console_store_read(&store, &archive)) {
+        console_store_describe_failure(&store, text, sizeof text);
+        cli_message("%s", text);
+        return CLI_FAILED;
+    }
+    console_record_format(text, sizeof text, &archive.record, game);
+    puts(text);
+    return CLI_DONE;
+}

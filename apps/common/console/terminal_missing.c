@@ -1,0 +1,24 @@
+#include "console/terminal.h"
+
+#include "cli/language.h"
+
+bool console_terminal_open(void)
+{
+    cli_message("%s", tr("this build has no full screen: install libncurses-dev and build again"));
+    return false;
+}
+
+void console_terminal_close(void)
+{
+}
+
+void console_terminal_show(const canvas *picture)
+{
+    (void)picture;
+}
+
+int console_terminal_key(int milliseconds)
+{
+    (void)milliseconds;
+    return CONSOLE_KEY_HANG_UP;
+}
