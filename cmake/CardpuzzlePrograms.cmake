@@ -12,6 +12,10 @@ function(cardpuzzle_find_optional name module package feature)
         pkg_check_modules(CARDPUZZLE_${name} QUIET IMPORTED_TARGET GLOBAL ${module})
     endif()
     if(TARGET PkgConfig::CARDPUZZLE_${name})
+        # ncursesw asks for an older POSIX than the programs do, and the two would clash.
+        list(FILTER CARDPUZZLE_${name}_CFLAGS_OTHER EXCLUDE REGEX "^-D_XOPEN_SOURCE=")
+        set_property(TARGET PkgConfig::CARDPUZZLE_${name}
+            PROPERTY INTERFACE_COMPILE_OPTIONS ${CARDPUZZLE_${name}_CFLAGS_OTHER})
         set(CARDPUZZLE_HAS_${name} ON PARENT_SCOPE)
         message(STATUS "With ${feature} (${module})")
     else()
