@@ -157,7 +157,8 @@ void canvas_draw_tile(canvas *picture, const canvas_tile *tile)
         {{"╔", "═", "╗"}, {"║", " ", "║"}, {"╚", "═", "╝"}},
     };
     static const char *const signs[2][2] = {{"", " ✓ "}, {" ▼ ", "▼ ✓"}};
-    canvas_style edge = tile->pointed ? CANVAS_CURSOR : tile->chosen ? CANVAS_CHOSEN : tile->face;
+    canvas_style resting = tile->chosen || tile->lit ? CANVAS_CHOSEN : tile->face;
+    canvas_style edge = tile->pointed ? CANVAS_CURSOR : resting;
     for (int i = 0; i < CANVAS_TILE_ROWS; i++) {
         int part = i == 0 ? 0 : i < CANVAS_TILE_ROWS - 1 ? 1 : 2;
         const char *const *pieces = outlines[tile->doubled][part];

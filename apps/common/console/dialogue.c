@@ -150,6 +150,11 @@ bool console_is_word(const char *answer, const char *word)
            (tolower((unsigned char)answer[0]) == word[0] && !answer[1]);
 }
 
+bool console_asks_for_help(const char *answer)
+{
+    return strcmp(answer, "?") == 0 || (answer[0] && answer[1] && console_is_word(answer, TR_LATER("help")));
+}
+
 console_reply console_request_in(const char *answer)
 {
     if (console_is_word(answer, TR_LATER("quit")))

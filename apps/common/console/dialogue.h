@@ -16,6 +16,8 @@ console_reply console_read(console *ui, char answer[CONSOLE_TEXT_SIZE], const ch
  * first letter of the English one, as on the full screen. */
 bool console_is_word(const char *answer, const char *word);
 
+bool console_asks_for_help(const char *answer);
+
 /* What the words quit, hint, undo and rules ask for; CONSOLE_OK for any other answer. */
 console_reply console_request_in(const char *answer);
 

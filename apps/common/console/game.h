@@ -5,6 +5,7 @@
 
 #include "console/match.h"
 #include "console/prompts.h"
+#include "console/text.h"
 
 enum {
     CONSOLE_MOST_LEVELS = 5,
@@ -22,7 +23,7 @@ typedef struct console_standing {
 
 /* How the game looks: there is one for the full screen and one for the dialogue. */
 typedef struct console_front {
-    /* The game is new, continued or taken back. */
+    /* The game is new, or continued. */
     console_reply (*show_start)(void *table);
     /* Gets a legal move from the person whose turn it is, or else a request such as a hint. */
     console_reply (*ask_move)(void *table, char move[CONSOLE_MOVE_SIZE]);
@@ -55,7 +56,7 @@ typedef struct console_game {
     cpz_status (*apply)(void *table, const char *move, cpz_error *error);
     console_standing (*standing)(const void *table);
     /* How far the match has got, in a few words. */
-    void (*describe)(const void *table, char text[CONSOLE_TEXT_SIZE]);
+    console_phrase (*describe)(const void *table);
 
     /* Gives the opening of the match's first or next game. */
     console_reply (*deal)(void *table, char opening[CONSOLE_OPENING_SIZE], bool first);

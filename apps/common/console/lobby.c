@@ -48,6 +48,7 @@ static bool read_archive(lobby *hall)
 {
     bool whole = console_store_read(&hall->store, &hall->archive);
     check_saved_matches(hall);
+    hall->session->stored = hall->archive.record;
     return whole && !hall->store.condemned;
 }
 
@@ -134,24 +135,18 @@ static bool take_up(lobby *hall, int index)
     return console_session_restore(hall->session, NULL) == CPZ_OK;
 }
 
-static void describe_saved(lobby *hall, char text[CONSOLE_TEXT_SIZE], int index)
+static console_phrase describe_taken_up(const console_session *session)
 {
-    const console_session *session = hall->session;
-    char progress[CONSOLE_TEXT_SIZE] = "";
-    if (take_up(hall, index))
-        session->game->describe(session->table, progress);
-    text[0] = '\0';
-    console_append(text, CONSOLE_TEXT_SIZE, "%s: %s / ", progress,
-                   console_session_name(session, 0));
-    if (session->match.level == CONSOLE_TWO_PEOPLE)
-        console_append(text, CONSOLE_TEXT_SIZE, "%s", console_session_name(session, 1));
-    else
-        console_append(text, CONSOLE_TEXT_SIZE, tr("level %d"), session->match.level);
+    console_phrase opponent = session->match.level == CONSOLE_TWO_PEOPLE
+                                  ? console_phrase_of("%s", console_session_name(session, 1))
+                                  : console_phrase_of(tr("level %d"), session->match.level);
+    return console_phrase_of("%s: %s / %s", session->game->describe(session->table).text,
+                             console_session_name(session, 0), opponent.text);
 }
 
 static console_reply continue_match(lobby *hall)
 {
-    char texts[CONSOLE_MOST_SAVED][CONSOLE_TEXT_SIZE];
+    console_phrase texts[CONSOLE_MOST_SAVED];
     const char *entries[CONSOLE_MOST_SAVED];
     console_choices choices = {tr("Continue"), tr("The latest comes first."), entries,
                                hall->archive.saved_count};
@@ -160,8 +155,10 @@ static console_reply continue_match(lobby *hall)
                             tr("There is nothing to continue. Play is saved after every move, and "
                                "what you leave unfinished waits here."));
     for (int i = 0; i < choices.count; i++) {
-        describe_saved(hall, texts[i], i);
-        entries[i] = texts[i];
+        if (!take_up(hall, i))
+            return CONSOLE_NO_MEMORY;
+        texts[i] = describe_taken_up(hall->session);
+        entries[i] = texts[i].text;
     }
     int choice = 0;
     console_reply reply =

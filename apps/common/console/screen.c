@@ -47,24 +47,29 @@ void console_draw_messages(console *ui, const char *prompt, const char *detail)
         canvas_print(picture, line, CANVAS_ACCENT, "%s", detail);
 }
 
-void console_draw_keys(console *ui, const console_key_help *keys)
+void console_draw_key(console *ui, int key, const char *label, const char *meaning)
 {
-    for (; keys->label; keys++) {
-        canvas_place place = {KEY_BAR_ROW, ui->key_bar_end, CANVAS_COLUMNS};
-        int width = canvas_print(&ui->drawing, place, CANVAS_ACCENT, "%s ", tr(keys->label));
-        width += canvas_print(&ui->drawing,
-                              (canvas_place){place.row, place.column + width, CANVAS_COLUMNS},
-                              CANVAS_PLAIN, "%s", tr(keys->meaning));
-        place.width = width;
-        canvas_make_clickable(&ui->drawing, place, keys->key);
-        ui->key_bar_end += width + 2;
-    }
+    canvas_place place = {KEY_BAR_ROW, ui->key_bar_end, CANVAS_COLUMNS};
+    int width = canvas_print(&ui->drawing, place, CANVAS_ACCENT, "%s ", label);
+    canvas_place rest = {place.row, place.column + width, CANVAS_COLUMNS};
+    place.width = width + canvas_print(&ui->drawing, rest, CANVAS_PLAIN, "%s", meaning);
+    canvas_make_clickable(&ui->drawing, place, key);
+    ui->key_bar_end += place.width + 2;
 }
 
 void console_draw_enter_key(console *ui, const char *meaning)
 {
-    console_draw_keys(ui,
-                      (console_key_help[]){{CONSOLE_KEY_ENTER, TR_LATER("Enter"), meaning}, {0}});
+    console_draw_key(ui, CONSOLE_KEY_ENTER, tr("Enter"), meaning);
+}
+
+void console_draw_quit_key(console *ui)
+{
+    console_draw_key(ui, 'q', "q", tr("quit"));
+}
+
+void console_draw_back_key(console *ui)
+{
+    console_draw_key(ui, 'q', "q", tr("back"));
 }
 
 void console_show(console *ui)
@@ -165,6 +170,13 @@ console_reply console_screen_poll(console *ui)
         reply = read_key(ui, &key, 0);
     while (reply == CONSOLE_OK && key != CONSOLE_NO_KEY && !key_leaves(key));
     return reply == CONSOLE_OK && key_leaves(key) ? CONSOLE_BACK : reply;
+}
+
+int console_turned_page(int page, int key)
+{
+    if (key == CONSOLE_KEY_LEFT || key == CONSOLE_KEY_UP)
+        return page - (page > 0);
+    return page + (console_key_goes_on(key) || key == CONSOLE_KEY_RIGHT || key == CONSOLE_KEY_DOWN);
 }
 
 int console_moved_cursor(int cursor, int count, int key)

@@ -16,13 +16,6 @@ enum {
     CONSOLE_PANEL_WIDTH = 22
 };
 
-/* A row of the key bar, marked with TR_LATER. A click on it presses `key`. */
-typedef struct console_key_help {
-    int key;
-    const char *label; /* NULL ends a table */
-    const char *meaning;
-} console_key_help;
-
 /* Clears the drawing, and gives it a title bar. */
 canvas *console_begin_screen(console *ui, const char *title, const char *remark);
 
@@ -32,9 +25,11 @@ void console_draw_seat(canvas *picture, int row, const char *name, const char *r
 /* What stands under a table: a prompt, the latest notice and, if there is room, a lesser line. */
 void console_draw_messages(console *ui, const char *prompt, const char *detail);
 
-/* Adds to the key bar. */
-void console_draw_keys(console *ui, const console_key_help *keys);
+/* These add to the key bar, where a click presses `key`. */
+void console_draw_key(console *ui, int key, const char *label, const char *meaning);
 void console_draw_enter_key(console *ui, const char *meaning);
+void console_draw_quit_key(console *ui);
+void console_draw_back_key(console *ui);
 
 void console_show(console *ui);
 
@@ -55,6 +50,9 @@ console_reply console_pause(console *ui, int milliseconds);
 console_reply console_wait_raw_key(console *ui, int *key);
 
 bool console_key_goes_on(int key);
+
+/* Where a key takes a reader: back to the first page at most, or on past the last. */
+int console_turned_page(int page, int key);
 
 /* Where an arrow takes a cursor that goes round `count` things. */
 int console_moved_cursor(int cursor, int count, int key);

@@ -14,8 +14,6 @@ enum {
     CONTROL_U = 21
 };
 
-static const console_key_help back_key[] = {{'q', "q", TR_LATER("back")}, {0}};
-static const console_key_help quit_key[] = {{'q', "q", TR_LATER("quit")}, {0}};
 
 static int draw_body(canvas *picture, int row, const char *text)
 {
@@ -44,7 +42,6 @@ static void draw_entries(canvas *picture, int row, const console_choices *choice
 static void draw_menu(console *ui, const console_choices *choices, console_picture banner,
                       int cursor)
 {
-    static const console_key_help choose_keys[] = {{0, "↑↓ 1-9", TR_LATER("choose")}, {0}};
     canvas *picture = console_begin_screen(ui, choices->title, "");
     int row = BODY_ROW;
     if (banner) {
@@ -57,9 +54,12 @@ static void draw_menu(console *ui, const console_choices *choices, console_pictu
     else if (choices->text)
         row += draw_body(picture, row, choices->text);
     draw_entries(picture, row + 1, choices, cursor);
-    console_draw_keys(ui, choose_keys);
-    console_draw_enter_key(ui, TR_LATER("accept"));
-    console_draw_keys(ui, banner ? quit_key : back_key);
+    console_draw_key(ui, CONSOLE_KEY_DOWN, console_phrase_of("↑↓ 1-%d", choices->count).text, tr("choose"));
+    console_draw_enter_key(ui, tr("accept"));
+    if (banner)
+console_draw_quit_key(ui);
+else
+console_draw_back_key(ui);
 }
 
 console_reply console_screen_choose(console *ui, int *choice, const console_choices *choices,
@@ -81,8 +81,6 @@ console_reply console_screen_choose(console *ui, int *choice, const console_choi
 
 static void draw_question(console *ui, const char *question, const char *typed, const char *usual)
 {
-    static const console_key_help escape_key[] = {{CONSOLE_KEY_ESCAPE, "Esc", TR_LATER("back")},
-                                                  {0}};
     canvas *picture = console_begin_screen(ui, "", "");
     canvas_place field = {7, (CANVAS_COLUMNS - FIELD_WIDTH) / 2, FIELD_WIDTH};
     field.row += canvas_paragraphs(picture, field, 6, CANVAS_STRONG, question) + 1;
@@ -96,8 +94,8 @@ static void draw_question(console *ui, const char *question, const char *typed, 
     field.row++;
     if (*usual && !*typed)
         canvas_print(picture, field, CANVAS_PLAIN, tr("Enter alone gives: %s"), usual);
-    console_draw_enter_key(ui, TR_LATER("accept"));
-    console_draw_keys(ui, escape_key);
+    console_draw_enter_key(ui, tr("accept"));
+    console_draw_key(ui, CONSOLE_KEY_ESCAPE, "Esc", tr("back"));
 }
 
 console_reply console_screen_ask(console *ui, char *answer, size_t size, const char *question,
@@ -123,8 +121,6 @@ console_reply console_screen_ask(console *ui, char *answer, size_t size, const c
 
 static void draw_page(console *ui, const console_page *page, int index, int count)
 {
-    static const console_key_help turning_keys[] = {{CONSOLE_KEY_LEFT, "←", TR_LATER("previous")},
-                                                    {0}};
     char place[CONSOLE_TEXT_SIZE] = "";
     if (count > 1)
         snprintf(place, sizeof place, tr("Page %d of %d"), index + 1, count);
@@ -132,11 +128,11 @@ static void draw_page(console *ui, const console_page *page, int index, int coun
     int rows = draw_body(picture, BODY_ROW, page->text);
     if (page->illustration)
         page->illustration(picture, BODY_ROW + rows + 1);
-    console_draw_enter_key(ui, index + 1 < count ? TR_LATER("next") : TR_LATER("go on"));
+    console_draw_enter_key(ui, index + 1 < count ? tr("next") : tr("go on"));
     if (index > 0)
-        console_draw_keys(ui, turning_keys);
+        console_draw_key(ui, CONSOLE_KEY_LEFT, "←", tr("previous"));
     if (count > 1)
-        console_draw_keys(ui, back_key);
+        console_draw_back_key(ui);
 }
 
 console_reply console_screen_read(console *ui, const console_page *pages, int count)
@@ -147,10 +143,7 @@ console_reply console_screen_read(console *ui, const console_page *pages, int co
         console_reply reply = console_wait_key(ui, &key);
         if (reply != CONSOLE_OK)
             return reply == CONSOLE_BACK ? CONSOLE_OK : reply;
-        if (key == CONSOLE_KEY_LEFT || key == CONSOLE_KEY_UP)
-            index -= index > 0;
-        else if (console_key_goes_on(key) || key == CONSOLE_KEY_RIGHT || key == CONSOLE_KEY_DOWN)
-            index++;
+        index = console_turned_page(index, key);
     }
     return CONSOLE_OK;
 }
@@ -158,6 +151,6 @@ console_reply console_screen_read(console *ui, const console_page *pages, int co
 void console_screen_wait(console *ui, const char *title, const char *text)
 {
     draw_body(console_begin_screen(ui, title, ""), BODY_ROW, text);
-    console_draw_keys(ui, back_key);
+    console_draw_back_key(ui);
     console_show(ui);
 }

@@ -9,6 +9,7 @@ typedef struct saving {
     const console_session *session;
     uint64_t earlier_id;
     bool finished;
+    console_record record; /* as it was written */
 } saving;
 
 const char *console_session_name(const console_session *session, int seat)
@@ -22,36 +23,38 @@ bool console_session_allows_undo(const console_session *session)
            session->match.level != CONSOLE_TWO_PEOPLE;
 }
 
-void console_session_describe_level(const console_session *session, char text[CONSOLE_TEXT_SIZE])
+console_phrase console_session_describe_level(const console_session *session)
 {
     int level = session->match.level;
     if (level == CONSOLE_TWO_PEOPLE)
-        snprintf(text, CONSOLE_TEXT_SIZE, "%s", tr("Two players"));
-    else
-        snprintf(text, CONSOLE_TEXT_SIZE, tr("Level %d (%s)"), level,
-                 tr(session->game->levels[level - 1]));
+        return console_phrase_of("%s", tr("Two players"));
+    return console_phrase_of(tr("Level %d (%s)"), level, tr(session->game->levels[level - 1]));
+}
+
+console_tally console_session_tally(const console_session *session)
+{
+    console_record record = session->stored;
+    console_record_add(&record, &session->unsaved);
+    const console_tally *alone = &record.tallies[session->match.level - 1][CONSOLE_GAMES];
+    const console_tally *helped = &record.tallies[session->match.level - 1][CONSOLE_HELPED_GAMES];
+    return (console_tally){alone->won + helped->won, alone->lost + helped->lost, alone->drawn + helped->drawn};
 }
 
 canvas *console_session_begin_screen(const console_session *session, const char *remark)
 {
-    char level[CONSOLE_TEXT_SIZE];
-    char title[CONSOLE_TEXT_SIZE] = "";
-    console_session_describe_level(session, level);
-    console_append(title, sizeof title, "%s   %s", session->game->title, level);
-    return console_begin_screen(session->ui, title, remark);
+    console_phrase title = console_phrase_of("%s   %s", session->game->title,
+                                             console_session_describe_level(session).text);
+    return console_begin_screen(session->ui, title.text, remark);
 }
 
 void console_session_draw_keys(const console_session *session)
 {
-    static const console_key_help hint[] = {{'h', "h", TR_LATER("hint")}, {0}};
-    static const console_key_help undo[] = {{'u', "u", TR_LATER("undo")}, {0}};
-    static const console_key_help others[] = {
-        {'r', "r", TR_LATER("rules")}, {'q', "q", TR_LATER("quit")}, {0}};
     if (session->allows_help)
-        console_draw_keys(session->ui, hint);
+        console_draw_key(session->ui, 'h', "h", tr("hint"));
     if (console_session_allows_undo(session))
-        console_draw_keys(session->ui, undo);
-    console_draw_keys(session->ui, others);
+        console_draw_key(session->ui, 'u', "u", tr("undo"));
+    console_draw_key(session->ui, 'r', "r", tr("rules"));
+    console_draw_quit_key(session->ui);
 }
 
 void console_session_report_store(const console_session *session)
@@ -77,25 +80,27 @@ void console_session_note_store(console_session *session, bool working)
  * both lines of play are kept. */
 static void amend_with_match(console_archive *archive, void *context)
 {
-    const saving *change = context;
+    saving *change = context;
     console_archive_forget(archive, change->earlier_id);
     if (!change->finished)
         console_archive_keep(archive, &change->session->match);
     console_record_add(&archive->record, &change->session->unsaved);
+    change->record = archive->record;
 }
 
 static void save(console_session *session)
 {
     if (!session->store)
         return;
-    saving change = {session, session->match.id,
-                     session->game->standing(session->table).match_over};
+    saving change = {.session = session, .earlier_id = session->match.id, .finished = session->game->standing(session->table).match_over};
     session->match.id = cli_fresh_seed();
     bool saved = console_store_amend(session->store, amend_with_match, &change);
-    if (saved)
-        session->unsaved = (console_record){0};
-    else
-        session->match.id = change.earlier_id;
+    if (saved) {
+session->stored = change.record;
+session->unsaved = (console_record){0};
+} else {
+session->match.id = change.earlier_id;
+}
     console_session_note_store(session, saved);
 }
 

@@ -3,6 +3,7 @@
 #define CONSOLE_SESSION_H
 
 #include "console/store.h"
+#include "console/text.h"
 
 typedef struct console_session {
     console *ui;
@@ -13,6 +14,7 @@ typedef struct console_session {
     bool allows_help; /* hints and, against the computer, undo */
 
     console_store *store;   /* or NULL to save nothing */
+    console_record stored; /* as it was last saved */
     console_record unsaved; /* results that the store has yet to take */
     bool store_failing;
 } console_session;
@@ -27,6 +29,9 @@ console_reply console_session_play(console_session *session);
 const char *console_session_name(const console_session *session, int seat);
 bool console_session_allows_undo(const console_session *session);
 
+/* All the games against this match's level. */
+console_tally console_session_tally(const console_session *session);
+
 /* Starts a screen whose title names the game and the opponent. */
 canvas *console_session_begin_screen(const console_session *session, const char *remark);
 
@@ -34,7 +39,7 @@ canvas *console_session_begin_screen(const console_session *session, const char 
 void console_session_draw_keys(const console_session *session);
 
 /* Such as "Level 5 (perfect)". */
-void console_session_describe_level(const console_session *session, char text[CONSOLE_TEXT_SIZE]);
+console_phrase console_session_describe_level(const console_session *session);
 
 /* Tells the person when the store starts to fail, and takes that back when it works again. */
 void console_session_note_store(console_session *session, bool working);

@@ -19,8 +19,8 @@ static const char bare_letters[] =
     "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
 
 /* Screens are drawn once, in Unicode; each of these stands in for its sign in ASCII. */
-static const char signs[] = "─│╭╮╰╯═║╔╗╚╝●·░▶▼✓…←→↑↓«»\u00a0";
-static const char plain_signs[] = "-|++++=#####O.:>v*~<>^v\"\" ";
+static const char signs[] = "━─│╭╮╰╯═║╔╗╚╝●·░▶▼✓…←→↑↓«»\u00a0";
+static const char plain_signs[] = "=-|++++=#####O.:>v*~<>^v\"\" ";
 
 static bool is_continuation(char byte)
 {
@@ -66,6 +66,16 @@ void console_append(char *text, size_t size, const char *format, ...)
     va_start(values, format);
     vsnprintf(text + length, size - length, format, values);
     va_end(values);
+}
+
+console_phrase console_phrase_of(const char *format, ...)
+{
+    console_phrase phrase;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, values);
+    va_end(values);
+    return phrase;
 }
 
 int console_character_width(uint32_t character)

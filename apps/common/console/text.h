@@ -2,13 +2,18 @@
 #ifndef CONSOLE_TEXT_H
 #define CONSOLE_TEXT_H
 
-#include "cli/message.h"
-
-#include <stdbool.h>
+#include "console/console.h"
 
 enum {
     CONSOLE_PAGE_SIZE = 8192 /* holds any text that is shown at once */
 };
+
+/* A short text as a value, so that a function can return it. */
+typedef struct console_phrase {
+    char text[CONSOLE_TEXT_SIZE];
+} console_phrase;
+
+CLI_PRINTF(1) console_phrase console_phrase_of(const char *format, ...);
 
 /* Makes anyone's text safe to show, and ASCII if asked. Line feeds stay. */
 void console_make_safe(char *safe, size_t size, const char *text, bool ascii);

@@ -1,0 +1,214 @@
+#include "play/board.h"
+
+#include "play/words.h"
+
+enum {
+    SLIM_DIE_WIDTH = 5,
+    MOVES_ROW = 9,
+    MOVER_WIDTH = 9
+};
+
+int flip_row_of(const flip_table *table, int seat)
+{
+    return seat == table->near_seat ? FLIP_NEAR_ROW : FLIP_FAR_ROW;
+}
+
+int flip_find_die(const flip_row *row, int face, bool marked)
+{
+    for (int i = 0; i < row->count; i++)
+        if (row->dice[i].face == face && row->dice[i].marked == marked)
+            return i;
+    return FLIP_NO_DIE;
+}
+
+static flip_row row_of_hand(const cpz_flip_hand *hand)
+{
+    flip_row row = {0};
+    for (int face = 1; face <= CPZ_FLIP_FACES; face++) {
+        int unmarked = hand->unmarked.count[face - 1];
+        for (int i = 0; i < unmarked + hand->marked.count[face - 1]; i++)
+            row.dice[row.count++] = (flip_die){.face = face, .marked = i >= unmarked};
+    }
+    return row;
+}
+
+/* Which dice of the row are `wanted`, as a bit for each. */
+static unsigned places_of(const flip_row *row, cpz_flip_dice wanted, bool marked)
+{
+    unsigned places = 0;
+    for (int i = 0; i < row->count; i++)
+        if (row->dice[i].marked == marked && wanted.count[row->dice[i].face - 1] > 0) {
+            wanted.count[row->dice[i].face - 1]--;
+            places |= 1U << i;
+        }
+    return places;
+}
+
+static cpz_flip_dice dice_moved(const cpz_flip_move *move, bool turned)
+{
+    cpz_flip_dice dice = {{0}};
+    if (move->action == CPZ_FLIP_CHANGE)
+        return move->change;
+    dice.count[turned ? CPZ_FLIP_FACES - move->face : move->face - 1] = 1;
+    return dice;
+}
+
+static void light_outcome(flip_scene *scene, const flip_table *table, const flip_step *step)
+{
+    bool flipped = step->move.action == CPZ_FLIP_FLIP;
+    flip_row *row = &scene->rows[step->move.action == CPZ_FLIP_TRASH
+                                     ? FLIP_CENTRE_ROW
+                                     : flip_row_of(table, step->seat)];
+    unsigned places = places_of(row, dice_moved(&step->move, flipped), flipped);
+    for (int i = 0; i < row->count; i++)
+        row->dice[i].lit = places >> i & 1;
+}
+
+flip_scene flip_scene_after(const flip_table *table, int steps)
+{
+    bool latest = steps == table->step_count;
+    const cpz_flip_position *position =
+        latest ? &table->match.position : &table->steps[steps].before;
+    flip_scene scene = {.steps = steps,
+                        .mover = latest ? table->match.turn : table->steps[steps].seat,
+                        .over = cpz_flip_position_is_over(position)};
+    scene.rows[flip_row_of(table, scene.mover)] = row_of_hand(&position->mover);
+    scene.rows[flip_row_of(table, 1 - scene.mover)] = row_of_hand(&position->other);
+    scene.rows[FLIP_CENTRE_ROW] = row_of_hand(&(cpz_flip_hand){.unmarked = position->centre});
+    if (latest && steps > 0 && !position->trashed)
+        light_outcome(&scene, table, &table->steps[steps - 1]);
+    return scene;
+}
+
+void flip_scene_show_move(flip_scene *scene, const flip_table *table, const cpz_flip_move *move,
+                          bool pointing)
+{
+    int owner = move->action == CPZ_FLIP_FLIP ? scene->mover : 1 - scene->mover;
+    flip_row *row =
+        &scene->rows[move->action == CPZ_FLIP_CHANGE ? FLIP_CENTRE_ROW : flip_row_of(table, owner)];
+    unsigned places = places_of(row, dice_moved(move, false), move->marked);
+    for (int i = 0; i < row->count; i++)
+        *(pointing ? &row->dice[i].pointed : &row->dice[i].chosen) = places >> i & 1;
+}
+
+void flip_draw_die(canvas *picture, canvas_place place, const flip_die *die, int key)
+{
+    static const char *const pips[CPZ_FLIP_FACES] = {"....o....", "..o...o..", "..o.o.o..",
+                                                     "o.o...o.o", "o.o.o.o.o", "o.oo.oo.o"};
+    canvas_style face = die->marked ? CANVAS_MARKED_FACE : CANVAS_FACE;
+    console_phrase label = console_phrase_of(die->marked ? " %d'" : " %d ", die->face);
+    canvas_draw_tile(picture, &(canvas_tile){.place = place,
+                                             .face = face,
+                                             .doubled = die->marked,
+                                             .pointed = die->pointed,
+                                             .chosen = die->chosen,
+                                             .lit = die->lit,
+                                             .label = label.text,
+                                             .key = key});
+    int stride = (place.width - 3) / 2;
+    for (int i = 0; i < 9; i++)
+        if (pips[die->face - 1][i] == 'o')
+            canvas_fill(picture,
+                        (canvas_place){place.row + 1 + i / 3, place.column + 1 + i % 3 * stride, 1},
+                        face, "●");
+}
+
+/* A crowded row gives up the gaps between its dice, and then their width. */
+static void draw_row(canvas *picture, int top, const flip_scene *scene, int index)
+{
+    const flip_row *row = &scene->rows[index];
+    int width = row->count * FLIP_DIE_WIDTH <= CONSOLE_BAND_WIDTH ? FLIP_DIE_WIDTH : SLIM_DIE_WIDTH;
+    int gap = row->count * (width + 1) <= CONSOLE_BAND_WIDTH;
+    int left = (CONSOLE_BAND_WIDTH + gap - row->count * (width + gap)) / 2;
+    for (int i = 0; i < row->count; i++)
+        flip_draw_die(picture, (canvas_place){top, left + i * (width + gap), width}, &row->dice[i],
+                      CONSOLE_KEY_ITEM + index * CPZ_FLIP_MAX_DICE + i);
+    if (row->count == 0)
+        canvas_centre(picture, (canvas_place){top + 2, 0, CONSOLE_BAND_WIDTH}, CANVAS_FAINT,
+                      tr("no dice"));
+}
+
+static console_phrase words_for_row(const flip_row *row)
+{
+    int pips = 0;
+    for (int i = 0; i < row->count; i++)
+        pips += row->dice[i].face;
+    return flip_words_for_pips(pips);
+}
+
+static void draw_score(canvas *picture, int row, const flip_table *table, int seat)
+{
+    const cpz_flip_match *match = &table->match;
+    canvas_place line = {row, CONSOLE_PANEL_COLUMN + 1, CONSOLE_PANEL_WIDTH - 2};
+    console_phrase points = console_phrase_of(" %d", match->score[seat]);
+    int name_width = line.width - console_width(points.text);
+    canvas_print(picture, (canvas_place){row, line.column, name_width}, CANVAS_STRONG, "%s",
+                 console_session_name(&table->session, seat));
+    canvas_print(picture, (canvas_place){row, line.column + name_width, line.width}, CANVAS_STRONG,
+                 "%s", points.text);
+    line.row++;
+    int reached = match->score[seat] < match->target ? match->score[seat] : match->target;
+    canvas_fill(picture, line, CANVAS_FAINT, "·");
+    canvas_fill(picture, (canvas_place){line.row, line.column, line.width * reached / match->target},
+                CANVAS_ACCENT, "━");
+    line.row++;
+    canvas_print(picture, line, CANVAS_PLAIN, tr("won %d, lost %d"), match->wins[seat],
+                 match->wins[1 - seat]);
+}
+
+static console_phrase brief_words_for(const cpz_flip_move *move)
+{
+    if (move->action == CPZ_FLIP_FLIP)
+        return console_phrase_of(tr("flip %d→%d"), move->face, CPZ_FLIP_FACES + 1 - move->face);
+    if (move->action == CPZ_FLIP_TRASH)
+        return console_phrase_of(tr("trash %d%s"), move->face, move->marked ? "'" : "");
+    if (cpz_flip_dice_count(&move->change) == 0)
+        return console_phrase_of("%s", tr("no change"));
+    return flip_words_for_move(move);
+}
+
+static void draw_last_moves(canvas *picture, const flip_table *table, int steps)
+{
+    canvas_heading(picture, (canvas_place){MOVES_ROW, CONSOLE_PANEL_COLUMN, CONSOLE_PANEL_WIDTH},
+                   CANVAS_STRONG, tr("Last moves"), "");
+    int room = CONSOLE_BANDS_END - MOVES_ROW - 1;
+    int row = MOVES_ROW + 1;
+    for (int i = steps > room ? steps - room : 0; i < steps; i++, row++) {
+        canvas_style style = i == steps - 1 ? CANVAS_STRONG : CANVAS_PLAIN;
+        canvas_print(picture, (canvas_place){row, CONSOLE_PANEL_COLUMN + 1, MOVER_WIDTH}, style,
+                     "%s", console_session_name(&table->session, table->steps[i].seat));
+        canvas_print(picture,
+                     (canvas_place){row, CONSOLE_PANEL_COLUMN + MOVER_WIDTH + 2, CANVAS_COLUMNS},
+                     style, "%s", brief_words_for(&table->steps[i].move).text);
+    }
+}
+
+void flip_draw_scene(const flip_table *table, const flip_scene *scene)
+{
+    canvas *picture = console_session_begin_screen(
+        &table->session, console_phrase_of(tr("Game %d"), flip_table_game_number(table)).text);
+    for (int seat = 0; seat < CONSOLE_SEATS; seat++) {
+        int index = flip_row_of(table, seat);
+        int band = index == FLIP_NEAR_ROW ? CONSOLE_BOTTOM_BAND : CONSOLE_TOP_BAND;
+        console_draw_seat(picture, band, console_session_name(&table->session, seat),
+                          words_for_row(&scene->rows[index]).text,
+                          seat == scene->mover && !scene->over);
+        draw_row(picture, band + 1, scene, index);
+        draw_score(picture, index == FLIP_NEAR_ROW ? 5 : 2, table, seat);
+    }
+    console_draw_seat(picture, CONSOLE_MIDDLE_BAND, tr("Centre"),
+                      words_for_row(&scene->rows[FLIP_CENTRE_ROW]).text, false);
+    draw_row(picture, CONSOLE_MIDDLE_BAND + 1, scene, FLIP_CENTRE_ROW);
+    canvas_heading(picture, (canvas_place){1, CONSOLE_PANEL_COLUMN, CONSOLE_PANEL_WIDTH},
+                   CANVAS_STRONG, console_phrase_of(tr("Match to %d"), table->match.target).text,
+                   "");
+    draw_last_moves(picture, table, scene->steps);
+}
+
+void flip_draw_banner(canvas *picture, int row)
+{
+    int left = (CANVAS_COLUMNS + 2 - CPZ_FLIP_FACES * (FLIP_DIE_WIDTH + 2)) / 2;
+    for (int i = 0; i < CPZ_FLIP_FACES; i++)
+        flip_draw_die(picture, (canvas_place){row, left + i * (FLIP_DIE_WIDTH + 2), FLIP_DIE_WIDTH},
+                      &(flip_die){.face = i + 1, .marked = i == 3}, 0);
+}
