@@ -1,11 +1,19 @@
 add_subdirectory(commands)
+add_subdirectory(play)
 add_subdirectory(remote)
 
 cardpuzzle_add_program(flip
     SOURCES
         main.c
+        play/commands.c
     LIBRARIES
+        flip_play
+        flip_remote
         flip_commands
     CATALOGUES
         commands/es.po
+        play/es.po
+        remote/es.po
+        ../common/net/es.po
+        ../common/console/es.po
 )

@@ -1,14 +1,9 @@
 #include "cli/command.h"
 #include "commands/commands.h"
+#include "play/commands.h"
+#include "remote/commands.h"
 
 #include <stddef.h>
-
-static cli_exit play(const cli_arguments *arguments)
-{
-    return cli_usage_error(arguments->command, "the game is not built yet");
-}
-
-static const cli_command flip_play_command = {"flip", NULL, "Plays the game.", NULL, "", play};
 
 int main(int argc, char **argv)
 {
@@ -18,6 +13,9 @@ int main(int argc, char **argv)
         &flip_analyze_command,
         &flip_solve_command,
         &flip_duel_command,
+        &flip_host_command,
+        &flip_join_command,
+        &flip_stats_command,
         NULL,
     };
     /* clang-format on */

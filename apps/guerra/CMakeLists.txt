@@ -1,3 +1,4 @@
+add_subdirectory(play)
 add_subdirectory(tournament)
 
 cardpuzzle_add_program(guerra
@@ -5,8 +6,11 @@ cardpuzzle_add_program(guerra
         deck.c
         main.c
     LIBRARIES
+        guerra_play
         guerra_tournament
     CATALOGUES
+        play/es.po
         tournament/es.po
         es.po
+        ../common/console/es.po
 )

@@ -1,15 +1,9 @@
 #include "cli/command.h"
 #include "deck.h"
+#include "play/commands.h"
 #include "tournament/commands.h"
 
 #include <stddef.h>
-
-static cli_exit play(const cli_arguments *arguments)
-{
-    return cli_usage_error(arguments->command, "the game is not built yet");
-}
-
-static const cli_command guerra_play_command = {"guerra", NULL, "Plays the game.", NULL, "", play};
 
 int main(int argc, char **argv)
 {
@@ -20,6 +14,7 @@ int main(int argc, char **argv)
         &guerra_check_command,
         &guerra_replay_command,
         &guerra_deck_command,
+        &guerra_stats_command,
         NULL,
     };
     /* clang-format on */

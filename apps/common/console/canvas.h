@@ -56,7 +56,7 @@ typedef struct canvas_tile {
     bool doubled; /* a double line instead of a single one */
     bool pointed; /* the cursor is on it */
     bool chosen;
-    bool lit; /* it has just changed */
+    bool lit;          /* it has just changed */
     const char *label; /* set into the bottom edge, or NULL */
     int key;
 } canvas_tile;

@@ -152,7 +152,8 @@ bool console_is_word(const char *answer, const char *word)
 
 bool console_asks_for_help(const char *answer)
 {
-    return strcmp(answer, "?") == 0 || (answer[0] && answer[1] && console_is_word(answer, TR_LATER("help")));
+    return strcmp(answer, "?") == 0 ||
+           (answer[0] && answer[1] && console_is_word(answer, TR_LATER("help")));
 }
 
 console_reply console_request_in(const char *answer)

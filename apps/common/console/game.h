@@ -62,6 +62,7 @@ typedef struct console_game {
     console_reply (*deal)(void *table, char opening[CONSOLE_OPENING_SIZE], bool first);
     /* Gets a legal move for a seat with no person in it. */
     console_reply (*compute_move)(void *table, char move[CONSOLE_MOVE_SIZE]);
+    /* CONSOLE_HINT means that there was none to give, which does not count as help. */
     console_reply (*give_hint)(void *table);
 
     const console_front *screen;

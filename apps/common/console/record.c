@@ -52,7 +52,7 @@ static int padding(const char *text, int width)
 
 static void format_headings(char *text, size_t size, const console_game *game, const char *title)
 {
-    const char *columns[] = {tr("won"), tr("lost"), tr("drawn")};
+    const char *columns[] = {tr("wins"), tr("losses"), tr("draws")};
     const char *alone = tr("unaided");
     const char *helped = game->has_undo ? tr("with hints or undo") : tr("with hints");
     int count = game->has_draws ? 3 : 2;

@@ -14,7 +14,6 @@ enum {
     CONTROL_U = 21
 };
 
-
 static int draw_body(canvas *picture, int row, const char *text)
 {
     return canvas_paragraphs(picture, (canvas_place){row, MARGIN, BODY_WIDTH},
@@ -54,12 +53,13 @@ static void draw_menu(console *ui, const console_choices *choices, console_pictu
     else if (choices->text)
         row += draw_body(picture, row, choices->text);
     draw_entries(picture, row + 1, choices, cursor);
-    console_draw_key(ui, CONSOLE_KEY_DOWN, console_phrase_of("↑↓ 1-%d", choices->count).text, tr("choose"));
+    console_draw_key(ui, CONSOLE_KEY_DOWN, console_phrase_of("↑↓ 1-%d", choices->count).text,
+                     tr("choose"));
     console_draw_enter_key(ui, tr("accept"));
     if (banner)
-console_draw_quit_key(ui);
-else
-console_draw_back_key(ui);
+        console_draw_quit_key(ui);
+    else
+        console_draw_back_key(ui);
 }
 
 console_reply console_screen_choose(console *ui, int *choice, const console_choices *choices,

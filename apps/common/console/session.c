@@ -37,7 +37,8 @@ console_tally console_session_tally(const console_session *session)
     console_record_add(&record, &session->unsaved);
     const console_tally *alone = &record.tallies[session->match.level - 1][CONSOLE_GAMES];
     const console_tally *helped = &record.tallies[session->match.level - 1][CONSOLE_HELPED_GAMES];
-    return (console_tally){alone->won + helped->won, alone->lost + helped->lost, alone->drawn + helped->drawn};
+    return (console_tally){alone->won + helped->won, alone->lost + helped->lost,
+                           alone->drawn + helped->drawn};
 }
 
 canvas *console_session_begin_screen(const console_session *session, const char *remark)
@@ -92,15 +93,17 @@ static void save(console_session *session)
 {
     if (!session->store)
         return;
-    saving change = {.session = session, .earlier_id = session->match.id, .finished = session->game->standing(session->table).match_over};
+    saving change = {.session = session,
+                     .earlier_id = session->match.id,
+                     .finished = session->game->standing(session->table).match_over};
     session->match.id = cli_fresh_seed();
     bool saved = console_store_amend(session->store, amend_with_match, &change);
     if (saved) {
-session->stored = change.record;
-session->unsaved = (console_record){0};
-} else {
-session->match.id = change.earlier_id;
-}
+        session->stored = change.record;
+        session->unsaved = (console_record){0};
+    } else {
+        session->match.id = change.earlier_id;
+    }
     console_session_note_store(session, saved);
 }
 
@@ -171,7 +174,7 @@ static console_reply hint(console_session *session)
     console_reply reply = session->game->give_hint(session->table);
     if (reply == CONSOLE_OK)
         note_help(session);
-    return reply;
+    return reply == CONSOLE_HINT ? CONSOLE_OK : reply;
 }
 
 static console_reply get_move(console_session *session, char move[CONSOLE_MOVE_SIZE],

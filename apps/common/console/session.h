@@ -14,7 +14,7 @@ typedef struct console_session {
     bool allows_help; /* hints and, against the computer, undo */
 
     console_store *store;   /* or NULL to save nothing */
-    console_record stored; /* as it was last saved */
+    console_record stored;  /* as it was last saved */
     console_record unsaved; /* results that the store has yet to take */
     bool store_failing;
 } console_session;

@@ -56,9 +56,9 @@ static cpz_flip_dice dice_moved(const cpz_flip_move *move, bool turned)
 static void light_outcome(flip_scene *scene, const flip_table *table, const flip_step *step)
 {
     bool flipped = step->move.action == CPZ_FLIP_FLIP;
-    flip_row *row = &scene->rows[step->move.action == CPZ_FLIP_TRASH
-                                     ? FLIP_CENTRE_ROW
-                                     : flip_row_of(table, step->seat)];
+    flip_row *row =
+        &scene->rows[step->move.action == CPZ_FLIP_TRASH ? FLIP_CENTRE_ROW
+                                                         : flip_row_of(table, step->seat)];
     unsigned places = places_of(row, dice_moved(&step->move, flipped), flipped);
     for (int i = 0; i < row->count; i++)
         row->dice[i].lit = places >> i & 1;
@@ -149,7 +149,8 @@ static void draw_score(canvas *picture, int row, const flip_table *table, int se
     line.row++;
     int reached = match->score[seat] < match->target ? match->score[seat] : match->target;
     canvas_fill(picture, line, CANVAS_FAINT, "·");
-    canvas_fill(picture, (canvas_place){line.row, line.column, line.width * reached / match->target},
+    canvas_fill(picture,
+                (canvas_place){line.row, line.column, line.width * reached / match->target},
                 CANVAS_ACCENT, "━");
     line.row++;
     canvas_print(picture, line, CANVAS_PLAIN, tr("won %d, lost %d"), match->wins[seat],
@@ -159,22 +160,27 @@ static void draw_score(canvas *picture, int row, const flip_table *table, int se
 static console_phrase brief_words_for(const cpz_flip_move *move)
 {
     if (move->action == CPZ_FLIP_FLIP)
-        return console_phrase_of(tr("flip %d→%d"), move->face, CPZ_FLIP_FACES + 1 - move->face);
+        return console_phrase_of("%s %d→%d", tr("flip"), move->face,
+                                 CPZ_FLIP_FACES + 1 - move->face);
     if (move->action == CPZ_FLIP_TRASH)
-        return console_phrase_of(tr("trash %d%s"), move->face, move->marked ? "'" : "");
+        return console_phrase_of("%s %d%s", tr("trash"), move->face, move->marked ? "'" : "");
     if (cpz_flip_dice_count(&move->change) == 0)
         return console_phrase_of("%s", tr("no change"));
-    return flip_words_for_move(move);
+    return console_phrase_of("%s %s", tr("take"), flip_words_for_sum(&move->change).text);
 }
 
 static void draw_last_moves(canvas *picture, const flip_table *table, int steps)
 {
     canvas_heading(picture, (canvas_place){MOVES_ROW, CONSOLE_PANEL_COLUMN, CONSOLE_PANEL_WIDTH},
                    CANVAS_STRONG, tr("Last moves"), "");
-    int room = CONSOLE_BANDS_END - MOVES_ROW - 1;
-    int row = MOVES_ROW + 1;
-    for (int i = steps > room ? steps - room : 0; i < steps; i++, row++) {
-        canvas_style style = i == steps - 1 ? CANVAS_STRONG : CANVAS_PLAIN;
+    int shown[CONSOLE_BANDS_END - MOVES_ROW - 1];
+    size_t count = 0;
+    for (int i = steps - 1; i >= 0 && count < sizeof shown / sizeof *shown; i--)
+        if (!flip_is_formality(&table->steps[i].before))
+            shown[count++] = i;
+    for (int row = MOVES_ROW + 1; count > 0; row++) {
+        int i = shown[--count];
+        canvas_style style = count == 0 ? CANVAS_STRONG : CANVAS_PLAIN;
         canvas_print(picture, (canvas_place){row, CONSOLE_PANEL_COLUMN + 1, MOVER_WIDTH}, style,
                      "%s", console_session_name(&table->session, table->steps[i].seat));
         canvas_print(picture,

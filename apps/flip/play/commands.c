@@ -35,7 +35,8 @@ static cli_exit play(const cli_arguments *arguments)
 
 static const cli_option play_options[] = {
     {"level", "N", TR_LATER("start at once, against the computer: 1 (beginner) to 5 (perfect)"), 0},
-    {"target", TR_LATER("POINTS"), TR_LATER("the points that win a match, up to 1000 (default: 50)"), 0},
+    {"target", TR_LATER("POINTS"),
+     TR_LATER("the points that win a match, up to 1000 (default: 50)"), 0},
     {"dice", "N", TR_LATER("the dice that each player rolls, 1 to 5 (default: 5)"), 0},
     CONSOLE_LOBBY_OPTIONS,
     {0},

@@ -168,7 +168,8 @@ static console_reply offer_review(flip_table *table, bool match_over)
     }
     for (int i = 0; i < mistakes.count; i++)
         say_mistake(table, mistakes.steps[i]);
-    return match_over ? CONSOLE_OK : console_wait_for_enter(ui, tr("Press Enter for the next game."));
+    return match_over ? CONSOLE_OK
+                      : console_wait_for_enter(ui, tr("Press Enter for the next game."));
 }
 
 static console_reply show_end(void *context)

@@ -16,10 +16,10 @@ void flip_table_release(flip_table *table)
     cpz_flip_player_destroy(table->player);
 }
 
-bool flip_has_change_to_choose(const cpz_flip_position *position)
+bool flip_is_formality(const cpz_flip_position *position)
 {
     cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
-    return position->trashed && cpz_flip_position_moves(position, moves) > 1;
+    return position->trashed && cpz_flip_position_moves(position, moves) == 1;
 }
 
 bool flip_table_allows(const flip_table *table, const cpz_flip_move *move)
@@ -69,19 +69,19 @@ static console_standing standing(const void *context)
 {
     const cpz_flip_match *match = &((const flip_table *)context)->match;
     cpz_flip_phase phase = cpz_flip_match_phase(match);
-    bool forced = match->position.trashed && !flip_has_change_to_choose(&match->position);
+
     return (console_standing){.game_over = phase != CPZ_FLIP_MOVE_DUE,
                               .match_over = phase == CPZ_FLIP_MATCH_OVER,
                               .winner = 1 - match->turn,
                               .seat = match->turn,
-                              .only_move = forced ? "c-" : NULL};
+                              .only_move = flip_is_formality(&match->position) ? "c-" : NULL};
 }
 
 static console_phrase describe(const void *context)
 {
     const flip_table *table = context;
     return console_phrase_of(tr("Game %d, %d to %d"), flip_table_game_number(table),
-             table->match.score[0], table->match.score[1]);
+                             table->match.score[0], table->match.score[1]);
 }
 
 console_reply flip_table_roll(const flip_table *table, char opening[CONSOLE_OPENING_SIZE],

@@ -9,8 +9,8 @@ typedef struct picker {
     flip_scene scene;
     int own_row;
     int row;
-    int cursor;          /* or FLIP_NO_DIE, after a number that no die shows */
-    int missing_face;    /* that number */
+    int cursor;           /* or FLIP_NO_DIE, after a number that no die shows */
+    int missing_face;     /* that number */
     bool wants_no_change; /* Enter may take nothing */
 } picker;
 
@@ -24,8 +24,8 @@ static const char *mover_name(const picker *pick)
     return console_session_name(&pick->table->session, pick->scene.mover);
 }
 
-static void draw(picker *pick, const char *prompt, const char *detail,
-                 const char *keys, const char *enter)
+static void draw(picker *pick, const char *prompt, const char *detail, const char *keys,
+                 const char *enter)
 {
     flip_scene scene = pick->scene;
     if (pick->cursor != FLIP_NO_DIE)
@@ -233,7 +233,8 @@ static console_reply pick_change(picker *pick, cpz_flip_move *move)
             tr("%s: choose change. Total %d, and it must be under %d."), mover_name(pick),
             cpz_flip_dice_pips(&move->change), table->match.position.trashed);
         draw(pick, prompt.text,
-             console_phrase_of(tr("Enter: %s"), flip_words_for_move(move).text).text, tr("Space 1-6"), tr("take"));
+             console_phrase_of(tr("Enter: %s"), flip_words_for_move(move).text).text,
+             tr("Space 1-6"), tr("accept"));
         reply = console_wait_table_key(pick->ui, &key);
     } while (reply == CONSOLE_OK && !steer_change(pick, key));
     return reply;

@@ -12,8 +12,8 @@ static void draw_example(canvas *picture, int row, const char *example, const ch
         if (*item == '\'')
             continue;
         if (*item >= '1' && *item <= '6')
-            flip_draw_die(picture, place, &(flip_die){.face = *item - '0', .marked = item[1] == '\''},
-                          0);
+            flip_draw_die(picture, place,
+                          &(flip_die){.face = *item - '0', .marked = item[1] == '\''}, 0);
         else
             canvas_centre(picture, (canvas_place){row + 2, place.column, place.width},
                           CANVAS_ACCENT, *item == '>' ? "──→" : tr("or"));
@@ -35,7 +35,8 @@ static void draw_flip(canvas *picture, int row)
 
 static void draw_trash(canvas *picture, int row)
 {
-    draw_example(picture, row, "4>12|3", tr("With 1, 2 and 3 in the centre, a trashed 4 could get these."));
+    draw_example(picture, row, "4>12|3",
+                 tr("With 1, 2 and 3 in the centre, a trashed 4 could get these."));
 }
 
 const console_page flip_rules[FLIP_RULE_PAGES] = {

@@ -8,7 +8,6 @@ enum {
     MOVE_MILLISECONDS = 900
 };
 
-
 static void draw_waiting(const flip_table *table, const flip_scene *scene, const char *prompt)
 {
     flip_draw_scene(table, scene);
@@ -53,15 +52,16 @@ static console_reply ask_move(void *context, char move[CONSOLE_MOVE_SIZE])
     return reply;
 }
 
-/* Change makes sense only beside its trash, and is soon followed by a move: they are told in twos. */
+/* Change makes sense only beside its trash, and is soon followed by a move: they are told in twos.
+ */
 static void tell_last_step(const flip_table *table)
 {
     int last = table->step_count - 1;
     const flip_step *step = &table->steps[last];
     console_phrase latest = flip_words_for_step(table, last);
-    if (last > 0 && (step->move.action == CPZ_FLIP_CHANGE ||
-                     (step[-1].move.action == CPZ_FLIP_CHANGE &&
-                      flip_has_change_to_choose(&step[-1].before))))
+    if (last > 0 &&
+        (step->move.action == CPZ_FLIP_CHANGE ||
+         (step[-1].move.action == CPZ_FLIP_CHANGE && !flip_is_formality(&step[-1].before))))
         console_notice(table->session.ui, "%s %s", flip_words_for_step(table, last - 1).text,
                        latest.text);
     else
@@ -74,7 +74,7 @@ static console_reply show_move(void *context, int seat)
     const flip_step *step = &table->steps[table->step_count - 1];
     console_reply reply = CONSOLE_OK;
     tell_last_step(table);
-    if (!table->session.has_person[seat]) {
+    if (!table->session.has_person[seat] && !flip_is_formality(&step->before)) {
         flip_scene before = flip_scene_after(table, table->step_count - 1);
         flip_scene_show_move(&before, table, &step->move, true);
         draw_waiting(table, &before, "");
@@ -99,8 +99,8 @@ static void draw_mistake(const flip_table *table, const flip_mistakes *mistakes,
     console_draw_messages(ui, console_phrase_of("▼ %s %s", tr("Played:"), played.text).text,
                           console_phrase_of("✓ %s %s", tr("Better:"), better.text).text);
     console_draw_enter_key(ui, tr("next"));
-console_draw_key(ui, CONSOLE_KEY_LEFT, "←", tr("previous"));
-console_draw_back_key(ui);
+    console_draw_key(ui, CONSOLE_KEY_LEFT, "←", tr("previous"));
+    console_draw_back_key(ui);
 }
 
 static console_reply browse(const flip_table *table, const flip_mistakes *mistakes)

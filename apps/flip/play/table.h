@@ -7,7 +7,8 @@
 #include <cardpuzzle/flip_solver.h>
 
 enum {
-    /* Each trash adds to the centre's pips and frees at most nine dice to flip: no game has more. */
+    /* Each trash adds to the centre's pips and frees at most nine dice to flip: no game has more.
+     */
     FLIP_MOST_STEPS = 700,
     FLIP_RULE_PAGES = 4
 };
@@ -56,6 +57,7 @@ bool flip_table_allows(const flip_table *table, const cpz_flip_move *move);
 /* From 1: the game in play, or the one that has just ended. */
 int flip_table_game_number(const flip_table *table);
 
-bool flip_has_change_to_choose(const cpz_flip_position *position);
+/* Whether change is owed and none can be had: a step, but not one that people count as a move. */
+bool flip_is_formality(const cpz_flip_position *position);
 
 #endif

@@ -62,9 +62,10 @@ console_phrase flip_words_for_step(const flip_table *table, int index)
         return console_phrase_of(tr("%s flips a %d to a %d."), name, move->face,
                                  turned_over(move->face));
     if (move->action == CPZ_FLIP_TRASH)
-        return console_phrase_of(
-            move->marked ? tr("%s trashes a marked %d.") : tr("%s trashes a %d."), name, move->face);
-    if (!flip_has_change_to_choose(&step->before))
+        return console_phrase_of(move->marked ? tr("%s trashes a marked %d.")
+                                              : tr("%s trashes a %d."),
+                                 name, move->face);
+    if (flip_is_formality(&step->before))
         return console_phrase_of("%s", tr("There is no change for it."));
     if (cpz_flip_dice_count(&move->change) == 0)
         return console_phrase_of(tr("%s takes no change."), name);
@@ -76,9 +77,12 @@ console_phrase flip_words_for_mistake(const flip_table *table, int index)
 {
     const flip_step *step = &table->steps[index];
     const char *name = name_of(table, step->seat);
+    int number = 0;
+    for (int i = 0; i <= index; i++)
+        number += !flip_is_formality(&table->steps[i].before);
     if (step->review.verdict == CPZ_FLIP_LOST_WIN)
-        return console_phrase_of(tr("Move %d, by %s, lost the win."), index + 1, name);
-    return console_phrase_of(tr("Move %d, by %s, cost %s."), index + 1, name,
+        return console_phrase_of(tr("Move %d, by %s, lost the win."), number, name);
+    return console_phrase_of(tr("Move %d, by %s, cost %s."), number, name,
                              words_for_points(step->review.best_value - step->review.value).text);
 }
 
@@ -86,8 +90,16 @@ console_phrase flip_words_for_review(const flip_mistakes *mistakes)
 {
     if (mistakes->count == 0)
         return console_phrase_of("%s", tr("Review: no move could have been better."));
-    return console_phrase_of(tr("Review: moves that lost the win, %d; that lost points, %d."),
-                             mistakes->lost_wins, mistakes->count - mistakes->lost_wins);
+    console_phrase words =
+        console_phrase_of(tr_plural("Review: %d move could have been better.",
+                                    "Review: %d moves could have been better.", mistakes->count),
+                          mistakes->count);
+    if (mistakes->lost_wins > 0)
+        console_append(
+            words.text, sizeof words.text,
+            tr_plural(" %d lost the win.", " %d of them lost the win.", mistakes->lost_wins),
+            mistakes->lost_wins);
+    return words;
 }
 
 console_phrase flip_words_for_start(const flip_table *table)
@@ -95,10 +107,9 @@ console_phrase flip_words_for_start(const flip_table *table)
     const cpz_flip_position *position = &table->match.position;
     if (table->step_count > 0)
         return console_phrase_of("%s", tr("The game goes on where it was left."));
-    return console_phrase_of(tr("%s rolls the lower total, %d to %d, and starts."),
-                             name_of(table, table->match.turn),
-                             cpz_flip_hand_pips(&position->mover),
-                             cpz_flip_hand_pips(&position->other));
+    return console_phrase_of(
+        tr("%s rolls the lower total, %d to %d, and starts."), name_of(table, table->match.turn),
+        cpz_flip_hand_pips(&position->mover), cpz_flip_hand_pips(&position->other));
 }
 
 console_phrase flip_words_for_game_end(const flip_table *table)
