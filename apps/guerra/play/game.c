@@ -51,14 +51,14 @@ cpz_card guerra_picked_card(const guerra_table *table, int seat)
 int guerra_choice_count(const guerra_table *table)
 {
     cpz_guerra_move moves[CPZ_GUERRA_MAX_MOVES];
-    return (int)cpz_guerra_legal_moves(&table->views[table->seat], moves);
+    return (int)cpz_guerra_view_moves(&table->views[table->seat], moves);
 }
 
 void guerra_format_choice(const guerra_table *table, char move[CONSOLE_MOVE_SIZE], int index)
 {
     cpz_guerra_move moves[CPZ_GUERRA_MAX_MOVES];
-    cpz_guerra_legal_moves(&table->views[table->seat], moves);
-    cpz_guerra_move_format(move, CONSOLE_MOVE_SIZE, moves[index]);
+    cpz_guerra_view_moves(&table->views[table->seat], moves);
+    cpz_guerra_move_format(move, CONSOLE_MOVE_SIZE, &moves[index]);
 }
 
 static void follow_game(guerra_table *table)
@@ -92,7 +92,7 @@ static cpz_status apply(void *context, const char *text, cpz_error *error)
     cpz_guerra_move move;
     cpz_status status = cpz_guerra_move_parse(&move, text, strlen(text), error);
     if (status == CPZ_OK)
-        status = cpz_guerra_game_apply(table->game, table->seat, move, error);
+        status = cpz_guerra_game_apply(table->game, table->seat, &move, error);
     if (status == CPZ_OK)
         follow_game(table);
     return status;
@@ -146,7 +146,7 @@ static console_reply compute_move(void *context, char move[CONSOLE_MOVE_SIZE])
     cpz_guerra_move chosen;
     if (!consult(table, &chosen, table->session.match.level))
         return CONSOLE_NO_MEMORY;
-    cpz_guerra_move_format(move, CONSOLE_MOVE_SIZE, chosen);
+    cpz_guerra_move_format(move, CONSOLE_MOVE_SIZE, &chosen);
     return CONSOLE_OK;
 }
 
