@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 from fractions import Fraction
-from typing import Iterator, Sequence
+from typing import Sequence
 
 from measure import BENCH, BIN, best_of, peak_mebibytes, print_table
 
@@ -21,18 +21,12 @@ def fraction_from(command: Sequence[object]) -> Fraction:
     return Fraction(re.findall(r"\d+/\d+", output_of(command))[0])
 
 
-def solving() -> Iterator[Row]:
-    for dice in (3, 4):
-        baseline = [BENCH / "flip_memoised", dice]
-        ours = [FLIP, "solve", "--dice", dice]
-        if fraction_from(baseline) != fraction_from(ours):
-            sys.exit(f"the baseline disagrees on {dice} dice")
-        slow, fast = best_of(2, baseline).processor_seconds, best_of(5, ours).processor_seconds
-        yield (dice, f"{slow:.2f} s", f"{fast:.3f} s", f"{slow / fast:.0f}x",
-               f"{peak_mebibytes(ours):.0f} MiB", "")
-    ours = [FLIP, "solve"]
-    yield (5, "not run", f"{best_of(3, ours).processor_seconds:.2f} s", "",
-           f"{peak_mebibytes(ours):.0f} MiB", "5 s, 128 MiB")
+def solving(dice: int, baseline_runs: int, target: str) -> Row:
+    ours = [FLIP, "solve", "--dice", dice]
+    slow = best_of(baseline_runs, [BENCH / "flip_memoised", dice]).processor_seconds
+    fast = best_of(3, ours).processor_seconds
+    return (dice, f"{slow:.2f} s", f"{fast:.2f} s", f"{slow / fast:.0f}x",
+            f"{peak_mebibytes(ours):.0f} MiB", target)
 
 
 def decisions(name: str, matches: int, target: int) -> Row:
@@ -52,8 +46,11 @@ def duel(stronger: str, weaker: str, games: int, target: str) -> Row:
 
 
 def main() -> None:
+    if fraction_from([BENCH / "flip_memoised", 4]) != fraction_from([FLIP, "solve", "--dice", 4]):
+        sys.exit("the baseline and flip solve disagree")
     print_table("Flip: every opening solved, against a memoised search for wins (processor time)",
-                ["Dice each", "Baseline", "Ours", "Ratio", "Our memory", "Target"], solving())
+                ["Dice each", "Baseline", "Ours", "Ratio", "Our memory", "Target"],
+                [solving(4, 3, ""), solving(5, 1, "5 s, 128 MiB")])
     print_table("Flip: level 5's decisions against level 3, forced moves left out (processor time)",
                 ["A new solver for", "Decisions", "Median", "90%", "99%", "Slowest",
                  "Longest without a progress call", "Memory"],

@@ -62,7 +62,7 @@ int main(int argc, char **argv)
     cpz_flip_match fresh;
     if (cpz_flip_match_start(&fresh, dice, CPZ_FLIP_TARGET) != CPZ_OK)
         return 2;
-    table_bits = 7 + 4 * dice;
+    table_bits = 6 + 4 * dice; /* at most 40% full */
     table = calloc(1U << table_bits, sizeof *table);
     if (!table)
         return 3;
