@@ -69,7 +69,7 @@ static void analyze_standard_input(analyst *work)
     while (opened == CLI_DONE && fflush(stdout) == 0) {
         cpz_line line;
         cli_read outcome = cli_input_read(&input, &line);
-        if (outcome != CLI_READ_LINE) {
+        if (outcome != CLI_READ_LINE) { /* what is not text may never end */
             note(work, input.failure);
             break;
         }

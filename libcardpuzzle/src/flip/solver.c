@@ -158,7 +158,7 @@ cpz_status cpz_flip_analyze(cpz_flip_analysis *analysis, const char *text, size_
     cpz_status status = cpz_flip_position_parse(&position, text, length, error);
     if (status == CPZ_OK)
         status = cpz_flip_solver_create(&solver, options);
-    if (status == CPZ_OK)
+    if (solver)
         status = cpz_flip_solver_analyze(solver, analysis, &position);
     cpz_flip_solver_destroy(solver);
     return status;

@@ -206,18 +206,14 @@ static cpz_flip_shape family_shape(const place *at)
     return shape;
 }
 
-static cpz_status find_sheet(cpz_flip_table *table, const cpz_flip_cell **sheet, const place *at)
+/* NULL if there is no room for it. */
+static cpz_flip_family *family_of(cpz_flip_table *table, const place *at)
 {
     cpz_flip_shape shape = family_shape(at);
     cpz_flip_family **family = &table->families[cpz_flip_shape_number(shape)];
     if (!*family)
         *family = create_family(&table->budget, shape);
-    if (!*family)
-        return table->budget.failure;
-    const uint32_t *start = sheet_start(*family, at);
-    cpz_status status = *start ? CPZ_OK : solve_block(table, *family, at);
-    *sheet = (*family)->cells + *start;
-    return status;
+    return *family;
 }
 
 cpz_status cpz_flip_table_value(cpz_flip_table *table, int *value,
@@ -225,14 +221,15 @@ cpz_status cpz_flip_table_value(cpz_flip_table *table, int *value,
 {
     const place at = {position->centre,
                       {cpz_flip_shape_of(&position->mover), cpz_flip_shape_of(&position->other)}};
-    const cpz_flip_cell *sheet = NULL;
-    cpz_status status = find_sheet(table, &sheet, &at);
+    cpz_flip_family *family = family_of(table, &at);
+    if (!family)
+        return table->budget.failure;
+    const uint32_t *start = sheet_start(family, &at);
+    cpz_status status = *start ? CPZ_OK : solve_block(table, family, &at);
     if (status != CPZ_OK)
         return status;
-    size_t row = cpz_flip_hand_number(&position->mover);
-    *value =
-        sheet[row * cpz_flip_count_plain(at.shapes[1]) + cpz_flip_plain_number(&position->other)] -
-        CPZ_FLIP_EVEN;
+    size_t row = cpz_flip_hand_number(&position->mover) * cpz_flip_count_plain(at.shapes[1]);
+    *value = family->cells[*start + row + cpz_flip_plain_number(&position->other)] - CPZ_FLIP_EVEN;
     return CPZ_OK;
 }
 

@@ -7,6 +7,10 @@
 
 #include <stdio.h>
 
+enum {
+    PLACES = 5 /* where a die can lie */
+};
+
 static cpz_flip_solver *solver;
 
 static int create_solver(void **state)
@@ -98,11 +102,11 @@ static int check_positions(cpz_flip_position *position, int dice, int first)
 {
     if (dice == 0)
         return cpz_flip_hand_pips(&position->other) > 0 && check_value(position).count > 0;
-    cpz_flip_dice *places[] = {&position->mover.unmarked, &position->mover.marked,
-                               &position->other.unmarked, &position->other.marked,
-                               &position->centre};
+    cpz_flip_dice *places[PLACES] = {&position->mover.unmarked, &position->mover.marked,
+                                     &position->other.unmarked, &position->other.marked,
+                                     &position->centre};
     int checked = 0;
-    for (int place = first; place < (int)COUNT_OF(places) * CPZ_FLIP_FACES; place++) {
+    for (int place = first; place < PLACES * CPZ_FLIP_FACES; place++) {
         uint8_t *count = &places[place / CPZ_FLIP_FACES]->count[place % CPZ_FLIP_FACES];
         ++*count;
         checked += check_positions(position, dice - 1, place);
