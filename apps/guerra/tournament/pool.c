@@ -104,8 +104,9 @@ void pool_destroy(bot_pool *pool)
 }
 
 /* The player's own idle berth, or else an empty one. Another's is taken only when there are more
- * players than berths, and then always the last, so that the rest keep theirs. */
-static berth *find_berth(bot_pool *pool, int wanted, int leg)
+ * players than berths, and then always the last, so that the rest keep theirs; but never the
+ * opponent's, which would then wait for it for ever. */
+static berth *find_berth(bot_pool *pool, int wanted, int opponent, int leg)
 {
     int copies = 0;
     berth *anothers = NULL;
@@ -118,7 +119,8 @@ static berth *find_berth(bot_pool *pool, int wanted, int leg)
             return place;
         if (place->player == NO_PLAYER)
             return copies < pool->most_copies ? place : NULL;
-        anothers = place;
+        if (place->player != opponent || place->leg != leg)
+            anothers = place;
     }
     return copies == 0 ? anothers : NULL;
 }
@@ -136,7 +138,7 @@ static bool reserve(bot_pool *pool, berth *places[CPZ_GUERRA_SEATS],
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
         if (!needs_process(pool, players[seat]))
             continue;
-        places[seat] = find_berth(pool, players[seat], leg);
+        places[seat] = find_berth(pool, players[seat], players[1 - seat], leg);
         if (!places[seat]) {
             if (places[0])
                 places[0]->lent = false;

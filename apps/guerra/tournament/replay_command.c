@@ -1,5 +1,6 @@
 #include "tournament/commands.h"
 
+#include "console/charset.h"
 #include "tournament/results_reader.h"
 #include "tournament/shown_text.h"
 
@@ -32,6 +33,7 @@ static void print_cards(const cpz_card *cards, int count, int marked)
 
 static void print_heading(const replay *shown)
 {
+    console_charset_load();
     shown_print_right(tr("Turn"), NUMBER_WIDTH);
     fputs("   ", stdout);
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
@@ -70,15 +72,16 @@ static void print_step(const replay *shown, const cpz_guerra_view before[CPZ_GUE
         puts(tr("tie; each lays four"));
 }
 
-/* `step` is two moves with a comma between. False if one of them was never made. */
-static bool replay_step(const replay *shown, const char *step, size_t length)
+/* `step` starts with two moves with a comma between. False if one of them was never made. */
+static bool replay_step(const replay *shown, const char *step)
 {
     cpz_guerra_view before[CPZ_GUERRA_SEATS];
     cpz_guerra_move moves[CPZ_GUERRA_SEATS];
+    size_t length = strcspn(step, " ");
     size_t first = strcspn(step, ",");
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
         cpz_guerra_game_view(shown->game, &before[seat], seat);
-    if (first >= length || cpz_guerra_move_parse(&moves[0], step, first, NULL) != CPZ_OK ||
+    if (cpz_guerra_move_parse(&moves[0], step, first, NULL) != CPZ_OK ||
         cpz_guerra_move_parse(&moves[1], step + first + 1, length - first - 1, NULL) != CPZ_OK ||
         cpz_guerra_game_apply(shown->game, 0, &moves[0], NULL) != CPZ_OK ||
         cpz_guerra_game_apply(shown->game, 1, &moves[1], NULL) != CPZ_OK)
@@ -127,11 +130,8 @@ static cli_exit print_game(const results_parser *recorded)
     bool has_steps = *rest != '\0';
     if (has_steps)
         print_heading(&shown);
-    for (size_t length = 0; *(rest += length + strspn(rest + length, " "));) {
-        length = strcspn(rest, " ");
-        if (!replay_step(&shown, rest, length))
-            break;
-    }
+    while (*rest && replay_step(&shown, rest + 1))
+        rest += 1 + strcspn(rest + 1, " ");
     if (has_steps)
         putchar('\n');
     print_ending(&shown, &recorded->result);

@@ -1,5 +1,7 @@
 #include "tournament/report.h"
 
+#include "console/charset.h"
+#include "console/text.h"
 #include "tournament/shown_text.h"
 
 enum {
@@ -33,8 +35,8 @@ static const char *name_of(const tournament *event, const standing *row)
 static int widest_name(const roster *entrants, int least)
 {
     for (int i = 0; i < entrants->count; i++)
-        if (shown_width(entrants->players[i].name) > least)
-            least = shown_width(entrants->players[i].name);
+        if (console_width(entrants->players[i].name) > least)
+            least = console_width(entrants->players[i].name);
     return least;
 }
 
@@ -57,13 +59,13 @@ static void print_standings(const tournament *event, const standing *standings)
 {
     char cell[CELL_SIZE];
     int widths[FIGURES];
-    int name_width = widest_name(&event->entrants, shown_width(tr("Player")));
+    int name_width = widest_name(&event->entrants, console_width(tr("Player")));
     printf("%*s  ", RANK_WIDTH, "#");
     shown_print_left(tr("Player"), name_width);
     for (int figure = 0; figure < FIGURES; figure++) {
-        widths[figure] = shown_width(tr(figure_titles[figure]));
+        widths[figure] = console_width(tr(figure_titles[figure]));
         for (int i = 0; i < event->entrants.count; i++) {
-            int width = shown_width(word_figure(cell, &standings[i], figure));
+            int width = console_width(word_figure(cell, &standings[i], figure));
             widths[figure] = width > widths[figure] ? width : widths[figure];
         }
         shown_print_right(tr(figure_titles[figure]), widths[figure] + 2);
@@ -131,6 +133,7 @@ static void print_cross_table(const tournament *event, const standing *standings
 
 void report_tables(const tournament *event, const standing *standings)
 {
+    console_charset_load();
     printf(tr("%d players, %ju games for each pairing, seed %ju\n\n"), event->entrants.count,
            (uintmax_t)event->games_per_pairing, (uintmax_t)event->plan.seed);
     print_standings(event, standings);

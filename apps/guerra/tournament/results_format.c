@@ -207,6 +207,7 @@ static cpz_status check_game(results_parser *parser, const verdict said[CPZ_GUER
         if (status != CPZ_OK)
             return status;
         cpz_guerra_game_result(game, &score);
+        cpz_guerra_game_format(parser->moves, sizeof parser->moves, game);
         cpz_guerra_game_destroy(game);
     }
     result->winner = score.winner;

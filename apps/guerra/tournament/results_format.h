@@ -27,7 +27,8 @@ typedef struct results_parser {
     /* The latest game. The outcome's faults are the parser's own. */
     fixture game;
     outcome result;
-    char moves[CPZ_GUERRA_GAME_TEXT_SIZE];
+    /* As cpz_guerra_game_format writes it, with room to read it with stray blanks. */
+    char moves[4 * CPZ_GUERRA_GAME_TEXT_SIZE];
     fault faults[CPZ_GUERRA_SEATS];
 } results_parser;
 

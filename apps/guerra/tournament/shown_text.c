@@ -1,6 +1,8 @@
 #include "tournament/shown_text.h"
 
+#include "console/text.h"
 #include "tournament/fault.h"
+#include "tournament/roster.h"
 
 #include <cardpuzzle/text.h>
 
@@ -53,24 +55,14 @@ void shown_quote(FILE *stream, const char *text)
     }
 }
 
-int shown_width(const char *text)
-{
-    int width = 0;
-    for (; *text; text++)
-        width += (*text & 0xc0) != 0x80;
-    return width;
-}
-
 void shown_print_left(const char *text, int width)
 {
-    char kept[256];
-    shown_line(kept, sizeof kept, text);
-    for (size_t size = strlen(kept); shown_width(kept) > width; size--)
-        shown_line(kept, size, text);
-    printf("%s%*s", kept, width - shown_width(kept), "");
+    char kept[PLAYER_NAME_SIZE];
+    snprintf(kept, sizeof kept, "%.*s", (int)console_fitting_length(text, width), text);
+    printf("%s%*s", kept, width - console_width(kept), "");
 }
 
 void shown_print_right(const char *text, int width)
 {
-    printf("%*s%s", width - shown_width(text), "", text);
+    printf("%*s%s", width - console_width(text), "", text);
 }

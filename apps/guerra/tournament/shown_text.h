@@ -11,10 +11,8 @@ const char *shown_lines(char *shown, size_t size, const char *text);
 /* Prints the last lines of a bot's output, each behind a bar so that none can pass for ours. */
 void shown_quote(FILE *stream, const char *text);
 
-/* In columns of a terminal. */
-int shown_width(const char *text);
-
-/* These fill `width` columns of standard output. The first cuts a text that is wider. */
+/* These fill `width` columns of standard output. The first cuts a text that is wider. Call
+ * console_charset_load first, for the widths of accents and ideographs. */
 void shown_print_left(const char *text, int width);
 void shown_print_right(const char *text, int width);
 
