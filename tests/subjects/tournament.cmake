@@ -1,0 +1,16 @@
+cardpuzzle_unit_test(tournament_ratings SOURCES unit/tournament/test_ratings.c
+    LIBRARIES guerra_tournament)
+cardpuzzle_unit_test(tournament_ledger SOURCES unit/tournament/test_ledger.c
+    LIBRARIES guerra_tournament)
+
+cardpuzzle_script_test(tournament apps/test_tournament.py)
+cardpuzzle_script_test(tournament_bots apps/test_tournament_bots.py)
+cardpuzzle_script_test(tournament_results apps/test_tournament_results.py)
+
+add_executable(starter_bot ${PROJECT_SOURCE_DIR}/docs/examples/bots/starter.c)
+
+cardpuzzle_fuzz_target(bot_replies LIBRARIES guerra_tournament)
+cardpuzzle_fuzz_target(tournament_results LIBRARIES guerra_tournament)
+
+cardpuzzle_bench_program(guerra_bare_loop SOURCES bench/guerra_bare_loop.c)
+cardpuzzle_bench_program(pipe_exchange SOURCES bench/pipe_exchange.c)
