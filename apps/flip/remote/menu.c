@@ -59,12 +59,12 @@ void flip_host_from_menu(console *ui, const flip_peer_wishes *wishes)
 {
     flip_meeting meeting = {.role = NET_HOST, .address.port = FLIP_USUAL_PORT, .wishes = *wishes};
     if (!is_available(ui) ||
-        !ask(ui, &meeting, tr("Which of this machine's addresses to listen on"), tr("all"),
+        !ask(ui, &meeting, tr("Which of this machine's addresses to listen on?"), tr("all"),
              read_listening_address))
         return;
     char port[sizeof "65535"];
     snprintf(port, sizeof port, "%u", (unsigned)meeting.address.port);
-    if (ask(ui, &meeting, tr("Port (0 picks a free one)"), port, read_port))
+    if (ask(ui, &meeting, tr("Which port (0 picks a free one)?"), port, read_port))
         meet(ui, &meeting);
 }
 
@@ -91,8 +91,8 @@ void flip_join_from_menu(console *ui, const flip_peer_wishes *wishes)
 {
     flip_meeting meeting = {.role = NET_GUEST, .wishes = *wishes};
     if (is_available(ui) &&
-        ask(ui, &meeting, tr("The host's address, or the whole command that it shows"), "",
+        ask(ui, &meeting, tr("The host's address, or the whole command that it shows:"), "",
             read_invitation) &&
-        (*meeting.code.symbols || ask(ui, &meeting, tr("Join code"), "", read_code)))
+        (*meeting.code.symbols || ask(ui, &meeting, tr("Join code:"), "", read_code)))
         meet(ui, &meeting);
 }

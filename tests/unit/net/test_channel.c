@@ -45,7 +45,7 @@ static bool pass_a_byte(conversation *talk, int role, int damaged_at)
     if (end->output.length == 0)
         return false;
     net_buffer *sent = &talk->sent[role];
-    uint8_t damage = (int)sent->length == damaged_at ? (uint8_t)(1 << damaged_at % 8) : 0;
+    uint8_t damage = (int)sent->length == damaged_at ? (uint8_t)(1U << sent->length % 8) : 0;
     sent->bytes[sent->length++] = end->output.bytes[0];
     hear(talk, !role, end->output.bytes[0] ^ damage);
     net_buffer_drop(&end->output, 1);
