@@ -1,5 +1,7 @@
 /* The menu's entries, which ask for what the commands take as arguments. */
 #include "remote/commands.h"
+
+#include "console/dialogue.h"
 #include "remote/invitation.h"
 #include "remote/meeting.h"
 
@@ -14,7 +16,8 @@ static bool ask(console *ui, flip_meeting *meeting, const char *question, const 
 {
     char answer[CONSOLE_TEXT_SIZE];
     char cause[CLI_CAUSE_SIZE];
-    while (console_ask(ui, answer, sizeof answer, question, usual) == CONSOLE_OK && *answer) {
+    while (console_ask(ui, answer, sizeof answer, question, usual) == CONSOLE_OK && *answer &&
+           console_request_in(answer) != CONSOLE_BACK) {
         if (read_answer(meeting, answer, cause))
             return true;
         flip_tell_trouble(ui, cause);

@@ -65,7 +65,8 @@ static void note_ending(flip_opponent *opponent)
         flip_word_fault(opponent->ending, &opponent->protocol.fault);
     else if (opponent->status.state == NET_FAILED)
         net_word_failure(opponent->ending, opponent->status.failure, &opponent->settings);
-    else if (flip_opponent_has_left(opponent))
+    /* A player who ends the match and leaves at once is not gone until that move has been seen. */
+    else if (flip_opponent_has_left(opponent) && opponent->protocol.moves_waiting == 0)
         snprintf(opponent->ending, sizeof opponent->ending, "%s", tr("the other player has left"));
 }
 
