@@ -11,3 +11,7 @@ if(CARDPUZZLE_HAS_SODIUM)
     cardpuzzle_fuzz_target(net_text LIBRARIES cardpuzzle_net)
     cardpuzzle_fuzz_target(flip_messages LIBRARIES flip_protocol)
 endif()
+
+foreach(topic network network_cheating network_console network_proxy)
+    cardpuzzle_script_test(${topic} apps/test_${topic}.py)
+endforeach()
