@@ -51,7 +51,8 @@ CPZ_API CPZ_CHECKED cpz_status cpz_guerra_player_create(cpz_guerra_player **play
                                                         const char *name,
                                                         const cpz_options *options);
 
-/** The player's strategy, good until the player is destroyed, for one seat or both. */
+/** The player's strategy, good until the player is destroyed, for one seat or both. Ask it through
+ * cpz_guerra_strategy_move or cpz_guerra_play: its `choose` trusts the view. */
 CPZ_API cpz_guerra_strategy cpz_guerra_player_strategy(cpz_guerra_player *player);
 
 /** Frees a player. */

@@ -16,7 +16,11 @@ enum {
 /* A card's rank from 0 to 12, which is all that the rules compare. */
 static inline int cpz_guerra_strength(cpz_card card)
 {
-    return card % CPZ_RANKS;
+    /* Quicker than the remainder, and each turn waits for it. */
+    static const uint8_t strengths[CPZ_CARDS] = {
+        0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
+        0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
+    return strengths[card];
 }
 
 static inline int cpz_guerra_count_equal(cpz_card_set cards, int strength)

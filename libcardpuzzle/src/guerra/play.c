@@ -1,5 +1,6 @@
 /* Asks strategies for their moves. */
 #include "core/draw.h"
+#include "guerra/baselines.h"
 #include "guerra/rules.h"
 
 #include <cardpuzzle/guerra_strategy.h>
@@ -67,17 +68,13 @@ static inline cpz_status ask_legal(match *game, cpz_guerra_move *move, int seat,
     return status;
 }
 
-cpz_status cpz_guerra_play(cpz_guerra_result *result,
-                           const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS], uint64_t seed,
-                           cpz_error *error)
+static cpz_status play_on_table(cpz_guerra_result *result, const cpz_guerra_strategy *strategies,
+                                uint64_t seed, cpz_error *error)
 {
     match game;
     game.strategies = strategies;
-    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
-        if (!is_well_formed(&strategies[seat]))
-            return CPZ_BAD_ARGUMENT;
-        cpz_random_seed(&game.generators[seat], seed, (uint64_t)seat + 1);
-    }
+    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
+        game.generators[seat] = cpz_guerra_seat_generator(seed, seat);
     cpz_guerra_deck deal;
     cpz_guerra_deck_deal(&deal, seed);
     cpz_guerra_table_start(&game.table, &deal);
@@ -95,5 +92,26 @@ cpz_status cpz_guerra_play(cpz_guerra_result *result,
             cpz_guerra_table_pick(&game.table, moves);
     }
     cpz_guerra_table_result(&game.table, result);
+    return CPZ_OK;
+}
+
+/* NULL unless the strategy is a built-in baseline, unchanged. */
+static const cpz_guerra_baseline *as_baseline(const cpz_guerra_strategy *strategy)
+{
+    return strategy->choose == cpz_guerra_choose_baseline && !strategy->pick ? strategy->context
+                                                                             : NULL;
+}
+
+cpz_status cpz_guerra_play(cpz_guerra_result *result,
+                           const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS], uint64_t seed,
+                           cpz_error *error)
+{
+    if (!is_well_formed(&strategies[0]) || !is_well_formed(&strategies[1]))
+        return CPZ_BAD_ARGUMENT;
+    const cpz_guerra_baseline *first = as_baseline(&strategies[0]);
+    const cpz_guerra_baseline *second = as_baseline(&strategies[1]);
+    if (!first || !second)
+        return play_on_table(result, strategies, seed, error);
+    cpz_guerra_play_baselines(result, (const cpz_guerra_baseline[]){*first, *second}, seed);
     return CPZ_OK;
 }

@@ -9,44 +9,35 @@
 
 struct cpz_guerra_player {
     cpz_budget budget;
-    cpz_guerra_move_fn choose;
     cpz_guerra_champion *champion; /* NULL for a baseline */
+    cpz_guerra_baseline baseline;
 };
 
-static const struct {
-    const char *name;
-    cpz_guerra_move_fn choose;
-} built_in[] = {
-    {"random", cpz_guerra_choose_random},   {"lowest", cpz_guerra_choose_lowest},
-    {"middle", cpz_guerra_choose_middle},   {"highest", cpz_guerra_choose_highest},
-    {"counter", cpz_guerra_choose_counter}, {"champion", cpz_guerra_choose_champion},
-};
-
+/* The baselines in their own order, and then the champion. */
 const char *cpz_guerra_player_name(size_t index)
 {
-    return index < sizeof built_in / sizeof *built_in ? built_in[index].name : NULL;
-}
-
-static cpz_guerra_move_fn find_built_in(const char *name)
-{
-    for (size_t index = 0; cpz_guerra_player_name(index); index++)
-        if (strcmp(name, built_in[index].name) == 0)
-            return built_in[index].choose;
-    return NULL;
+    static const char *const names[] = {"random",  "lowest",  "middle",
+                                        "highest", "counter", "champion"};
+    return index < sizeof names / sizeof *names ? names[index] : NULL;
 }
 
 cpz_status cpz_guerra_player_create(cpz_guerra_player **player, const char *name,
                                     const cpz_options *options)
 {
     *player = NULL;
-    cpz_guerra_player made = {.choose = find_built_in(name)};
-    if (!made.choose)
+    size_t index = 0;
+    while (cpz_guerra_player_name(index) && strcmp(name, cpz_guerra_player_name(index)) != 0)
+        index++;
+    if (!cpz_guerra_player_name(index))
         return CPZ_BAD_ARGUMENT;
+    cpz_guerra_player made = {0};
     cpz_status status = cpz_budget_init(&made.budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED);
     if (status != CPZ_OK)
         return status;
 
-    if (made.choose == cpz_guerra_choose_champion) {
+    if (index < CPZ_GUERRA_BASELINES) {
+        made.baseline = (cpz_guerra_baseline)index;
+    } else {
         made.champion = cpz_allocate(&made.budget, 1, sizeof *made.champion);
         if (!made.champion)
             return made.budget.failure;
@@ -64,8 +55,8 @@ cpz_status cpz_guerra_player_create(cpz_guerra_player **player, const char *name
 cpz_guerra_strategy cpz_guerra_player_strategy(cpz_guerra_player *player)
 {
     cpz_guerra_strategy strategy = CPZ_GUERRA_STRATEGY_INIT;
-    strategy.context = player->champion;
-    strategy.choose = player->choose;
+    strategy.context = player->champion ? (void *)player->champion : &player->baseline;
+    strategy.choose = player->champion ? cpz_guerra_choose_champion : cpz_guerra_choose_baseline;
     return strategy;
 }
 

@@ -151,7 +151,7 @@ void cpz_guerra_table_result(const cpz_guerra_table *table, cpz_guerra_result *r
     int lead = view->my_pile.count - view->their_pile.count;
     *result = (cpz_guerra_result){
         .over = over,
-        .winner = over && lead != 0 ? lead < 0 : CPZ_GUERRA_NOBODY,
+        .winner = over ? cpz_guerra_leader(lead) : CPZ_GUERRA_NOBODY,
         .pile_sizes = {view->my_pile.count, view->their_pile.count},
         .turns = turn_number(table),
         .tied_turns = table->tied_turns,

@@ -44,6 +44,20 @@ void cpz_guerra_table_pick(cpz_guerra_table *table, const cpz_guerra_move moves[
 void cpz_guerra_table_last_turn(const cpz_guerra_table *table, cpz_guerra_turn *turn);
 void cpz_guerra_table_result(const cpz_guerra_table *table, cpz_guerra_result *result);
 
+/* `lead` is seat 0's. */
+static inline int cpz_guerra_leader(int lead)
+{
+    return (lead < 0) + (lead == 0) * CPZ_GUERRA_NOBODY;
+}
+
+/* Stream 0 of the seed deals. */
+static inline cpz_random cpz_guerra_seat_generator(uint64_t seed, int seat)
+{
+    cpz_random random;
+    cpz_random_seed(&random, seed, (uint64_t)seat + 1);
+    return random;
+}
+
 static inline bool cpz_guerra_is_legal_card(const cpz_guerra_view *view, cpz_guerra_move move)
 {
     const cpz_card *hand = view->hand.cards;

@@ -92,18 +92,30 @@ static cpz_guerra_result play_move_by_move(const cpz_guerra_strategy strategies[
     return result;
 }
 
-TEST(one_call_plays_the_same_game_as_the_steps)
+static void assert_one_call_agrees(size_t first_index, size_t second_index, uint64_t games)
 {
-    cpz_guerra_player *first = player_named("random"), *second = player_named("counter");
+    cpz_guerra_player *first = player_named(cpz_guerra_player_name(first_index));
+    cpz_guerra_player *second = player_named(cpz_guerra_player_name(second_index));
     const cpz_guerra_strategy strategies[] = {cpz_guerra_player_strategy(first),
                                               cpz_guerra_player_strategy(second)};
-    for (uint64_t seed = 0; seed < 1000; seed++) {
+    for (uint64_t game = 0; game < games; game++) {
+        uint64_t seed = (first_index * 6 + second_index) * games + game;
         cpz_guerra_result result;
         assert_ok(cpz_guerra_play(&result, strategies, seed, NULL));
         assert_same_result(result, play_move_by_move(strategies, seed));
     }
     cpz_guerra_player_destroy(first);
     cpz_guerra_player_destroy(second);
+}
+
+/* Two baselines take a short cut, and the champion makes the call use a table. */
+TEST(one_call_plays_the_same_game_as_the_steps)
+{
+    for (size_t first = 0; first < 5; first++) {
+        for (size_t second = 0; second < 5; second++)
+            assert_one_call_agrees(first, second, 1000);
+        assert_one_call_agrees(first, 5, 40);
+    }
 }
 
 /* 19.65 turns; 76% with a tie; 20% end in one; 10.3% drawn. Each range allows for the rounding of
@@ -180,6 +192,21 @@ TEST(a_strategy_is_held_to_the_rules)
     assert_int_equal(play_against((script){CPZ_OK, {0}}, NULL, NULL), CPZ_BAD_ARGUMENT);
 }
 
+TEST(a_baseline_may_be_given_another_way_to_pick)
+{
+    cpz_guerra_player *player = player_named("highest");
+    cpz_guerra_strategy strategies[] = {cpz_guerra_player_strategy(player),
+                                        cpz_guerra_player_strategy(player)};
+    strategies[1].pick = play_oldest;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        cpz_guerra_result result;
+        cpz_status status = cpz_guerra_play(&result, strategies, seed, NULL);
+        /* That function gives no pick, so no tiebreak can be settled. */
+        assert_true(status == CPZ_ILLEGAL_MOVE || result.tied_turns == (result.unclaimed == 2));
+    }
+    cpz_guerra_player_destroy(player);
+}
+
 TEST(a_malformed_view_never_reaches_a_strategy)
 {
     cpz_guerra_game *game = game_of_text(ORDERED " 2c,1p");
@@ -246,6 +273,7 @@ int main(void)
         cmocka_unit_test(one_call_plays_the_same_game_as_the_steps),
         cmocka_unit_test(random_play_gives_the_known_figures),
         cmocka_unit_test(a_strategy_is_held_to_the_rules),
+        cmocka_unit_test(a_baseline_may_be_given_another_way_to_pick),
         cmocka_unit_test(a_malformed_view_never_reaches_a_strategy),
         cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(the_champion_fits_in_half_a_mebibyte),
