@@ -1,0 +1,59 @@
+#include "tracker/findings.h"
+
+#include "core/refusal.h"
+
+#include <cardpuzzle/tracker.h>
+
+/* How a move is spoken of. */
+enum {
+    DRAWN,
+    RECEIVED,
+    GIVEN,
+    VERBS
+};
+
+finding cpz_word_arrival(card_move move, const card_move *earlier, bool same_turn)
+{
+    static const char *const from_deck[VERBS] = {
+        [RECEIVED] = CPZ_PATTERN(
+            "{text0} cannot be received here: no hidden moves can have brought it from the deck"),
+        CPZ_PATTERN(
+            "{text0} cannot be given here: no hidden moves can have brought it from the deck")};
+    static const char *const discarded[VERBS] = {
+        CPZ_PATTERN("{text0} cannot be drawn here: {text1} discarded it on line {number0}"),
+        CPZ_PATTERN("{text0} cannot be received here: {text1} discarded it on line {number0}"),
+        CPZ_PATTERN("{text0} cannot be given here: {text1} discarded it on line {number0}")};
+    static const char *const elsewhere[VERBS] = {
+        CPZ_PATTERN("{text0} cannot be drawn here: {text1} had it on line {number0}"),
+        CPZ_PATTERN("{text0} cannot be received here: {text1} had it on line {number0}, and no "
+                    "hidden moves since can have brought it"),
+        CPZ_PATTERN("{text0} cannot be given here: {text1} had it on line {number0}, and no hidden "
+                    "moves since can have brought it")};
+    int verb = move.gives ? GIVEN : move.from == DECK ? DRAWN : RECEIVED;
+    if (!earlier)
+        return (finding){CPZ_ERROR_TRACKER_NEVER_ARRIVED, from_deck[verb]};
+    if (earlier->to == PILE)
+        return (finding){
+            CPZ_ERROR_TRACKER_DISCARDED,
+            earlier->gives
+                ? discarded[verb]
+                : CPZ_PATTERN("{text0} is out of play: line {number0} puts it in the pile")};
+    finding found = {CPZ_ERROR_TRACKER_SEEN_EARLIER, elsewhere[verb]};
+    if (same_turn && !earlier->gives)
+        found.pattern = CPZ_PATTERN("{text1} cannot get {text0} twice in one turn");
+    else if (verb == GIVEN && earlier->gives && move_actor(*earlier) == move_actor(move))
+        found.pattern = CPZ_PATTERN("{text0} cannot be given here: {text1} passed it away on line "
+                                    "{number0}, and no hidden moves can have brought it back");
+    return found;
+}
+
+finding cpz_word_departure(card_move later)
+{
+    if (later.from == DECK)
+        return (finding){CPZ_ERROR_TRACKER_DRAWN_LATER,
+                         CPZ_PATTERN("{text0} must still be in the deck: it is drawn later, on "
+                                     "line {number0}")};
+    return (finding){CPZ_ERROR_TRACKER_SEEN_LATER,
+                     CPZ_PATTERN("{text0} cannot go this way: {text1} has it on line {number0}, "
+                                 "and no hidden moves in between can take it there")};
+}

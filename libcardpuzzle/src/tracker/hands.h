@@ -1,0 +1,21 @@
+/* What all the consistent threads say of each of Lil's hands. */
+#ifndef CPZ_TRACKER_HANDS_H
+#define CPZ_TRACKER_HANDS_H
+
+#include "tracker/threads.h"
+
+/* It starts from all zero. */
+typedef struct hand_survey {
+    thread_walk first; /* stays on the first thread */
+    bool *agreed;      /* by Lil's line: whether all threads are known to give one hand there */
+    claim *claims;
+    size_t claim_room;
+} hand_survey;
+
+/* Describes the hand after one of Lil's lines, from 0, in a consistent log. `turn` is left 0. */
+CPZ_CHECKED cpz_status cpz_survey_hand(hand_survey *survey, cpz_tracker_hand *hand,
+                                       log_inquiry *inquiry, uint32_t line);
+
+void cpz_survey_release(hand_survey *survey, cpz_budget *budget);
+
+#endif

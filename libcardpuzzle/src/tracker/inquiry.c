@@ -1,0 +1,116 @@
+#include "tracker/inquiry.h"
+
+#include "core/bits.h"
+
+void cpz_inquiry_close(log_inquiry *inquiry)
+{
+    cpz_solver_destroy(inquiry->solver);
+    inquiry->solver = NULL;
+}
+
+/* If the first `turn_count` turns fit, their solver becomes the inquiry's. */
+static cpz_status try_start(log_inquiry *inquiry, uint32_t turn_count)
+{
+    log_solver *solver = NULL;
+    log_excerpt start = {.log = inquiry->log, .end_turn = turn_count};
+    cpz_status status = cpz_solver_create(&solver, &start);
+    if (status == CPZ_OK)
+        status = cpz_solver_search(solver, (solver_question){.taste = PREFER_LOWEST});
+    if (status != CPZ_OK) {
+        cpz_solver_destroy(solver);
+        return status;
+    }
+    cpz_inquiry_close(inquiry);
+    inquiry->solver = solver;
+    inquiry->fitting_turns = turn_count;
+    return CPZ_OK;
+}
+
+/* The turns before the first one that takes a card from an empty place. */
+static uint32_t countable_turns(const log_inquiry *inquiry)
+{
+    if (inquiry->turn_count == 0)
+        return 0;
+    uint8_t sizes[PLACES];
+    const game_log *log = inquiry->log;
+    uint32_t move = cpz_log_count_cards(log, sizes, log->turns[inquiry->turn_count - 1].end_move);
+    return move == NO_INDEX ? inquiry->turn_count : cpz_log_turn_of(log, move);
+}
+
+cpz_status cpz_inquiry_open(log_inquiry *inquiry)
+{
+    if (inquiry->solver)
+        return CPZ_OK;
+    /* A bisection that tries the longest start first. The empty one always fits. */
+    uint32_t untried = 0;
+    uint32_t too_many = countable_turns(inquiry) + 1;
+    for (uint32_t count = too_many - 1; untried < too_many;
+         count = untried + (too_many - untried) / 2) {
+        cpz_status status = try_start(inquiry, count);
+        if (status == CPZ_OK) {
+            untried = count + 1;
+        } else if (status == CPZ_NO_ANSWER) {
+            too_many = count;
+        } else {
+            cpz_inquiry_close(inquiry);
+            return status;
+        }
+    }
+    return CPZ_OK;
+}
+
+cpz_status cpz_inquiry_ask(log_inquiry *inquiry, bool *possible, solver_question question)
+{
+    cpz_status status = cpz_solver_search(inquiry->solver, question);
+    *possible = status == CPZ_OK;
+    if (status == CPZ_OK || status == CPZ_NO_ANSWER)
+        return CPZ_OK;
+    cpz_inquiry_close(inquiry);
+    return status;
+}
+
+cpz_status cpz_inquiry_allows(log_inquiry *inquiry, bool *possible, claim statement)
+{
+    *possible = cpz_solver_is_witnessed(inquiry->solver, statement);
+    if (*possible || cpz_solver_is_refuted(inquiry->solver, statement))
+        return CPZ_OK;
+    return cpz_inquiry_ask(inquiry, possible, (solver_question){.claims = &statement, .count = 1});
+}
+
+cpz_status cpz_inquiry_judge(log_inquiry *inquiry, cpz_tracker_verdict *verdict, uint32_t signal)
+{
+    const log_signal *written = &inquiry->log->signals[signal];
+    *verdict = CPZ_TRACKER_FAKE;
+    if (written->turn >= inquiry->fitting_turns)
+        return CPZ_OK;
+    claim chosen = cpz_solver_chooses(inquiry->solver, written->original);
+    bool possible = false;
+    bool avoidable = false;
+    cpz_status status = cpz_inquiry_allows(inquiry, &possible, chosen);
+    if (possible) {
+        status = cpz_inquiry_allows(inquiry, &avoidable, opposite(chosen));
+        *verdict = avoidable ? CPZ_TRACKER_POSSIBLE : CPZ_TRACKER_TRUE;
+    }
+    return status;
+}
+
+cpz_status cpz_inquiry_holding(log_inquiry *inquiry, cpz_card_set *sure, cpz_card_set *possible,
+                               uint32_t end_move)
+{
+    cpz_card_set sets[2] = {0, 0};
+    for (int card = 0; card < CPZ_CARDS; card++) {
+        claim holds = cpz_solver_lil_holds(inquiry->solver, end_move, card);
+        bool may_hold = false;
+        bool may_lack = true;
+        cpz_status status = cpz_inquiry_allows(inquiry, &may_hold, holds);
+        if (may_hold)
+            status = cpz_inquiry_allows(inquiry, &may_lack, opposite(holds));
+        if (status != CPZ_OK)
+            return status;
+        sets[0] |= may_lack ? 0 : cpz_bit(card);
+        sets[1] |= may_hold ? cpz_bit(card) : 0;
+    }
+    *sure = sets[0];
+    *possible = sets[1];
+    return CPZ_OK;
+}

@@ -1,0 +1,265 @@
+/* The plain reasons: one card is seen in two places, with no way from the first to the second. */
+#include "core/bits.h"
+#include "core/refusal.h"
+#include "tracker/evidence.h"
+#include "tracker/findings.h"
+#include "tracker/notation.h"
+
+typedef enum carriage {
+    CANNOT_TAKE,
+    NOT_SIGNALLED, /* a hidden move of Lil's for which no standing signal names the card */
+    MAY_TAKE,
+    TAKES
+} carriage;
+
+/* A move of the log, or the start of the game if `move` is NO_INDEX. */
+typedef struct position {
+    uint32_t move, turn;
+    uint32_t nth; /* how many hidden moves of its turn come before it */
+} position;
+
+typedef struct card_trace {
+    const evidence *against;
+    cpz_card card;
+    uint64_t steps;
+} card_trace;
+
+static position start_of_turn(const game_log *log, uint32_t turn)
+{
+    return (position){log->turns[turn].first_move, turn, 0};
+}
+
+static bool step_forward(card_trace *trace, position *at)
+{
+    const game_log *log = trace->against->log;
+    trace->steps++;
+    if (at->move != NO_INDEX)
+        at->nth += move_is_hidden(log->moves[at->move]);
+    at->move++;
+    for (; at->turn < trace->against->end_turn; at->turn++, at->nth = 0) {
+        if (at->move < log->turns[at->turn].end_move)
+            return true;
+    }
+    return false;
+}
+
+static bool step_back(card_trace *trace, position *at)
+{
+    const game_log *log = trace->against->log;
+    trace->steps++;
+    if (at->move-- == 0) {
+        *at = (position){NO_INDEX, 0, 0};
+        return false;
+    }
+    while (at->move < log->turns[at->turn].first_move)
+        at->nth = log->turns[--at->turn].hidden_count;
+    at->nth -= move_is_hidden(log->moves[at->move]);
+    return true;
+}
+
+static const log_signal *supposed_in(const evidence *against, uint32_t turn)
+{
+    const log_signal *supposed = against->standing.supposed;
+    return supposed && supposed->turn == turn ? supposed : NULL;
+}
+
+/* The card of a move as written or supposed. */
+static cpz_card stated_card(const evidence *against, position at)
+{
+    const game_log *log = against->log;
+    const log_signal *supposed = supposed_in(against, at.turn);
+    if (supposed && move_is_hidden(log->moves[at.move]))
+        return log->signal_moves[supposed->first_move + at.nth].card;
+    return log->moves[at.move].card;
+}
+
+static carriage carriage_at(card_trace *trace, position at)
+{
+    const game_log *log = trace->against->log;
+    const log_turn *turn = &log->turns[at.turn];
+    cpz_card stated = stated_card(trace->against, at);
+    if (stated != CPZ_NO_CARD)
+        return stated == trace->card ? TAKES : CANNOT_TAKE;
+    bool some_name_it = false;
+    bool some_do_not = false;
+    for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
+        if (!is_standing(log, trace->against->standing, s))
+            continue;
+        *(moves_of_signal(log, s)[at.nth].card == trace->card ? &some_name_it : &some_do_not) =
+            true;
+    }
+    trace->steps += turn->end_signal - turn->first_signal;
+    if (some_name_it == some_do_not)
+        return MAY_TAKE;
+    return some_name_it ? TAKES : NOT_SIGNALLED;
+}
+
+/* The line that names a move's card: its turn's, unless just one signal does. */
+static uint64_t naming_line(const evidence *against, position at)
+{
+    const game_log *log = against->log;
+    const log_turn *turn = &log->turns[at.turn];
+    uint64_t line = turn->line;
+    for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
+        if (!move_is_hidden(log->moves[at.move]) || !is_standing(log, against->standing, s))
+            continue;
+        if (line != turn->line)
+            return turn->line;
+        line = log->signals[s].line;
+    }
+    return line;
+}
+
+/* Two moves in a row that take the card. */
+typedef struct card_leg {
+    position start, end;
+    bool trusts_signals; /* whether Lil's hidden moves take only what standing signals name */
+} card_leg;
+
+/* CPZ_NO_ANSWER if no run of hidden moves joins them. `citing` lists the turns that bar the way. */
+static cpz_status travel(card_trace *trace, card_leg leg, bool citing)
+{
+    const game_log *log = trace->against->log;
+    int origin = leg.start.move == NO_INDEX ? DECK : log->moves[leg.start.move].to;
+    int goal = log->moves[leg.end.move].from;
+    if (origin == PILE || (goal == DECK && origin != DECK))
+        return CPZ_NO_ANSWER;
+    uint64_t places = cpz_bit(origin);
+    position at = leg.start;
+    while (!(places & cpz_bit(goal))) {
+        if (!step_forward(trace, &at) || at.move == leg.end.move)
+            return CPZ_NO_ANSWER;
+        card_move move = log->moves[at.move];
+        if (!(places & cpz_bit(move.from)) || (places & cpz_bit(move.to)))
+            continue;
+        carriage can = carriage_at(trace, at);
+        if (can == MAY_TAKE || (can == NOT_SIGNALLED && !leg.trusts_signals)) {
+            places |= cpz_bit(move.to);
+        } else if (can == NOT_SIGNALLED && citing) {
+            cpz_status status = cpz_cite_line(trace->against, log->turns[at.turn].line);
+            if (status != CPZ_OK)
+                return status;
+        }
+    }
+    return CPZ_OK;
+}
+
+/* Which of a leg's moves is being judged. */
+typedef enum leg_subject {
+    ITS_END,
+    ITS_START,
+    A_MOVE_BETWEEN /* which could have carried the card, and takes another */
+} leg_subject;
+
+/* Cites, in order, the sightings that are not the subject and the turns that bar the way. */
+static cpz_status cite_leg(card_trace *trace, card_leg leg, leg_subject subject)
+{
+    const evidence *against = trace->against;
+    cpz_status status = CPZ_OK;
+    if (subject != ITS_START && leg.start.move != NO_INDEX)
+        status = cpz_cite_line(against, naming_line(against, leg.start));
+    if (status == CPZ_OK)
+        status = travel(trace, leg, true);
+    if (status != CPZ_NO_ANSWER)
+        return status;
+    return subject == ITS_END ? CPZ_OK : cpz_cite_line(against, naming_line(against, leg.end));
+}
+
+/* CPZ_OK if the card can travel the leg; otherwise CPZ_NO_ANSWER, with the reason. */
+static cpz_status judge_leg(card_trace *trace, card_leg leg, leg_subject subject)
+{
+    if (travel(trace, leg, false) == CPZ_OK)
+        return CPZ_OK;
+    cpz_status status = cite_leg(trace, leg, subject);
+    if (status != CPZ_OK)
+        return status;
+    const evidence *against = trace->against;
+    const card_move *moves = against->log->moves;
+    position sighting = subject == ITS_END ? leg.start : leg.end;
+    const card_move *seen = sighting.move == NO_INDEX ? NULL : &moves[sighting.move];
+    finding found = {CPZ_ERROR_TRACKER_LEFT_BEHIND,
+                     CPZ_PATTERN("it leaves {text0} no way to reach {text1}, who has it on line "
+                                 "{number0}")};
+    if (subject == ITS_END)
+        found = cpz_word_arrival(moves[leg.end.move], seen, leg.start.turn == leg.end.turn);
+    else if (subject == ITS_START)
+        found = cpz_word_departure(moves[leg.end.move]);
+    short_text card = cpz_card_text(trace->card);
+    const char *player = seen ? cpz_actor_name(move_actor(*seen)) : "";
+    return CPZ_REFUSE(against->cause, CPZ_NO_ANSWER, .code = found.code, .pattern = found.pattern,
+                      .text = {cpz_span_of(card.text), cpz_span_of(player)},
+                      .number = {seen ? (int64_t)naming_line(against, sighting) : 0});
+}
+
+/* Stretches a leg from a move to the card's sightings on the side or sides that are in question. */
+static cpz_status trace_move(card_trace *trace, card_leg leg, leg_subject subject)
+{
+    while (subject != ITS_START && step_back(trace, &leg.start) &&
+           carriage_at(trace, leg.start) != TAKES)
+        continue;
+    while (subject != ITS_END) {
+        if (!step_forward(trace, &leg.end))
+            return CPZ_OK;
+        if (carriage_at(trace, leg.end) == TAKES)
+            break;
+    }
+    /* No move between could have helped a card that is discarded, or yet to be drawn. */
+    const card_move *moves = trace->against->log->moves;
+    if (subject == A_MOVE_BETWEEN &&
+        (moves[leg.end.move].from == DECK ||
+         (leg.start.move != NO_INDEX && moves[leg.start.move].to == PILE)))
+        return CPZ_OK;
+    return judge_leg(trace, leg, subject);
+}
+
+/* The cards that the other signals name for a hidden move. */
+static cpz_card_set rival_cards(card_trace *trace, position at)
+{
+    const game_log *log = trace->against->log;
+    const log_turn *turn = &log->turns[at.turn];
+    signal_filter others = trace->against->standing;
+    others.supposed = NULL;
+    cpz_card_set cards = 0;
+    for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
+        if (is_standing(log, others, s))
+            cards |= cpz_bit(moves_of_signal(log, s)[at.nth].card);
+    }
+    trace->steps += turn->end_signal - turn->first_signal;
+    return cards & ~cpz_bit(stated_card(trace->against, at));
+}
+
+static cpz_status trace_turn(const evidence *against, uint32_t turn, leg_subject subject,
+                             bool trusts_signals)
+{
+    const game_log *log = against->log;
+    bool of_signal = supposed_in(against, turn) != NULL;
+    card_trace trace = {.against = against};
+    cpz_status status = CPZ_OK;
+    for (position at = start_of_turn(log, turn);
+         status == CPZ_OK && at.move < log->turns[turn].end_move; step_forward(&trace, &at)) {
+        if (move_is_hidden(log->moves[at.move]) != of_signal)
+            continue;
+        cpz_card_set cards =
+            subject == A_MOVE_BETWEEN ? rival_cards(&trace, at) : cpz_bit(stated_card(against, at));
+        while (cards && status == CPZ_OK) {
+            trace.card = (cpz_card)cpz_take_lowest_bit(&cards);
+            status = trace_move(&trace, (card_leg){at, at, trusts_signals}, subject);
+        }
+        cpz_status spent = cpz_budget_spend(log->budget, 1 + trace.steps / 16);
+        status = spent != CPZ_OK ? spent : status;
+        trace.steps = 0;
+    }
+    return status;
+}
+
+cpz_status cpz_trace_cards(const evidence *against, uint32_t turn)
+{
+    leg_subject last = supposed_in(against, turn) ? A_MOVE_BETWEEN : ITS_START;
+    cpz_status status = CPZ_OK;
+    /* The plainest reasons come first: those that look back, and that need no other signals. */
+    for (int trusting = 0; trusting < 2; trusting++) {
+        for (leg_subject subject = ITS_END; status == CPZ_OK && subject <= last; subject++)
+            status = trace_turn(against, turn, subject, trusting);
+    }
+    return status;
+}

@@ -1,0 +1,260 @@
+/* Builds the network of an excerpt, with all that its lines state. */
+#include "tracker/solver/network.h"
+
+static const event_cause given = {GIVEN, 0, 0};
+
+bool cpz_list_reserve(log_solver *solver, word_list *list, uint32_t count)
+{
+    if (solver->failure != CPZ_OK)
+        return false;
+    /* A clause's place, doubled, must fit in a word. */
+    if (count > INT32_MAX / 2) {
+        solver->failure = CPZ_MEMORY_LIMIT;
+        return false;
+    }
+    uint32_t *words = cpz_reserve(solver->budget, list->words, &list->room, count, sizeof *words);
+    if (words)
+        list->words = words;
+    else
+        solver->failure = solver->budget->failure;
+    return words != NULL;
+}
+
+void cpz_list_release(log_solver *solver, word_list *list)
+{
+    cpz_release(solver->budget, list->words, list->room, sizeof *list->words);
+}
+
+static size_t side_count(const log_solver *solver)
+{
+    return side_of(move_slot(solver->move_count, CARRIED) + solver->signal_count, HOLDS);
+}
+
+void cpz_solver_destroy(log_solver *solver)
+{
+    if (!solver)
+        return;
+    cpz_budget *budget = solver->budget;
+    cpz_release(budget, solver->sides, side_count(solver), sizeof *solver->sides);
+    cpz_release(budget, solver->moves, solver->move_count, sizeof *solver->moves);
+    cpz_release(budget, solver->queue, solver->move_count, sizeof *solver->queue);
+    cpz_release(budget, solver->events, solver->event_room, sizeof *solver->events);
+    cpz_release(budget, solver->levels, solver->level_room, sizeof *solver->levels);
+    cpz_list_release(solver, &solver->clauses);
+    cpz_list_release(solver, &solver->conflict);
+    cpz_list_release(solver, &solver->grounds);
+    cpz_list_release(solver, &solver->marked_events);
+    cpz_list_release(solver, &solver->recent);
+    cpz_release(budget, solver, 1, sizeof *solver);
+}
+
+claim cpz_solver_chooses(const log_solver *solver, uint32_t signal)
+{
+    uint32_t slot = move_slot(solver->move_count, CARRIED) + signal - solver->first_signal;
+    return claim_of(side_of(slot, HOLDS), 0);
+}
+
+claim cpz_solver_lil_holds(const log_solver *solver, uint32_t end_move, int card)
+{
+    uint32_t move = end_move - solver->first_move;
+    const uint32_t *stretches =
+        move < solver->move_count ? solver->moves[move].before : solver->last_stretch;
+    return claim_of(side_of(stretches[LIL], HOLDS), card);
+}
+
+claim cpz_solver_takes(const log_solver *solver, uint32_t move, int card)
+{
+    return claim_of(side_of(move_slot(move - solver->first_move, CARRIED), HOLDS), card);
+}
+
+/* An empty or a full stretch is known at once. */
+static void start_stretch(log_solver *solver, int place, uint32_t slot, int size)
+{
+    solver->last_stretch[place] = slot;
+    if (size == 0 || size == CPZ_CARDS)
+        solver->sides[side_of(slot, size == 0 ? LACKS : HOLDS)].cards = WHOLE_DECK;
+}
+
+static void link_moves(log_solver *solver, const log_excerpt *excerpt)
+{
+    const game_log *log = excerpt->log;
+    uint8_t sizes[PLACES];
+    uint32_t *awaiting_touch[PLACES];
+    cpz_log_count_cards(log, sizes, solver->first_move);
+    for (int place = 0; place < PLACES; place++) {
+        start_stretch(solver, place, (uint32_t)place, sizes[place]);
+        awaiting_touch[place] = &solver->first_touch[place];
+    }
+    uint32_t turn = excerpt->first_turn;
+    for (uint32_t i = 0; i < solver->move_count; i++) {
+        while (log->turns[turn].end_move <= solver->first_move + i)
+            turn++;
+        card_move written = log->moves[solver->first_move + i];
+        network_move *move = &solver->moves[i];
+        *move = (network_move){.turn = turn,
+                               .from = written.from,
+                               .to = written.to,
+                               .sizes = {1, --sizes[written.from], ++sizes[written.to]},
+                               .last_card = CPZ_NO_CARD};
+        for (int place = 0; place < PLACES; place++)
+            move->before[place] = solver->last_stretch[place];
+        start_stretch(solver, move->from, move_slot(i, SOURCE_AFTER), sizes[move->from]);
+        start_stretch(solver, move->to, move_slot(i, TARGET_AFTER), sizes[move->to]);
+        *awaiting_touch[move->from] = *awaiting_touch[move->to] = i;
+        awaiting_touch[move->from] = &move->next[0];
+        awaiting_touch[move->to] = &move->next[1];
+    }
+    for (int place = 0; place < PLACES; place++)
+        *awaiting_touch[place] = NO_INDEX;
+}
+
+static bool is_ruled_out(const log_solver *solver, uint32_t signal)
+{
+    return is_false(solver, cpz_solver_chooses(solver, signal));
+}
+
+/* What the signals left say of their turn's hidden move number `nth`. */
+static cpz_card_set named_cards(const log_solver *solver, const log_turn *turn, uint32_t nth)
+{
+    cpz_card_set named = 0;
+    for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
+        if (!is_ruled_out(solver, s))
+            named |= cpz_bit(moves_of_signal(solver->log, s)[nth].card);
+    }
+    return named;
+}
+
+/* A move takes a card exactly when one of the signals that name it there is chosen. */
+static void tie_move_to_signals(log_solver *solver, const log_turn *turn, uint32_t move,
+                                uint32_t nth)
+{
+    word_list *clause = &solver->grounds;
+    cpz_card_set named = named_cards(solver, turn, nth);
+    claim any_card = cpz_solver_takes(solver, move, 0);
+    solver->moves[move - solver->first_move].signalled = true;
+    imply(solver, claim_side(opposite(any_card)), WHOLE_DECK & ~named, given);
+    while (named && !is_halted(solver)) {
+        int card = cpz_take_lowest_bit(&named);
+        claim takes = cpz_solver_takes(solver, move, card);
+        clause->count = 0;
+        list_push(solver, clause, opposite(takes));
+        for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
+            if (is_ruled_out(solver, s) || moves_of_signal(solver->log, s)[nth].card != card)
+                continue;
+            claim chosen = cpz_solver_chooses(solver, s);
+            cpz_solver_require(solver, (claim[]){opposite(chosen), takes}, 2, 0);
+            list_push(solver, clause, chosen);
+        }
+        cpz_solver_require(solver, clause->words, clause->count, 0);
+        spend(solver, 1 + (turn->end_signal - turn->first_signal) / 4);
+    }
+}
+
+static void state_turn(log_solver *solver, const log_excerpt *excerpt, const log_turn *turn)
+{
+    const game_log *log = excerpt->log;
+    for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
+        if (!is_standing(log, excerpt->standing, s))
+            imply_claim(solver, opposite(cpz_solver_chooses(solver, s)), given);
+    }
+    uint32_t nth = 0;
+    for (uint32_t i = turn->first_move; i < turn->end_move && !is_halted(solver); i++) {
+        if (!move_is_hidden(log->moves[i]))
+            imply_claim(solver, cpz_solver_takes(solver, i, log->moves[i].card), given);
+        else if (turn->actor == LIL)
+            tie_move_to_signals(solver, turn, i, nth++);
+    }
+}
+
+static bool is_shown(const log_excerpt *excerpt, uint32_t turn)
+{
+    return !excerpt->shown || excerpt->shown[turn - excerpt->first_turn];
+}
+
+static cpz_card_set set_of(const card_move *moves, uint32_t first, uint32_t end)
+{
+    cpz_card_set cards = 0;
+    for (uint32_t i = first; i < end; i++)
+        cards |= move_is_hidden(moves[i]) ? 0 : cpz_bit(moves[i].card);
+    return cards;
+}
+
+static cpz_card_set cards_shown(const log_excerpt *excerpt)
+{
+    const game_log *log = excerpt->log;
+    cpz_card_set cards = 0;
+    for (uint32_t t = excerpt->first_turn; t < excerpt->end_turn; t++) {
+        const log_turn *turn = &log->turns[t];
+        if (!is_shown(excerpt, t))
+            continue;
+        cards |= set_of(log->moves, turn->first_move, turn->end_move);
+        for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
+            if (is_standing(log, excerpt->standing, s))
+                cards |=
+                    set_of(log->signal_moves, log->signals[s].first_move, log->signals[s].end_move);
+        }
+    }
+    return cards;
+}
+
+static void blur_turn(log_solver *solver, const log_turn *turn, cpz_card_set shown)
+{
+    for (uint32_t i = turn->first_move; i < turn->end_move; i++) {
+        card_move move = solver->log->moves[i];
+        if (!move_is_hidden(move))
+            imply(solver, side_of(move_slot(i - solver->first_move, CARRIED), LACKS),
+                  shown & ~cpz_bit(move.card), given);
+    }
+}
+
+static void build(log_solver *solver, const log_excerpt *excerpt)
+{
+    link_moves(solver, excerpt);
+    /* Place 0 among the clauses stands for none. */
+    list_push(solver, &solver->clauses, 0);
+    cpz_card_set shown = excerpt->shown ? cards_shown(excerpt) : 0;
+    for (uint32_t t = excerpt->first_turn; t < excerpt->end_turn && !is_halted(solver); t++) {
+        if (is_shown(excerpt, t))
+            state_turn(solver, excerpt, &excerpt->log->turns[t]);
+        else
+            blur_turn(solver, &excerpt->log->turns[t], shown);
+        cpz_solver_pass_on_events(solver);
+    }
+    solver->first_learned = solver->clauses.count;
+    cpz_solver_sweep(solver);
+    solver->impossible = solver->stuck;
+    /* Most logs are solved before the first look for a shortage would have paid. */
+    solver->next_shortage = 2 * solver->work;
+}
+
+cpz_status cpz_solver_create(log_solver **solver, const log_excerpt *excerpt)
+{
+    const game_log *log = excerpt->log;
+    cpz_budget *budget = log->budget;
+    log_solver *made = cpz_allocate(budget, 1, sizeof *made);
+    if (!made)
+        return budget->failure;
+    *made = (log_solver){.budget = budget, .log = log, .event_count = 1, .events_passed_on = 1};
+    if (excerpt->first_turn < excerpt->end_turn) {
+        const log_turn *first = &log->turns[excerpt->first_turn];
+        const log_turn *last = &log->turns[excerpt->end_turn - 1];
+        made->first_move = first->first_move;
+        made->move_count = last->end_move - first->first_move;
+        made->first_signal = first->first_signal;
+        made->signal_count = last->end_signal - first->first_signal;
+    }
+    made->sides = cpz_allocate(budget, side_count(made), sizeof *made->sides);
+    made->moves = cpz_allocate(budget, made->move_count, sizeof *made->moves);
+    made->queue = cpz_allocate(budget, made->move_count, sizeof *made->queue);
+    if (made->sides && made->moves && made->queue)
+        build(made, excerpt);
+    else
+        made->failure = budget->failure;
+
+    cpz_status status = made->failure;
+    if (status == CPZ_OK)
+        *solver = made;
+    else
+        cpz_solver_destroy(made);
+    return status;
+}

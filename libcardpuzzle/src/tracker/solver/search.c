@@ -1,0 +1,166 @@
+/* The search: propagate, learn from a dead end or guess, and again. */
+#include "tracker/solver/network.h"
+
+enum {
+    RUN_UP = 40, /* the moves before a doubted claim at which guessing begins */
+    RESTART_DEAD_ENDS = 30,
+    RESTART_LEVELS = 200,
+    FIRST_CLAUSE_ALLOWANCE = 1 << 17,
+    SHORTAGE_INTERVAL = 4 /* the search's work between two looks, as a multiple of one look's */
+};
+
+bool cpz_solver_is_refuted(const log_solver *solver, claim statement)
+{
+    return is_false(solver, statement) &&
+           !(cpz_solver_guessed(solver, claim_side(opposite(statement))) >> claim_card(statement) &
+             1);
+}
+
+bool cpz_solver_is_witnessed(const log_solver *solver, claim statement)
+{
+    return solver->sides[claim_side(statement)].witnessed >> claim_card(statement) & 1;
+}
+
+bool cpz_solver_has_solution(const log_solver *solver)
+{
+    return solver->solved;
+}
+
+uint32_t cpz_solver_choice(const log_solver *solver, uint32_t turn)
+{
+    const log_turn *written = &solver->log->turns[turn];
+    for (uint32_t s = written->first_signal; s < written->end_signal; s++) {
+        if (is_true(solver, cpz_solver_chooses(solver, s)))
+            return s;
+    }
+    return NO_INDEX;
+}
+
+static void witness_solution(log_solver *solver)
+{
+    uint32_t end =
+        claim_side(cpz_solver_chooses(solver, solver->first_signal + solver->signal_count));
+    for (uint32_t side = 0; side < end; side++)
+        solver->sides[side].witnessed |= solver->sides[side].cards;
+    solver->solved = true;
+    spend(solver, end / 32);
+}
+
+static void open_level(log_solver *solver, claim decision)
+{
+    search_level *levels = cpz_reserve(solver->budget, solver->levels, &solver->level_room,
+                                       solver->level + 1, sizeof *levels);
+    if (!levels) {
+        solver->failure = solver->budget->failure;
+        return;
+    }
+    solver->levels = levels;
+    levels[solver->level++] = (search_level){solver->event_count, decision, solver->reached};
+    imply_claim(solver, decision, (event_cause){GIVEN, 0, 0});
+    spend(solver, 1);
+}
+
+/* When in the log a claim applies. */
+static uint32_t moment_of(const log_solver *solver, claim statement)
+{
+    uint32_t slot = claim_side(statement) / 2;
+    uint32_t signals = move_slot(solver->move_count, CARRIED);
+    if (slot < signals)
+        return slot < PLACES ? 0 : slot_move(solver, slot);
+    const log_signal *signal = &solver->log->signals[solver->first_signal + slot - signals];
+    return solver->log->turns[signal->turn].first_move - solver->first_move;
+}
+
+static void begin(log_solver *solver, solver_question question)
+{
+    uint32_t shared = 0;
+    while (shared < question.count && shared < solver->level &&
+           solver->levels[shared].decision == question.claims[shared]) {
+        solver->levels[shared].reached = (frontier){0, 0};
+        shared++;
+    }
+    cpz_solver_backtrack(solver, shared);
+    uint32_t moment = question.count ? moment_of(solver, question.claims[question.count - 1]) : 0;
+    solver->origin = moment > RUN_UP ? moment - RUN_UP : 0;
+    solver->reached = (frontier){0, 0};
+    solver->solved = false;
+    solver->taste = question.taste;
+    solver->recent.count = 0;
+    spend(solver, 1 + shared / 32);
+}
+
+/* After finding one it looks again at once, since the same shortage may need fewer guesses. */
+static void look_for_shortage(log_solver *solver)
+{
+    uint64_t before = solver->work;
+    cpz_solver_find_shortage(solver);
+    uint64_t cost = solver->work - before;
+    solver->next_shortage = solver->stuck ? 0 : solver->work + SHORTAGE_INTERVAL * cost;
+}
+
+/* The run of dead ends in one search. */
+typedef struct struggle {
+    uint64_t dead_ends;
+    uint64_t restarts;
+    uint64_t next_restart;
+} struggle;
+
+/* Takes back the latest guesses, to make them afresh with what has been learned. The waits between
+ * restarts go 1, 2, 1, 4, 1, 2, 1, 8, so that some are long enough for any proof. */
+static void restart(log_solver *solver, struggle *effort, uint32_t assumed)
+{
+    uint64_t count = ++effort->restarts;
+    effort->next_restart = effort->dead_ends + RESTART_DEAD_ENDS * (count & (0 - count));
+    uint32_t level = solver->level > RESTART_LEVELS ? solver->level - RESTART_LEVELS : 0;
+    cpz_solver_backtrack(solver, level > assumed ? level : assumed);
+}
+
+static bool has_too_many_clauses(const log_solver *solver)
+{
+    return solver->clauses.count - solver->first_learned >=
+           FIRST_CLAUSE_ALLOWANCE + solver->clause_allowance;
+}
+
+/* Propagates and learns until nothing more follows. False if the search is over. */
+static bool settle(log_solver *solver, struggle *effort)
+{
+    for (bool learned = false;; learned = true) {
+        cpz_solver_propagate(solver);
+        if (learned && !is_halted(solver) && solver->work >= solver->next_shortage)
+            look_for_shortage(solver);
+        if (solver->failure != CPZ_OK || !solver->stuck)
+            return solver->failure == CPZ_OK;
+        effort->dead_ends++;
+        cpz_solver_learn(solver);
+        if (solver->impossible)
+            return false;
+    }
+}
+
+cpz_status cpz_solver_search(log_solver *solver, solver_question question)
+{
+    if (solver->impossible)
+        return CPZ_NO_ANSWER;
+    begin(solver, question);
+    struggle effort = {.next_restart = RESTART_DEAD_ENDS};
+    while (settle(solver, &effort)) {
+        claim next;
+        if (question.patience > 0 && effort.dead_ends >= question.patience)
+            return CPZ_END;
+        if (has_too_many_clauses(solver)) {
+            cpz_solver_forget_clauses(solver);
+        } else if (effort.dead_ends >= effort.next_restart) {
+            restart(solver, &effort, question.count);
+        } else if (solver->level < question.count) {
+            if (is_false(solver, question.claims[solver->level]))
+                return CPZ_NO_ANSWER;
+            open_level(solver, question.claims[solver->level]);
+        } else if (cpz_solver_next_guess(solver, &next)) {
+            open_level(solver, next);
+        } else {
+            witness_solution(solver);
+            return solver->failure;
+        }
+    }
+    return solver->failure != CPZ_OK ? solver->failure : CPZ_NO_ANSWER;
+}

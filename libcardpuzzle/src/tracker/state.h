@@ -1,0 +1,25 @@
+/* The tracker itself: a log, and what has been worked out about its complete turns. */
+#ifndef CPZ_TRACKER_STATE_H
+#define CPZ_TRACKER_STATE_H
+
+#include "tracker/hands.h"
+#include "tracker/reasons.h"
+
+struct cpz_tracker {
+    cpz_budget budget;
+    game_log log;
+    uint64_t last_line;
+    card_move *line_moves; /* of the line being read */
+    size_t line_move_room;
+
+    /* Its turn_count is the turns that are complete. A change to them clears it and the rest. */
+    log_inquiry inquiry;
+    hand_survey survey;
+    fake_ranking ranking;
+    thread_walk walk;
+};
+
+/* Makes the first `count` turns the complete ones. */
+void cpz_tracker_set_complete_turns(cpz_tracker *tracker, uint32_t count);
+
+#endif
