@@ -1,0 +1,3 @@
+cardpuzzle_add_program(lil-solver
+    SOURCES follow.c generate.c json.c main.c report.c wording.c
+    CATALOGUES es.po)

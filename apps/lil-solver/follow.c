@@ -1,0 +1,199 @@
+/* A live game: each complete turn is judged at once, and what changed is said. */
+#include "modes.h"
+#include "wording.h"
+
+#include <stdlib.h>
+
+/* What was last said of a signal or a hand. Once certain, neither can change. */
+typedef struct told {
+    bool is_told, is_final;
+    cpz_card_set sure, possible;
+} told;
+
+typedef struct told_list {
+    told *items;
+    size_t room;
+} told_list;
+
+typedef struct follower {
+    const lil_job *job;
+    uint64_t turn_line; /* of the turn being judged */
+    bool has_news;
+    size_t waiting_signals;   /* how many the waiting turn has so far */
+    told_list signals, hands; /* the hands by turn */
+} follower;
+
+static told *told_at(told_list *list, size_t index)
+{
+    if (index >= list->room) {
+        size_t room = 2 * index + 1;
+        told *items = realloc(list->items, room * sizeof *items);
+        if (!items)
+            return NULL;
+        while (list->room < room)
+            items[list->room++] = (told){0};
+        list->items = items;
+    }
+    return &list->items[index];
+}
+
+static void start_news(follower *game)
+{
+    if (!game->has_news)
+        fprintf(game->job->output, tr("after line %llu:\n"), (unsigned long long)game->turn_line);
+    game->has_news = true;
+}
+
+static cpz_status tell_signal(follower *game, size_t index)
+{
+    told *before = told_at(&game->signals, index);
+    if (!before || before->is_final)
+        return before ? CPZ_OK : CPZ_NO_MEMORY;
+    cpz_tracker_signal signal;
+    cpz_status status = cpz_tracker_get_signal(game->job->tracker, &signal, index);
+    if (status != CPZ_OK || (before->is_told && signal.verdict == CPZ_TRACKER_POSSIBLE))
+        return status;
+    *before = (told){.is_told = true, .is_final = signal.verdict != CPZ_TRACKER_POSSIBLE};
+    start_news(game);
+    return lil_print_verdict(game->job->output, "  ", game->job->tracker, index);
+}
+
+static void print_hand(FILE *stream, const cpz_tracker_hand *hand)
+{
+    if (hand->turn == 0)
+        fputs(tr("  dealt hand: "), stream);
+    else
+        fprintf(stream, tr("  hand after turn %zu: "), hand->turn);
+    lil_print_cards(stream, &hand->known);
+    if (hand->known.count == 0)
+        fputs(tr("no cards"), stream);
+    if (hand->sure != hand->possible) {
+        cpz_tracker_cards doubtful = lil_cards_of(hand->possible & ~hand->sure);
+        fputs(tr(" (perhaps "), stream);
+        lil_print_cards(stream, &doubtful);
+        fputc(')', stream);
+    } else if (hand->open) {
+        fputs(tr(" (perhaps in another order)"), stream);
+    }
+    fputc('\n', stream);
+}
+
+static cpz_status tell_hand(follower *game, size_t index)
+{
+    cpz_tracker_hand hand;
+    cpz_status status = cpz_tracker_get_hand(game->job->tracker, &hand, index);
+    if (status != CPZ_OK)
+        return status;
+    told *before = told_at(&game->hands, hand.turn);
+    if (!before)
+        return CPZ_NO_MEMORY;
+    if (before->is_told && before->sure == hand.sure && before->possible == hand.possible &&
+        before->is_final != hand.open)
+        return CPZ_OK;
+    *before = (told){true, !hand.open, hand.sure, hand.possible};
+    start_news(game);
+    print_hand(game->job->output, &hand);
+    return CPZ_OK;
+}
+
+static cpz_status tell_news(follower *game)
+{
+    cpz_tracker *tracker = game->job->tracker;
+    cpz_status status = CPZ_OK;
+    game->has_news = false;
+    for (size_t i = 0; status == CPZ_OK && i < cpz_tracker_signal_count(tracker); i++)
+        status = tell_signal(game, i);
+    for (size_t i = 0; status == CPZ_OK && i < cpz_tracker_hand_count(tracker); i++)
+        status = tell_hand(game, i);
+    if (status == CPZ_OK && !game->has_news)
+        fprintf(game->job->output, tr("after line %llu: nothing new\n"),
+                (unsigned long long)game->turn_line);
+    return status;
+}
+
+static void drop_turn(const follower *game)
+{
+    cpz_tracker_drop_turn(game->job->tracker);
+    cli_message_at(game->job->name, game->turn_line, 0, tr("turn dropped: type it again"));
+}
+
+/* The last turn is complete, with `signal_count` signals: keeps it if it can be true. */
+static cpz_status judge_turn(follower *game, size_t signal_count)
+{
+    cpz_tracker *tracker = game->job->tracker;
+    cpz_error error;
+    cpz_status status = cpz_tracker_check(tracker, &error);
+    if (status == CPZ_OK || status == CPZ_AMBIGUOUS)
+        return tell_news(game);
+    if (status != CPZ_NO_ANSWER)
+        return status;
+    lil_report(game->job, status, &error);
+    status = CPZ_OK;
+    for (size_t left = signal_count; status == CPZ_OK && left > 0; left--)
+        status = lil_print_verdict(stderr, "  ", tracker, cpz_tracker_signal_count(tracker) - left);
+    drop_turn(game);
+    return status;
+}
+
+static cpz_status close_signals(follower *game)
+{
+    if (!cpz_tracker_waiting_line(game->job->tracker))
+        return CPZ_OK;
+    size_t signal_count = game->waiting_signals;
+    game->waiting_signals = 0;
+    cpz_error error;
+    cpz_status status = cpz_tracker_end_turn(game->job->tracker, &error);
+    if (status == CPZ_OK)
+        return judge_turn(game, signal_count);
+    cli_report(game->job->name, status, &error);
+    drop_turn(game);
+    return CPZ_OK;
+}
+
+static cpz_status take_line(follower *game, const cpz_line *line, cpz_error *error)
+{
+    cpz_tracker *tracker = game->job->tracker;
+    cpz_tracker_line_kind kind = cpz_tracker_classify(line);
+    cpz_status status = CPZ_OK;
+    if (kind == CPZ_TRACKER_TURN_LINE || (kind == CPZ_TRACKER_BLANK_LINE && game->waiting_signals))
+        status = close_signals(game);
+    if (status == CPZ_OK)
+        status = cpz_tracker_add_line(tracker, line, error);
+    if (status == CPZ_BAD_INPUT) {
+        cli_report(game->job->name, status, error);
+        cli_message_at(game->job->name, line->number, 0, tr("line dropped: type it again"));
+        return CPZ_OK;
+    }
+    if (status != CPZ_OK)
+        return status;
+    bool waiting = cpz_tracker_waiting_line(tracker) != 0;
+    game->waiting_signals += waiting && kind == CPZ_TRACKER_SIGNAL_LINE;
+    if (kind != CPZ_TRACKER_TURN_LINE)
+        return CPZ_OK;
+    game->turn_line = line->number;
+    return waiting ? CPZ_OK : judge_turn(game, 0);
+}
+
+cli_exit lil_follow(const lil_job *job, cli_input *input)
+{
+    follower game = {.job = job};
+    cpz_error error;
+    cpz_status status = CPZ_OK;
+    cli_read got = CLI_READ_LINE;
+    while (status == CPZ_OK && got != CLI_READ_END && got != CLI_READ_FAILED &&
+           fflush(job->output) == 0) {
+        cpz_line line;
+        got = cli_input_read(input, &line);
+        if (got == CLI_READ_LINE)
+            status = take_line(&game, &line, &error);
+        else if (got == CLI_READ_END)
+            status = close_signals(&game);
+    }
+    free(game.signals.items);
+    free(game.hands.items);
+    if (got == CLI_READ_FAILED)
+        return input->failure;
+    if (status == CPZ_OK)
+        status = cpz_tracker_check(job->tracker, &error);
+    return lil_report(job, status, &error);
+}

@@ -1,0 +1,92 @@
+/* The results for a whole log, as text. */
+#include "modes.h"
+#include "wording.h"
+
+cpz_status lil_print_hands(const lil_job *job)
+{
+    /* Every hand is worked out before one is written, so that a limit leaves no half answer. */
+    for (int writing = 0; writing < 2; writing++) {
+        for (size_t i = 0; i < cpz_tracker_hand_count(job->tracker); i++) {
+            cpz_tracker_hand hand;
+            cpz_status status = cpz_tracker_get_hand(job->tracker, &hand, i);
+            if (status != CPZ_OK)
+                return status;
+            if (writing) {
+                lil_print_cards(job->output, &hand.known);
+                fputc('\n', job->output);
+            }
+        }
+    }
+    return CPZ_OK;
+}
+
+cpz_status lil_print_verdicts(const lil_job *job)
+{
+    cpz_status status = CPZ_OK;
+    for (size_t i = 0; status == CPZ_OK && i < cpz_tracker_signal_count(job->tracker); i++)
+        status = lil_print_verdict(job->output, "", job->tracker, i);
+    return status;
+}
+
+cpz_status lil_print_threads(const lil_job *job, uint64_t limit)
+{
+    for (uint64_t count = 0; count < limit && !ferror(job->output); count++) {
+        cpz_tracker_thread thread;
+        cpz_status status = cpz_tracker_next(job->tracker, &thread);
+        if (status != CPZ_OK)
+            return status == CPZ_END ? CPZ_OK : status;
+        fputs("# thread", job->output);
+        for (size_t i = 0; i < thread.turn_count; i++)
+            fprintf(job->output, " %zu", thread.signals[i]);
+        fputc('\n', job->output);
+        for (size_t i = 0; i < thread.hand_count; i++) {
+            lil_print_cards(job->output, &thread.hands[i]);
+            fputc('\n', job->output);
+        }
+    }
+    return CPZ_OK;
+}
+
+static cli_exit report_open_turns(const lil_job *job)
+{
+    lil_number_list turns = {0};
+    lil_number_list lines = {0};
+    for (size_t i = 0; i < cpz_tracker_hand_count(job->tracker); i++) {
+        cpz_tracker_hand hand;
+        cpz_status status = cpz_tracker_get_hand(job->tracker, &hand, i);
+        if (status != CPZ_OK)
+            return lil_report(job, status, NULL);
+        if (hand.open) {
+            lil_list_add(&turns, hand.turn);
+            lil_list_add(&lines, hand.line);
+        }
+    }
+    cli_message_at(job->name, 0, 0,
+                   tr_plural("ambiguous: Lil's hand is left open after her turn %s (line %s)",
+                             "ambiguous: Lil's hand is left open after her turns %s (lines %s)",
+                             turns.count),
+                   turns.text, lines.text);
+    return CLI_NO_ANSWER;
+}
+
+cli_exit lil_report(const lil_job *job, cpz_status outcome, const cpz_error *error)
+{
+    char cause[CLI_CAUSE_SIZE];
+    switch (outcome) {
+    case CPZ_OK:
+        return CLI_DONE;
+    case CPZ_AMBIGUOUS:
+        return report_open_turns(job);
+    case CPZ_NO_ANSWER:
+        cli_message_at(job->name, error->line, 0, tr("nothing fits after this turn: %s"),
+                       cli_word_error(cause, error));
+        return CLI_NO_ANSWER;
+    case CPZ_STEP_LIMIT:
+        cli_message_at(job->name, 0, 0,
+                       tr("the step limit was reached before the answer was certain; "
+                          "--max-steps raises it"));
+        return CLI_LIMIT;
+    default:
+        return cli_report(job->name, outcome, error);
+    }
+}
