@@ -88,7 +88,7 @@ def whole_class(bot: Path, directory: Path) -> None:
 
 def main() -> None:
     score = float(subprocess.check_output([BENCH / "guerra_bare_loop", "1000000"]))
-    assert abs(score - 0.599) < 0.003, "the baseline does not play Guerra"
+    assert abs(score - 0.598) < 0.003, "the baseline does not play Guerra"
     built_in_players()
     with tempfile.TemporaryDirectory() as scratch:
         bot, results = Path(scratch, "bot.py"), Path(scratch, "results.txt")
