@@ -162,7 +162,8 @@ class Processes(TournamentTest):
                 with open("log", "a") as log:
                     print(os.getpid(), hand, file=log)""")
         self.tournament(spy, "random", "--games", 60, "--jobs", 2, "--seed", 77, "--results", "r")
-        seen = dict(line.split()[::-1] for line in (self.directory / "log").read_text().splitlines())
+        log = (self.directory / "log").read_text().splitlines()
+        seen = dict(line.split()[::-1] for line in log)
         self.assertLessEqual(len(set(seen.values())), 4)
         for game in recorded_games(self.directory / "r"):
             self.assertNotEqual(seen[game[5][:6]], seen[game[5][52:58]])

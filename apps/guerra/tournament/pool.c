@@ -32,12 +32,11 @@ struct bot_pool {
     pthread_cond_t given_back;
 };
 
-static int within_limit(int wanted, int resource, rlim_t reserved, rlim_t each)
+static int within_limit(int wanted, rlim_t limit, rlim_t reserved, rlim_t each)
 {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur >= reserved + each * (rlim_t)wanted)
+    if (limit >= reserved + each * (rlim_t)wanted)
         return wanted;
-    int allowed = limit.rlim_cur > reserved ? (int)((limit.rlim_cur - reserved) / each) : 0;
+    int allowed = limit > reserved ? (int)((limit - reserved) / each) : 0;
     return allowed > CPZ_GUERRA_SEATS ? allowed : CPZ_GUERRA_SEATS;
 }
 
@@ -46,8 +45,12 @@ static void choose_sizes(bot_pool *pool)
     int one_each =
         LEGS * (pool->entrants->count - roster_count_kind(pool->entrants, PLAYER_BUILT_IN));
     int capacity = one_each > USUAL_CAPACITY ? one_each : USUAL_CAPACITY;
-    capacity = within_limit(capacity, RLIMIT_NOFILE, OUR_OWN_DESCRIPTORS, KEPT_DESCRIPTORS);
-    pool->capacity = within_limit(capacity, RLIMIT_NPROC, 0, PROCESSES_FOR_A_BOT);
+    struct rlimit files = {.rlim_cur = RLIM_INFINITY};
+    struct rlimit processes = files;
+    getrlimit(RLIMIT_NOFILE, &files);
+    getrlimit(RLIMIT_NPROC, &processes);
+    capacity = within_limit(capacity, files.rlim_cur, OUR_OWN_DESCRIPTORS, KEPT_DESCRIPTORS);
+    pool->capacity = within_limit(capacity, processes.rlim_cur, 0, PROCESSES_FOR_A_BOT);
     pool->most_copies = one_each > 0 && one_each < pool->capacity ? pool->capacity / one_each : 1;
 }
 

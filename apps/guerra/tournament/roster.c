@@ -188,7 +188,7 @@ static bool name_is_shared(const roster *entrants, int index, int among_first)
 
 void roster_make_names_distinct(roster *entrants)
 {
-    bool shared[MAX_PLAYERS];
+    bool shared[MAX_PLAYERS] = {false};
     for (int i = 0; i < entrants->count; i++)
         shared[i] = name_is_shared(entrants, i, entrants->count);
     for (int i = 0; i < entrants->count; i++) {
