@@ -106,7 +106,8 @@ console_reply console_keep_alive(console *ui)
     if (now < ui->next_keep_alive)
         return CONSOLE_OK;
     ui->next_keep_alive = now + CONSOLE_TICK_MILLISECONDS / 1000.0;
-    return ui->manner.plain ? console_tick(ui) : console_poll(ui);
+    console_reply reply = console_tick(ui);
+    return reply != CONSOLE_OK || ui->manner.plain ? reply : console_screen_keep_alive(ui);
 }
 
 void console_set_status(console *ui, const char *status)

@@ -74,7 +74,7 @@ void console_show_waiting(console *ui, const char *title, const char *text);
 /* Never blocks: keeps the screen alive, and says whether the person wants to leave. */
 console_reply console_poll(console *ui);
 
-/* As console_poll, for the program's own work: the dialogue leaves its input for later. */
+/* As console_poll, for the program's own work: what is typed ahead is kept for later. */
 console_reply console_keep_alive(console *ui);
 
 /* What has just happened. The dialogue prints it; a game's screen shows it until the next. */

@@ -79,9 +79,12 @@ static bool scan_line(console *ui)
     cpz_status status = cpz_scanner_next(ui->lines.scanner, &line, &error);
     if (status == CPZ_OK) {
         console_make_line(ui->lines.next, sizeof ui->lines.next, line.text);
-        ui->lines.has_next = true;
+        /* A script may have comments. Its blank lines count: they are the Enter key. */
+        ui->lines.has_next = ui->lines.next[0] != '#' || isatty(STDIN_FILENO);
     } else if (status == CPZ_NO_MEMORY) {
         ui->closed = true;
+    } else if (status == CPZ_BAD_INPUT) {
+        console_refuse(ui, "%s", tr("that line is not plain text: arrow keys do not work here"));
     } else if (status != CPZ_END) {
         console_refuse_for(ui, &error);
     }

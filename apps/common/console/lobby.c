@@ -1,5 +1,6 @@
 #include "console/lobby.h"
 
+#include "console/state.h"
 #include "console/text.h"
 
 #include <string.h>
@@ -214,7 +215,7 @@ static console_reply run_entry(lobby *hall, int entry)
     default:
         hall->extras[entry - FIRST_EXTRA].run(session->table,
                                               hall->named[0] ? hall->names[0] : hall->archive.name);
-        return CONSOLE_OK;
+        return console_tick(session->ui);
     }
 }
 

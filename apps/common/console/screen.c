@@ -4,6 +4,7 @@
 #include "console/state.h"
 #include "console/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 enum {
@@ -95,7 +96,8 @@ bool console_key_goes_on(int key)
 
 static console_reply read_key(console *ui, int *key, int milliseconds)
 {
-    *key = console_terminal_key(milliseconds);
+    *key = ui->held_key ? ui->held_key : console_terminal_key(milliseconds);
+    ui->held_key = CONSOLE_NO_KEY;
     ui->closed = ui->closed || *key == CONSOLE_KEY_HANG_UP;
     return ui->closed ? CONSOLE_CLOSED : CONSOLE_OK;
 }
@@ -148,6 +150,17 @@ console_reply console_wait_to_go_on(console *ui)
     return reply;
 }
 
+/* A key that starts a move is held, so that one typed early is not played without its first
+ * letter. Enter, spaces and clicks are dropped: they could make a move by themselves. */
+static console_reply hold_key(console *ui, int key)
+{
+    if (key_leaves(key))
+        return CONSOLE_BACK;
+    if ((key < 0x80 && isalnum(key)) || (key >= CONSOLE_KEY_UP && key <= CONSOLE_KEY_RIGHT))
+        ui->held_key = key;
+    return CONSOLE_OK;
+}
+
 console_reply console_pause(console *ui, int milliseconds)
 {
     int key = CONSOLE_NO_KEY;
@@ -157,9 +170,14 @@ console_reply console_pause(console *ui, int milliseconds)
     while (reply == CONSOLE_OK && key == CONSOLE_NO_KEY && cli_now() < end)
         if ((reply = console_tick(ui)) == CONSOLE_OK)
             reply = read_key(ui, &key, CONSOLE_TICK_MILLISECONDS);
-    if (reply == CONSOLE_CLOSED)
-        return reply;
-    return key_leaves(key) ? CONSOLE_BACK : CONSOLE_OK;
+    return reply == CONSOLE_CLOSED ? reply : hold_key(ui, key);
+}
+
+console_reply console_screen_keep_alive(console *ui)
+{
+    int key;
+    console_reply reply = read_key(ui, &key, 0);
+    return reply == CONSOLE_OK ? hold_key(ui, key) : reply;
 }
 
 console_reply console_screen_poll(console *ui)

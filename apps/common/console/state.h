@@ -36,6 +36,7 @@ struct console {
     canvas shown; /* the drawing with the status on it */
     int status_row;
     int key_bar_end;
+    int held_key; /* typed ahead, for the next wait */
 };
 
 /* Looks for a signal and calls the watcher. Every wait does so on each tick. */
@@ -49,6 +50,7 @@ console_reply console_screen_ask(console *ui, char *answer, size_t size, const c
 console_reply console_screen_read(console *ui, const console_page *pages, int count);
 void console_screen_wait(console *ui, const char *title, const char *text);
 console_reply console_screen_poll(console *ui);
+console_reply console_screen_keep_alive(console *ui);
 console_reply console_dialogue_poll(console *ui);
 
 #endif

@@ -135,13 +135,24 @@ void console_make_safe(char *safe, size_t size, const char *text, bool ascii)
         make_ascii(safe);
 }
 
+/* The bytes of the blank, a no-break space included, that the text starts with. */
+static size_t blank_length(const char *text)
+{
+    if (*text && strchr(" \t\r\n", *text))
+        return 1;
+    return strncmp(text, "\u00a0", 2) == 0 ? 2 : 0;
+}
+
 void console_make_line(char *line, size_t size, const char *text)
 {
-    static const char blanks[] = " \t\r\n";
-    text += strspn(text, blanks);
-    size_t length = strlen(text);
-    while (length > 0 && strchr(blanks, text[length - 1]))
-        length--;
+    while (blank_length(text) > 0)
+        text += blank_length(text);
+    size_t length = 0;
+    for (size_t i = 0; text[i];)
+        if (blank_length(text + i) > 0)
+            i += blank_length(text + i);
+        else
+            length = ++i;
     cpz_printable_format(line, size, text, length);
 }
 

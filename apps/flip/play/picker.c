@@ -132,7 +132,7 @@ static void start_turn(picker *pick)
 static console_reply pick_turn(picker *pick, cpz_flip_move *move)
 {
     console_phrase prompt = console_phrase_of(
-        tr("%s: flip one of your dice (f), or trash one of theirs (t)."), mover_name(pick));
+        tr("%s: flip one of yours (f) or trash one of theirs (t)."), mover_name(pick));
     int key;
     console_reply reply;
     start_turn(pick);

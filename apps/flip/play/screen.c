@@ -123,7 +123,7 @@ static void draw_end(const flip_table *table, const flip_mistakes *mistakes)
     console_phrase game_end = flip_words_for_game_end(table);
     flip_scene scene = flip_scene_after(table, table->step_count);
     flip_draw_scene(table, &scene);
-    if (match_over || table->step_count == 0)
+    if (match_over)
         console_notice(ui, "%s", game_end.text);
     else
         tell_last_step(table);
