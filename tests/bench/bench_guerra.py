@@ -40,7 +40,7 @@ def main() -> None:
                 header, [(f"`{name}`", plain, ours, f"{ours.score / plain.score:.3f}",
                           f"≥ {TARGETS.get(name, OTHER_TARGET):g}")
                          for name, ours, plain in baselines])
-    print_table(f"Against rules of thumb that it was not tuned on ({RULE_GAMES:,} paired games each)",
+    print_table(f"Against rules of thumb not used in tuning ({RULE_GAMES:,} paired games each)",
                 header, [(name, plain, ours, f"{ours.score / plain.score:.3f}", "> 50")
                          for name, ours, plain in matches("rules", RULE_GAMES)])
 
