@@ -10,9 +10,10 @@ import subprocess
 import unittest
 
 from support.programs import BIN, needs
-from support.tournaments import (EXAMPLES, FIRST_CARD, STARTER_IN_C, TournamentTest,
-                                 recorded_games, wait_until)
+from support.tournaments import EXAMPLES, FIRST_CARD, TournamentTest, recorded_games, wait_until
 
+SHELL_BOT = """cmd:while read command size hand rest; do case $command in guerra) echo ready shell;;
+    turn) echo ${hand%????};; pick) echo 2;; esac; done"""
 POINTS = {"win": 1, "draw": 0.5, "loss": 0, "forfeit": 0}
 
 
@@ -101,7 +102,7 @@ class Repeatability(TournamentTest):
         return [self.python_bot("rare.py", "assert hand[:2] != 'Kc' or view.deck_size < 20"),
                 self.python_bot("often.py", "if view.deck_size == 22 and hand[1] != 'c': return 0"),
                 self.python_bot("sets.py", "return {hand[:2], hand[2:4], hand[4:]}.pop()"),
-                STARTER_IN_C, "random", "--games", 20, "--seed", 4]
+                SHELL_BOT, "random", "--games", 20, "--seed", 4]
 
     def test_built_in_players_on_any_number_of_threads(self):
         arguments = ("random", "counter", "middle", "--games", 3000, "--seed", 9)
@@ -121,6 +122,7 @@ class Repeatability(TournamentTest):
         many = self.tournament(*self.mixed_field(), "--jobs", 6, "--results", "many").stdout
         self.assertIn("often kept failing", one)
         self.assertIn("rare forfeited", one)
+        self.assertRegex(one, r"shell .* 0\n")
         self.assertNotIn("rare kept failing", one)
         self.assertEqual(one, many)
         self.assertEqual(*((self.directory / name).read_text() for name in ("one", "many")))
@@ -172,10 +174,10 @@ class Processes(TournamentTest):
         def limited(files):
             return lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (files, files))
 
-        rows = self.standings(*[STARTER_IN_C] * 30, "--games", 2, "--jobs", 64,
+        rows = self.standings(*[SHELL_BOT] * 30, "--games", 2, "--jobs", 64,
                               preexec_fn=limited(1024))
         self.assertEqual([row["forfeits"] for row in rows.values()], ["0"] * 30)
-        arguments = (*[STARTER_IN_C] * 5, "--games", 4, "--jobs", 8, "--seed", 1)
+        arguments = (*[SHELL_BOT] * 5, "--games", 4, "--jobs", 8, "--seed", 1)
         self.assertEqual(self.standings(*arguments, preexec_fn=limited(32)),
                          self.standings(*arguments))
 
