@@ -30,7 +30,7 @@ def match_seconds(strays: int) -> float:
             host.communicate()
         if host.returncode or guest.returncode:
             sys.exit("the match was not finished")
-        return time.perf_counter() - started
+    return time.perf_counter() - started
 
 
 def main() -> None:
