@@ -133,6 +133,7 @@ class FullScreen(NetworkTest):
         host, invitation = self.host_on_screen()
         guest = Terminal(self, "flip", *invitation[0].split()[1:], "--lang", "es")
         guest.wait_for("Anfitrión", "Invitado")
+        host.wait_for(START, re.compile("or trash one of theirs|is thinking"), hurry=True)
         host.send(CONTROL_Z)
         self.assertEqual(host.wait_exit(), 148)
         guest.wait_for("Conexión perdida")
