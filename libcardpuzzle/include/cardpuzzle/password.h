@@ -1,0 +1,114 @@
+/** @file
+ * Password recovery: the samples, and what they settle.
+ *
+ * A password has up to 62 distinct characters from `0-9A-Za-z`. A sample is some of them in the
+ * password's order, not necessarily side by side, and every character is in some sample. The
+ * passwords that fit are thus the linear extensions (topological orders) of a partial order.
+ * password_list.h lists them, and password_count.h counts them.
+ */
+#ifndef CPZ_PASSWORD_H
+#define CPZ_PASSWORD_H
+
+#include <cardpuzzle/text.h>
+
+CPZ_BEGIN_DECLARATIONS
+
+/** The limits. */
+enum {
+    CPZ_PASSWORD_MAX_LENGTH = 62,       /**< The most characters in a password or a sample. */
+    CPZ_PASSWORD_TEXT_SIZE = 63,        /**< Bytes that hold any password and its NUL. */
+    CPZ_PASSWORD_MAX_LINE_LENGTH = 1 << 24 /**< The longest line of a text of samples, in bytes. */
+};
+
+/** The cpz_error codes of passwords and samples. */
+typedef enum cpz_password_error {
+    CPZ_ERROR_SAMPLE_CHARACTER = 200, /**< text0: a character that no sample may have. */
+    CPZ_ERROR_SAMPLE_NOT_THREE = 201, /**< text0: the sample; number0: its length. */
+    CPZ_ERROR_SAMPLE_TOO_LONG = 202,  /**< number0: its length; number1: the limit. */
+    CPZ_ERROR_PASSWORD_UNKNOWN = 203, /**< text0: a character that is in no sample. */
+    CPZ_ERROR_PASSWORD_REPEATS = 204, /**< text0: a character that stands twice. */
+    CPZ_ERROR_PASSWORD_LACKS = 205,   /**< text0: the characters that are missing. */
+    /** text0: the sample that the password breaks, which is on the error's line; text1: two of its
+     * characters that the password has the other way round, as `a < b`. */
+    CPZ_ERROR_PASSWORD_BREAKS = 206,
+    CPZ_ERROR_PASSWORD_NO_SAMPLES = 207, /**< There are no samples, so no password fits. */
+    CPZ_ERROR_PASSWORD_NUMBER = 208      /**< text0: what stands where a number should. */
+} cpz_password_error;
+
+/** How lines hold samples. Blanks, commas, semicolons and quotes may stand between characters. */
+typedef enum cpz_password_syntax {
+    /** Each sample has three characters. A line may hold several, split by commas or semicolons. */
+    CPZ_PASSWORD_TRIPLES = 0,
+    CPZ_PASSWORD_ANY_LENGTH = 1 /**< Each line is one sample, of 1 to 62 characters. */
+} cpz_password_syntax;
+
+/** What the samples so far say. Its memory does not grow with their number. */
+typedef struct cpz_password_samples cpz_password_samples;
+
+/** Makes an empty set of samples, which no password fits. */
+CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_create(cpz_password_samples **samples,
+                                                           cpz_password_syntax syntax,
+                                                           const cpz_options *options);
+
+/** Makes the samples of a whole text, in any encoding that the scanner reads. */
+CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_parse(cpz_password_samples **samples,
+                                                          const char *text, size_t length,
+                                                          cpz_password_syntax syntax,
+                                                          const cpz_options *options,
+                                                          cpz_error *error);
+
+/** Frees the samples. Listers and counters that were made from them stay good. */
+CPZ_API void cpz_password_samples_destroy(cpz_password_samples *samples);
+
+/** Adds the samples on a line; a blank line or a `#` comment has none. Samples that contradict
+ * each other are not an error: see cpz_password_samples_cycle. */
+CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_add_line(cpz_password_samples *samples,
+                                                             const cpz_line *line,
+                                                             cpz_error *error);
+
+/** Returns CPZ_OK if `password` fits. If not, it returns CPZ_NO_ANSWER and fills `error`. */
+CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_check(const cpz_password_samples *samples,
+                                                          const char *password, size_t length,
+                                                          cpz_error *error);
+
+/** One step of a cycle: a sample puts one character before another. */
+typedef struct cpz_password_step {
+    char earlier;                        /**< The character that comes first. */
+    char later;                          /**< The next step's `earlier`. */
+    char sample[CPZ_PASSWORD_TEXT_SIZE]; /**< The first sample that says so. */
+    uint64_t line;                       /**< That sample's line. */
+} cpz_password_step;
+
+/** Returns the number of steps in a shortest cycle, or 0 if the samples agree, and writes as many
+ * of them as `capacity` allows. A character twice in one sample is a cycle of one step; no cycle
+ * has more than CPZ_PASSWORD_MAX_LENGTH. */
+CPZ_API size_t cpz_password_samples_cycle(const cpz_password_samples *samples,
+                                          cpz_password_step *steps, size_t capacity);
+
+/** What holds in every password that fits. Index i of each array is about `characters[i]`. */
+typedef struct cpz_password_outline {
+    size_t length; /**< How many characters a password has. */
+    /** Those characters, in the order `0-9AaBb...Zz`, and a NUL. */
+    char characters[CPZ_PASSWORD_TEXT_SIZE];
+    /** The password with `?` at each position that is still open, and a NUL. */
+    char certain[CPZ_PASSWORD_TEXT_SIZE];
+    /** Whether some passwords differ only in case, so that the contest's list leaves some out. */
+    bool case_is_open;
+    uint8_t earliest[CPZ_PASSWORD_MAX_LENGTH]; /**< The first position that it can have, from 0. */
+    uint8_t latest[CPZ_PASSWORD_MAX_LENGTH];   /**< The last; it can have any between the two. */
+    uint64_t later[CPZ_PASSWORD_MAX_LENGTH];   /**< Bit j: `characters[j]` comes after it. */
+    /** Those of `later` that no other of them comes before: the arrows of the Hasse diagram. */
+    uint64_t next[CPZ_PASSWORD_MAX_LENGTH];
+} cpz_password_outline;
+
+/** Fills `outline`, with no counting. Returns CPZ_NO_ANSWER if no password fits. */
+CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_outline(const cpz_password_samples *samples,
+                                                            cpz_password_outline *outline);
+
+/** Writes the Hasse diagram in Graphviz's DOT language. */
+CPZ_API size_t cpz_password_dot_format(char *buffer, size_t size,
+                                       const cpz_password_outline *outline);
+
+CPZ_END_DECLARATIONS
+
+#endif

@@ -1,0 +1,114 @@
+/* Draws a password by retracing the counter's sums, and taking each term with its exact share.
+ *
+ * Each function puts a set, less `aside` of its openers, into a set of the password's places, and
+ * returns those openers for its caller to place. */
+#include "core/draw.h"
+
+#include "password/counter.h"
+
+typedef struct drawing {
+    cpz_password_counter *counter;
+    cpz_random *random;
+    char *password;
+} drawing;
+
+static int take_any_member(cpz_random *random, uint64_t *set)
+{
+    uint64_t rest = *set;
+    for (uint32_t passed = cpz_draw_below(random, (uint32_t)cpz_bit_count(rest)); passed > 0; passed--)
+        cpz_take_lowest_bit(&rest);
+    int member = cpz_lowest_bit(rest);
+    *set ^= cpz_bit(member);
+    return member;
+}
+
+static uint64_t take_any_members(cpz_random *random, uint64_t *set, int count)
+{
+    uint64_t before = *set;
+    if (count == cpz_bit_count(before))
+        *set = 0;
+    for (; count > 0 && *set; count--)
+        take_any_member(random, set);
+    return before ^ *set;
+}
+
+/* How many of the openers set aside belong to `part`, and not to the `others`. */
+static int draw_share(drawing *draw, cpz_tally part, cpz_tally others, int aside)
+{
+    int least = aside > others.openers ? aside - others.openers : 0;
+    int most = aside < part.openers ? aside : part.openers;
+    if (least == most)
+        return least;
+    cpz_number ways = {{0}};
+    for (int share = least; share <= most; share++)
+        cpz_counter_add_shuffles(draw->counter, &ways, part, share, others, aside - share);
+    cpz_number ticket = cpz_number_draw_below(draw->random, &ways);
+    for (int share = least; share < most; share++) {
+        ways = (cpz_number){{0}};
+        cpz_counter_add_shuffles(draw->counter, &ways, part, share, others, aside - share);
+        if (!cpz_number_deduct(&ticket, &ways))
+            return share;
+    }
+    return most;
+}
+
+static uint64_t draw_part(drawing *draw, uint64_t part, int aside, uint64_t places);
+
+static uint64_t draw_split(drawing *draw, cpz_split *split, int aside, uint64_t places)
+{
+    while (split->singles)
+        draw->password[take_any_member(draw->random, &places)] =
+            CPZ_ALPHABET[cpz_take_lowest_bit(&split->singles)];
+    uint64_t set_aside = 0;
+    while (split->count > 0) {
+        uint64_t part = split->parts[--split->count];
+        cpz_tally tally = cpz_counter_part_tally(draw->counter, part);
+        int share = draw_share(draw, tally, cpz_counter_split_tally(draw->counter, split), aside);
+        set_aside |=
+            draw_part(draw, part, share, take_any_members(draw->random, &places, tally.size - share));
+        aside -= share;
+    }
+    return set_aside;
+}
+
+static uint64_t draw_part(drawing *draw, uint64_t part, int aside, uint64_t places)
+{
+    cpz_password_counter *counter = draw->counter;
+    char *first_place = &draw->password[cpz_take_lowest_bit(&places)];
+    cpz_number ticket =
+        cpz_number_draw_below(draw->random, &cpz_counter_part_tally(counter, part).terms[aside]);
+    for (uint64_t firsts = cpz_counter_firsts(counter, part); firsts;) {
+        int first = cpz_take_lowest_bit(&firsts);
+        uint64_t its_openers = part & counter->order.before[first];
+        int others_aside = aside - cpz_bit_count(its_openers);
+        if (others_aside < 0)
+            continue;
+        cpz_split rest;
+        cpz_counter_split(counter, &rest, part ^ its_openers ^ cpz_bit(first));
+        if (!cpz_number_deduct(&ticket, &cpz_counter_split_tally(counter, &rest).terms[others_aside])) {
+            *first_place = CPZ_ALPHABET[first];
+            return its_openers | draw_split(draw, &rest, others_aside, places);
+        }
+    }
+    uint64_t set_aside = draw_part(draw, part, aside + 1, places);
+    *first_place = CPZ_ALPHABET[take_any_member(draw->random, &set_aside)];
+    return set_aside;
+}
+
+cpz_status cpz_password_counter_draw(cpz_password_counter *counter, char *password, size_t size,
+                                     cpz_random *random)
+{
+    const cpz_order *order = &counter->order;
+    if (size <= (size_t)order->length)
+        return CPZ_BAD_ARGUMENT;
+    cpz_number count;
+    cpz_status status =
+        order->has_passwords ? cpz_password_counter_count(counter, &count) : CPZ_NO_ANSWER;
+    if (status != CPZ_OK)
+        return status;
+    cpz_split whole;
+    cpz_counter_split(counter, &whole, order->present);
+    draw_split(&(drawing){counter, random, password}, &whole, 0, cpz_bit(order->length) - 1);
+    password[order->length] = '\0';
+    return CPZ_OK;
+}

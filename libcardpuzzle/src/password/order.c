@@ -1,0 +1,44 @@
+#include "password/order.h"
+
+static void close_transitively(cpz_order *order)
+{
+    for (uint64_t middles = order->present; middles;) {
+        int middle = cpz_take_lowest_bit(&middles);
+        for (int first = 0; first < CPZ_CHARACTERS; first++)
+            if (order->after[first] & cpz_bit(middle))
+                order->after[first] |= order->after[middle];
+    }
+}
+
+void cpz_order_init(cpz_order *order, uint64_t present, const uint64_t later[CPZ_CHARACTERS])
+{
+    *order = (cpz_order){
+        .length = cpz_bit_count(present), .has_passwords = present != 0, .present = present};
+    for (int index = 0; index < CPZ_CHARACTERS; index++)
+        order->after[index] = later[index];
+    close_transitively(order);
+
+    for (int index = 0; index < CPZ_CHARACTERS; index++) {
+        if (order->after[index] & cpz_bit(index))
+            order->has_passwords = false;
+        for (uint64_t after = order->after[index]; after;)
+            order->before[cpz_take_lowest_bit(&after)] |= cpz_bit(index);
+    }
+    for (int upper = CPZ_DIGITS; upper < CPZ_CHARACTERS; upper += 2) {
+        uint64_t twins = cpz_symbol_of(upper);
+        if ((present & twins) == twins && !((order->before[upper] | order->after[upper]) & twins))
+            order->loose |= twins;
+    }
+}
+
+bool cpz_order_admits(const cpz_order *order, const char *password, size_t length)
+{
+    uint64_t remaining = order->present;
+    for (size_t place = 0; place < length; place++) {
+        int index = cpz_character_index((unsigned char)password[place]);
+        if (index < 0 || !cpz_order_ready(order, remaining & cpz_bit(index), remaining))
+            return false;
+        remaining ^= cpz_bit(index);
+    }
+    return order->has_passwords && remaining == 0;
+}

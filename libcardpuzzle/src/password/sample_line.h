@@ -1,0 +1,38 @@
+/* Cuts one line of text into samples. */
+#ifndef CPZ_PASSWORD_SAMPLE_LINE_H
+#define CPZ_PASSWORD_SAMPLE_LINE_H
+
+#include "core/span.h"
+
+#include <cardpuzzle/password.h>
+
+typedef struct cpz_sample {
+    uint64_t line;
+    char text[CPZ_PASSWORD_TEXT_SIZE];
+} cpz_sample;
+
+/* What stands between two characters, from the weakest to the strongest. */
+typedef enum cpz_gap {
+    CPZ_GAP_BLANK,
+    CPZ_GAP_QUOTED_MARK,
+    CPZ_GAP_COMMA,
+    CPZ_GAP_SEMICOLON,
+    CPZ_GAP_LINE_END
+} cpz_gap;
+
+typedef struct cpz_sample_line {
+    cpz_span rest;
+    uint64_t number;
+    bool quoted;
+    cpz_gap divider; /* the gap that ends a sample */
+    size_t count;    /* of the samples on the line */
+} cpz_sample_line;
+
+/* Checks the whole line, so that taking its samples cannot fail. */
+CPZ_CHECKED cpz_status cpz_sample_line_open(cpz_sample_line *reader, const cpz_line *line,
+                                            cpz_password_syntax syntax, cpz_error *error);
+
+/* To be called `count` times. */
+void cpz_sample_line_take(cpz_sample_line *reader, cpz_sample *sample);
+
+#endif

@@ -1,0 +1,88 @@
+/* How a word's prefix can go on, worked out once for all the prefixes that go on alike.
+ *
+ * A node is the list of what each spelling of the prefix leaves to be placed. One with few enough
+ * lines below it keeps their endings as a block, cut into lanes that one instruction can move. */
+#ifndef CPZ_PASSWORD_SUFFIX_GRAPH_H
+#define CPZ_PASSWORD_SUFFIX_GRAPH_H
+
+#include "password/arena.h"
+#include "password/order.h"
+#include "password/set_table.h"
+
+enum {
+    CPZ_GRAPH_MAX_LOOSE_LETTERS = 10,
+    CPZ_GRAPH_MAX_SPELLINGS = 1 << CPZ_GRAPH_MAX_LOOSE_LETTERS,
+    CPZ_BLOCK_MAX_LINES = 1024,
+    CPZ_LANE_SIZE = 16
+};
+
+typedef struct cpz_lane {
+    uint64_t halves[2];
+} cpz_lane;
+
+/* Where a spelling of the longer prefix comes from. */
+typedef struct cpz_origin {
+    uint16_t spelling;
+    char appended;
+} cpz_origin;
+
+typedef struct cpz_suffix_node cpz_suffix_node;
+
+typedef struct cpz_suffix_edge {
+    struct cpz_suffix_edge *next; /* in dictionary order */
+    cpz_suffix_node *target;
+    cpz_origin origins[]; /* one for each of the target's spellings */
+} cpz_suffix_edge;
+
+struct cpz_suffix_node {
+    cpz_suffix_edge *edges;
+    cpz_suffix_node *same_hash;
+    int place; /* the prefix's length */
+    size_t spellings;
+    size_t lines; /* 0 until measured; more than CPZ_BLOCK_MAX_LINES stands for any such number */
+    /* The block: `endings[lane * lines + line]`, zero where the prefix goes, and the spelling of
+     * the prefix that each line starts with. */
+    cpz_lane *endings;
+    uint16_t *owners;
+    uint64_t remaining[];
+};
+
+typedef struct cpz_suffix_graph {
+    const cpz_order *order;
+    cpz_budget *budget;
+    bool every_spelling;
+    cpz_arena arena;
+    cpz_set_table nodes;
+    /* The node being put together. */
+    uint64_t remaining[CPZ_GRAPH_MAX_SPELLINGS];
+    cpz_origin origins[CPZ_GRAPH_MAX_SPELLINGS];
+} cpz_suffix_graph;
+
+/* Lanes count from the end of a line. The last starts with the line, and overlaps its neighbour. */
+static inline size_t cpz_lane_offset(size_t width, size_t lane)
+{
+    size_t from_end = (lane + 1) * CPZ_LANE_SIZE;
+    return width > from_end ? width - from_end : 0;
+}
+
+static inline size_t cpz_lane_count(size_t width)
+{
+    return (width + CPZ_LANE_SIZE - 1) / CPZ_LANE_SIZE;
+}
+
+/* How many lanes reach into the part of a line after `place` characters. */
+static inline size_t cpz_lanes_after(size_t width, int place)
+{
+    size_t lanes = cpz_lane_count(width - (size_t)place);
+    return place < CPZ_LANE_SIZE ? cpz_lane_count(width) : lanes;
+}
+
+/* These give NULL or false, with the reason in the budget, when memory runs out. */
+CPZ_CHECKED cpz_suffix_node *cpz_suffix_graph_root(cpz_suffix_graph *graph);
+
+/* Gives the node its block if it has few lines, and else its edges. */
+CPZ_CHECKED bool cpz_suffix_graph_prepare(cpz_suffix_graph *graph, cpz_suffix_node *node);
+
+void cpz_suffix_graph_clear(cpz_suffix_graph *graph);
+
+#endif
