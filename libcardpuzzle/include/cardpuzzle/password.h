@@ -15,8 +15,8 @@ CPZ_BEGIN_DECLARATIONS
 
 /** The limits. */
 enum {
-    CPZ_PASSWORD_MAX_LENGTH = 62,       /**< The most characters in a password or a sample. */
-    CPZ_PASSWORD_TEXT_SIZE = 63,        /**< Bytes that hold any password and its NUL. */
+    CPZ_PASSWORD_MAX_LENGTH = 62,          /**< The most characters in a password or a sample. */
+    CPZ_PASSWORD_TEXT_SIZE = 63,           /**< Bytes that hold any password and its NUL. */
     CPZ_PASSWORD_MAX_LINE_LENGTH = 1 << 24 /**< The longest line of a text of samples, in bytes. */
 };
 

@@ -104,8 +104,9 @@ static bool descend(cpz_block_lister *lister, const char *guide)
 static bool stands_for(const cpz_suffix_graph *graph, const char *line, const char *password)
 {
     for (int place = 0; place < graph->order->length; place++)
-        if (graph->every_spelling ? line[place] != password[place]
-                                  : cpz_symbol_of_text(line[place]) != cpz_symbol_of_text(password[place]))
+        if (graph->every_spelling
+                ? line[place] != password[place]
+                : cpz_symbol_of_text(line[place]) != cpz_symbol_of_text(password[place]))
             return false;
     return true;
 }

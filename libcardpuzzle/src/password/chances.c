@@ -146,7 +146,8 @@ static bool take_first(survey *work, uint64_t part, int first)
     double at[PLACES + 1] = {0}; /* by position, from 1 */
     for (int j = 0; j <= whole.openers; j++)
         for (int spare = 0; spare < spares; spare++)
-            at[work->counter->order.length - (size - j) - spare] += start[j][spare] * whole.terms[j];
+            at[work->counter->order.length - (size - j) - spare] +=
+                start[j][spare] * whole.terms[j];
     add_to_each(work->placed, cpz_bit(first), at + 1);
     add_to_each(work->needed, its_openers, at + 1);
     add_to_each(work->freed, rest.singles, at);

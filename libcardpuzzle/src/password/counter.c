@@ -8,7 +8,8 @@ cpz_status cpz_counter_create(cpz_password_counter **counter, const cpz_order *o
                               const cpz_options *options)
 {
     cpz_budget budget;
-    cpz_status status = cpz_budget_init(&budget, options, CPZ_PASSWORD_DEFAULT_MEMORY, CPZ_UNLIMITED);
+    cpz_status status =
+        cpz_budget_init(&budget, options, CPZ_PASSWORD_DEFAULT_MEMORY, CPZ_UNLIMITED);
     if (status != CPZ_OK)
         return status;
     cpz_password_counter *made = cpz_allocate(&budget, 1, sizeof *made);

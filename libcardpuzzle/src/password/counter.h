@@ -4,7 +4,8 @@
  * Most of the branching would come from the openers, the characters that nothing must precede. So
  * an opener is never taken by itself: it leaves the set with the first character that needs it. In
  * return a set has not one count but a tally, whose term j is the number of ways to set aside j of
- * its openers, as placed somewhere earlier, and put the rest in order. Term 0 is the plain count. */
+ * its openers, as placed somewhere earlier, and put the rest in order. Term 0 is the plain count.
+ */
 #ifndef CPZ_PASSWORD_COUNTER_H
 #define CPZ_PASSWORD_COUNTER_H
 
@@ -73,7 +74,8 @@ static inline void cpz_counter_add_shuffles(const cpz_password_counter *counter,
 {
     uint64_t shuffles = counter->binomials[one.size - i + other.size - j][other.size - j];
     bool one_is_larger = one.size > other.size;
-    cpz_number smaller = cpz_number_scaled(one_is_larger ? &other.terms[j] : &one.terms[i], shuffles);
+    cpz_number smaller =
+        cpz_number_scaled(one_is_larger ? &other.terms[j] : &one.terms[i], shuffles);
     cpz_number_add_product(sum, one_is_larger ? &one.terms[i] : &other.terms[j], &smaller);
 }
 

@@ -49,8 +49,9 @@ size_t cpz_password_samples_cycle(const cpz_password_samples *samples, cpz_passw
         int earlier = predecessor_in(samples, rings[step], later);
         const cpz_sample *sample = &samples->witnesses[samples->witness_of[earlier][later]];
         if (step < capacity) {
-            steps[step] = (cpz_password_step){
-                .earlier = CPZ_ALPHABET[earlier], .later = CPZ_ALPHABET[later], .line = sample->line};
+            steps[step] = (cpz_password_step){.earlier = CPZ_ALPHABET[earlier],
+                                              .later = CPZ_ALPHABET[later],
+                                              .line = sample->line};
             memcpy(steps[step].sample, sample->text, sizeof sample->text);
         }
         later = earlier;

@@ -15,7 +15,8 @@ typedef struct drawing {
 static int take_any_member(cpz_random *random, uint64_t *set)
 {
     uint64_t rest = *set;
-    for (uint32_t passed = cpz_draw_below(random, (uint32_t)cpz_bit_count(rest)); passed > 0; passed--)
+    for (uint32_t passed = cpz_draw_below(random, (uint32_t)cpz_bit_count(rest)); passed > 0;
+         passed--)
         cpz_take_lowest_bit(&rest);
     int member = cpz_lowest_bit(rest);
     *set ^= cpz_bit(member);
@@ -64,8 +65,8 @@ static uint64_t draw_split(drawing *draw, cpz_split *split, int aside, uint64_t 
         uint64_t part = split->parts[--split->count];
         cpz_tally tally = cpz_counter_part_tally(draw->counter, part);
         int share = draw_share(draw, tally, cpz_counter_split_tally(draw->counter, split), aside);
-        set_aside |=
-            draw_part(draw, part, share, take_any_members(draw->random, &places, tally.size - share));
+        set_aside |= draw_part(draw, part, share,
+                               take_any_members(draw->random, &places, tally.size - share));
         aside -= share;
     }
     return set_aside;
@@ -85,7 +86,8 @@ static uint64_t draw_part(drawing *draw, uint64_t part, int aside, uint64_t plac
             continue;
         cpz_split rest;
         cpz_counter_split(counter, &rest, part ^ its_openers ^ cpz_bit(first));
-        if (!cpz_number_deduct(&ticket, &cpz_counter_split_tally(counter, &rest).terms[others_aside])) {
+        if (!cpz_number_deduct(&ticket,
+                               &cpz_counter_split_tally(counter, &rest).terms[others_aside])) {
             *first_place = CPZ_ALPHABET[first];
             return its_openers | draw_split(draw, &rest, others_aside, places);
         }

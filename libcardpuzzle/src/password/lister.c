@@ -78,7 +78,8 @@ void cpz_password_lister_destroy(cpz_password_lister *lister)
         return;
     if (lister->blocks)
         cpz_suffix_graph_clear(&lister->blocks->graph);
-    cpz_release(&lister->budget, lister->blocks, 1, lister->blocks ? cpz_block_lister_size(&lister->order) : 0);
+    cpz_release(&lister->budget, lister->blocks, 1,
+                lister->blocks ? cpz_block_lister_size(&lister->order) : 0);
     cpz_release(&lister->budget, lister->words, 1, sizeof *lister->words);
     cpz_release(&lister->budget, lister, 1, sizeof *lister);
 }
@@ -96,7 +97,8 @@ static cpz_status fill_from_blocks(cpz_password_lister *lister, size_t *count)
         lister->blocks->line += lister->past_bookmark;
     }
     if (status == CPZ_OK)
-        status = cpz_block_lister_fill(lister->blocks, lister->lines, BUFFER_SIZE / width_of(lister), count);
+        status = cpz_block_lister_fill(lister->blocks, lister->lines,
+                                       BUFFER_SIZE / width_of(lister), count);
     lister->engine_in_place = status == CPZ_OK;
     return status;
 }

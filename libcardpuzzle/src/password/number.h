@@ -61,7 +61,8 @@ static inline void cpz_number_add_product(cpz_number *sum, const cpz_number *one
         uint64_t factor = other->words[shift];
         uint64_t carry = 0;
         for (int i = shift; factor && i < CPZ_WORDS; i++)
-            sum->words[i] = cpz_multiply_words(one->words[i - shift], factor, sum->words[i], &carry);
+            sum->words[i] =
+                cpz_multiply_words(one->words[i - shift], factor, sum->words[i], &carry);
     }
 }
 

@@ -16,8 +16,8 @@ enum {
 };
 
 typedef struct cpz_prefix {
-    uint64_t placed; /* the characters that it has in every spelling */
-    uint64_t open;   /* both twins of each loose letter that it has once */
+    uint64_t placed;                /* the characters that it has in every spelling */
+    uint64_t open;                  /* both twins of each loose letter that it has once */
     uint64_t implies[CPZ_LITERALS]; /* all that follows from each literal, itself included */
 } cpz_prefix;
 

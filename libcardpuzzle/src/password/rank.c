@@ -146,7 +146,8 @@ cpz_status cpz_password_counter_rank(cpz_password_counter *counter, cpz_password
  * under earlier symbols. */
 static cpz_status pass_to_rank(search *state, cpz_number *rank, int place)
 {
-    for (uint64_t untried = cpz_prefix_candidates(&state->prefix, &state->counter->order); untried;) {
+    for (uint64_t untried = cpz_prefix_candidates(&state->prefix, &state->counter->order);
+         untried;) {
         uint64_t symbol = cpz_take_symbol(&untried);
         cpz_number under = {{0}};
         cpz_status status = try_symbol(state, symbol);

@@ -28,7 +28,8 @@ static void choose(cpz_spelling *spelling, int letter, bool wish_lower_first)
 {
     int upper = spelling->letters[letter].upper;
     uint64_t chosen = spelling->chosen[letter];
-    int first = upper + (is_undecided(spelling, letter) ? wish_lower_first : (chosen >> upper & 2) != 0);
+    int first =
+        upper + (is_undecided(spelling, letter) ? wish_lower_first : (chosen >> upper & 2) != 0);
     spelling->chosen[letter + 1] = chosen | spelling->implies[first];
     spelling->line[spelling->letters[letter].first_place] = CPZ_ALPHABET[first];
     spelling->line[spelling->letters[letter].second_place] = CPZ_ALPHABET[first ^ 1];

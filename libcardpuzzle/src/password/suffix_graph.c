@@ -50,7 +50,8 @@ static cpz_suffix_edge *make_edge(cpz_suffix_graph *graph, const cpz_suffix_node
     size_t count = 0;
     for (size_t spelling = 0; spelling < node->spellings; spelling++) {
         uint64_t remaining = node->remaining[spelling];
-        for (uint64_t ready = cpz_order_ready(graph->order, symbol & remaining, remaining); ready;) {
+        for (uint64_t ready = cpz_order_ready(graph->order, symbol & remaining, remaining);
+             ready;) {
             int character = cpz_take_lowest_bit(&ready);
             uint64_t left = remaining ^ cpz_bit(character);
             /* Of two spellings that leave the same, the later can never be its word's first. */
@@ -112,7 +113,8 @@ static void extend_block(cpz_suffix_node *node, size_t first, const cpz_suffix_e
     for (size_t lane = 0; lane < cpz_lanes_after(width, node->place); lane++) {
         cpz_lane *endings = &node->endings[lane * node->lines + first];
         if (lane < cpz_lanes_after(width, target->place))
-            memcpy(endings, &target->endings[lane * target->lines], target->lines * sizeof *endings);
+            memcpy(endings, &target->endings[lane * target->lines],
+                   target->lines * sizeof *endings);
         size_t column = (size_t)node->place - cpz_lane_offset(width, lane);
         for (size_t line = 0; column < CPZ_LANE_SIZE && line < target->lines; line++)
             ((char *)&endings[line])[column] = edge->origins[target->owners[line]].appended;
@@ -128,8 +130,9 @@ static bool make_block(cpz_suffix_graph *graph, cpz_suffix_node *node)
             return false;
     size_t width = (size_t)graph->order->length + 1;
     size_t lanes = cpz_lanes_after(width, node->place) * node->lines;
-    node->endings = cpz_arena_take(&graph->arena, graph->budget,
-                                   lanes * sizeof *node->endings + node->lines * sizeof *node->owners);
+    node->endings =
+        cpz_arena_take(&graph->arena, graph->budget,
+                       lanes * sizeof *node->endings + node->lines * sizeof *node->owners);
     if (!node->endings)
         return false;
     node->owners = (uint16_t *)(node->endings + lanes);

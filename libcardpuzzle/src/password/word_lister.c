@@ -29,7 +29,8 @@ void cpz_word_lister_seek(cpz_word_lister *lister, const char *password)
     lister->untried[0] = cpz_prefix_candidates(&lister->prefixes[0], lister->order);
     for (int place = 0; place < lister->order->length; place++) {
         if (*password)
-            lister->untried[place] &= ~(cpz_bit(cpz_lowest_bit(cpz_symbol_of_text(password[place]))) - 1);
+            lister->untried[place] &=
+                ~(cpz_bit(cpz_lowest_bit(cpz_symbol_of_text(password[place]))) - 1);
         place_next_symbol(lister, place);
     }
     start_spelling(lister);

@@ -1,0 +1,57 @@
+/* pwrecover: lists the passwords that fit some samples, or answers a question about them. */
+#include "job.h"
+
+static cli_exit run_task(pw_job *job)
+{
+    static cli_exit (*const tasks[])(pw_job *) = {
+        [PW_LIST] = pw_list,     [PW_SLICE] = pw_list,  [PW_COUNT] = pw_count, [PW_RANK] = pw_rank,
+        [PW_SAMPLE] = pw_sample, [PW_STATS] = pw_stats, [PW_DOT] = pw_dot};
+    pw_task task = job->request.task;
+    bool needs_password = task != PW_LIST && task != PW_SLICE && task != PW_COUNT;
+    return needs_password && !job->has_passwords ? CLI_NO_ANSWER : tasks[task](job);
+}
+
+static cli_exit run(const cli_arguments *arguments)
+{
+    pw_job job = {0};
+    if (!pw_request_read(&job.request, arguments))
+        return CLI_FAILED;
+    cli_exit status = cli_solver_files_open(&job.files, arguments,
+                                            job.request.task == PW_LIST ? CLI_TO_OUTPUT_TXT
+                                                                        : CLI_TO_STANDARD_OUTPUT,
+                                            CPZ_PASSWORD_MAX_LINE_LENGTH);
+    if (status != CLI_DONE)
+        return status;
+    status = pw_job_load(&job);
+    if (status == CLI_DONE)
+        status = run_task(&job);
+    pw_job_unload(&job);
+    return cli_solver_files_close(&job.files, status == CLI_DONE, status);
+}
+
+static const cli_command command = {
+    "pwrecover",
+    TR_LATER("[FILE]"),
+    TR_LATER("List, in dictionary order, every password that fits the samples."),
+    pw_options,
+    TR_LATER("A password has up to 62 distinct characters from 0-9, A-Z and a-z. A sample is\n"
+             "three of them in the password's order, such as 319, on a line of its own.\n"
+             "FILE may be - for standard input. With no FILE, the samples are in input.txt,\n"
+             "and a whole list goes to output.txt.\n"
+             "\n"
+             "Exit status: 0 done, even if the list is empty; 1 no password to answer about;\n"
+             "2 wrong usage, malformed input or failed I/O; 3 a limit was reached.\n"
+             "\n"
+             "Examples:\n"
+             "  pwrecover samples.txt                       every password\n"
+             "  pwrecover --count samples.txt               how many there are\n"
+             "  pwrecover --skip 10 --limit 5 samples.txt   a slice of the list\n"
+             "  pwrecover --stats samples.txt               what is known so far\n"
+             "  pwrecover --dot samples.txt | dot -Tsvg     the same as a diagram\n"),
+    run,
+};
+
+int main(int argc, char **argv)
+{
+    return cli_main(argc, argv, (const cli_command *const[]){&command, NULL}, cli_catalogue);
+}

@@ -1,0 +1,104 @@
+#include "quota.h"
+
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+const char *pw_word_size(char text[PW_SIZE_TEXT_SIZE], double bytes)
+{
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+    size_t unit = 0;
+    double scaled = bytes;
+    for (; scaled >= 1024 && unit + 1 < sizeof units / sizeof *units; unit++)
+        scaled /= 1024;
+    if (scaled >= 1024)
+        snprintf(text, PW_SIZE_TEXT_SIZE, "%.3g B", bytes);
+    else
+        snprintf(text, PW_SIZE_TEXT_SIZE, "%.4g %s", scaled, units[unit]);
+    return text;
+}
+
+pw_quota pw_quota_of(pw_job *job)
+{
+    pw_quota quota = {.files = &job->files,
+                      .width = job->outline.length + 1,
+                      .bytes = UINT64_MAX,
+                      .progress = cli_progress_start(tr("passwords written"))};
+    int descriptor = fileno(job->files.output);
+    struct stat output;
+    struct statvfs disk;
+    bool is_regular = fstat(descriptor, &output) == 0 && S_ISREG(output.st_mode);
+    /* Progress would get in among the lines on a terminal, and a pipe may lead to a pager. */
+    if (!is_regular && (isatty(descriptor) || !S_ISCHR(output.st_mode)))
+        quota.progress.visible = false;
+    if (!is_regular)
+        return quota;
+    quota.bytes = job->request.max_output;
+    /* A file system that gives no size at all has no limit to tell. */
+    if (fstatvfs(descriptor, &disk) == 0 && disk.f_blocks > 0) {
+        uint64_t free_bytes = (uint64_t)disk.f_bavail * disk.f_frsize;
+        quota.is_free_space = free_bytes < quota.bytes;
+        quota.bytes = quota.is_free_space ? free_bytes : quota.bytes;
+    }
+    return quota;
+}
+
+static bool is_too_long(const pw_quota *quota, cpz_password_number lines)
+{
+    return quota->bytes < UINT64_MAX &&
+           cpz_password_number_to_uint64(lines) > quota->bytes / quota->width;
+}
+
+bool pw_quota_wants_length(const pw_quota *quota, cpz_password_number most)
+{
+    return quota->progress.visible || is_too_long(quota, most);
+}
+
+static cli_exit report_limit(const pw_quota *quota, const char *what_happened)
+{
+    char size[PW_SIZE_TEXT_SIZE];
+    pw_word_size(size, (double)quota->bytes);
+    cli_message_at(quota->files->output_name, 0, 0,
+                   quota->is_free_space ? tr("%s: that is past the free space (%s)")
+                                        : tr("%s: that is past --max-output (%s)"),
+                   what_happened, size);
+    cli_message(tr("ask for less with --limit, --shard, --sample, --count or --stats, stream to a "
+                   "pipe, or %s"),
+                quota->is_free_space ? tr("write to a disk with more room")
+                                     : tr("raise --max-output"));
+    return CLI_LIMIT;
+}
+
+cli_exit pw_quota_expect(pw_quota *quota, cpz_password_estimate lines)
+{
+    uint64_t least = cpz_password_number_to_uint64(lines.least);
+    quota->lines_expected = lines.exact && least < UINT64_MAX ? least : 0;
+    if (!is_too_long(quota, lines.least))
+        return CLI_DONE;
+    char count[CPZ_PASSWORD_NUMBER_TEXT_SIZE];
+    char size[PW_SIZE_TEXT_SIZE];
+    char sentence[CLI_CAUSE_SIZE];
+    cpz_password_number_format(count, sizeof count, lines.least);
+    pw_word_size(size, cpz_password_number_to_double(lines.least) * (double)quota->width);
+    snprintf(sentence, sizeof sentence,
+             lines.exact ? tr("the output would be %s passwords, in %s")
+                         : tr("the output would be at least %s passwords, in at least %s"),
+             count, size);
+    return report_limit(quota, sentence);
+}
+
+cli_exit pw_quota_write(pw_quota *quota, const char *lines, size_t count)
+{
+    bool fits = !is_too_long(quota, (cpz_password_number){{quota->lines_written + count}});
+    if (!fits)
+        count = (size_t)(quota->bytes / quota->width - quota->lines_written);
+    cli_exit status = cli_solver_files_write(quota->files, lines, count * quota->width);
+    quota->lines_written += count;
+    cli_progress_update(&quota->progress, quota->lines_written, quota->lines_expected);
+    if (fits || status != CLI_DONE)
+        return status;
+    char sentence[CLI_CAUSE_SIZE];
+    snprintf(sentence, sizeof sentence, tr("stopped before password number %ju"),
+             (uintmax_t)quota->lines_written + 1);
+    return report_limit(quota, sentence);
+}

@@ -1,0 +1,162 @@
+/* --stats, as a chart and as JSON. */
+#include "cli/json.h"
+#include "job.h"
+
+#include <math.h>
+
+enum {
+    MOST_COLUMNS_OF_FIGURES = 19 /* at four characters each, in 80 columns */
+};
+
+typedef struct figures {
+    const cpz_password_outline *outline;
+    char count[CPZ_PASSWORD_NUMBER_TEXT_SIZE];
+    double bits;
+    cpz_password_chances chances;
+} figures;
+
+/* Writes the characters of one of the outline's sets, and returns how many they are. */
+static size_t spell_set(char text[CPZ_PASSWORD_TEXT_SIZE], const cpz_password_outline *outline,
+                        uint64_t set)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < outline->length; i++)
+        if (set >> i & 1)
+            text[count++] = outline->characters[i];
+    text[count] = '\0';
+    return count;
+}
+
+static cli_json *character_as_json(const figures *stats, size_t i)
+{
+    const cpz_password_outline *outline = stats->outline;
+    char later[CPZ_PASSWORD_TEXT_SIZE];
+    spell_set(later, outline, outline->later[i]);
+    cli_json *row = cli_json_pack("[]");
+    bool whole = true;
+    for (size_t place = 0; place < outline->length; place++)
+        whole = cli_json_append(row, cli_json_pack("f", stats->chances.at[i][place])) && whole;
+    cli_json *character =
+        cli_json_pack("{s:s#, s:i, s:i, s:s, s:o}", "character", &outline->characters[i], 1,
+                      "earliest", outline->earliest[i] + 1, "latest", outline->latest[i] + 1,
+                      "precedes", later, "probabilities", row);
+    if (!whole)
+        cli_json_free(character);
+    return whole ? character : NULL;
+}
+
+static cli_exit print_json(FILE *output, const figures *stats)
+{
+    cli_json *characters = cli_json_pack("[]");
+    for (size_t i = 0; i < stats->outline->length; i++) {
+        if (!cli_json_append(characters, character_as_json(stats, i))) {
+            cli_json_free(characters);
+            characters = NULL;
+        }
+    }
+    return cli_json_print(output, cli_json_pack("{s:s, s:f, s:i, s:s, s:o}", "count", stats->count,
+                                                "bits", stats->bits, "length",
+                                                (int)stats->outline->length, "certain",
+                                                stats->outline->certain, "characters", characters));
+}
+
+static void print_summary(FILE *output, const figures *stats)
+{
+    const cpz_password_outline *outline = stats->outline;
+    size_t settled_pairs = 0;
+    for (size_t i = 0; i < outline->length; i++) {
+        char later[CPZ_PASSWORD_TEXT_SIZE];
+        settled_pairs += spell_set(later, outline, outline->later[i]);
+    }
+    fprintf(output, tr("Passwords:    %s\n"), stats->count);
+    fprintf(output, tr("Uncertainty:  %.2f bits\n"), stats->bits);
+    fprintf(output, tr("Certain:      %s\n"), outline->certain);
+    fprintf(output, tr("Known order:  %zu of %zu pairs of characters\n"), settled_pairs,
+            outline->length * (outline->length - 1) / 2);
+}
+
+/* Puts the characters in the order of their mean positions, which is a password that fits. */
+static void sort_rows(size_t rows[CPZ_PASSWORD_MAX_LENGTH], const figures *stats)
+{
+    long means[CPZ_PASSWORD_MAX_LENGTH];
+    for (size_t i = 0; i < stats->outline->length; i++) {
+        double mean = 0;
+        for (size_t place = 0; place < stats->outline->length; place++)
+            mean += (double)place * stats->chances.at[i][place];
+        /* Rounded, so that a tie goes by the alphabet and not by the last bit of a sum. */
+        means[i] = lround(mean * 1e6);
+        size_t row = i;
+        for (; row > 0 && means[rows[row - 1]] > means[i]; row--)
+            rows[row] = rows[row - 1];
+        rows[row] = i;
+    }
+}
+
+/* 0 and 100 are kept for what is impossible and what is certain. */
+static void print_percentage(FILE *output, double chance, bool is_certain)
+{
+    long percent = lround(chance * 100);
+    if (chance == 0)
+        fputs("   .", output);
+    else if (percent == 0 || (percent == 100 && !is_certain))
+        fputs(percent == 0 ? "  <1" : " >99", output);
+    else
+        fprintf(output, "%4ld", percent);
+}
+
+static void print_shade(FILE *output, double chance, bool is_certain)
+{
+    static const double thresholds[] = {0.01, 0.02, 0.05, 0.1, 0.2, 0.5};
+    size_t shade = 0;
+    while (shade < sizeof thresholds / sizeof *thresholds && chance + 1e-12 >= thresholds[shade])
+        shade++;
+    fputc(chance == 0 ? ' ' : is_certain ? '@' : ".:-=+*#"[shade], output);
+}
+
+static void print_chart(FILE *output, const figures *stats)
+{
+    const cpz_password_outline *outline = stats->outline;
+    bool has_figures = outline->length <= MOST_COLUMNS_OF_FIGURES;
+    fprintf(output, "\n%s\n",
+            has_figures ? tr("Chance of each character at each position, in percent:")
+                        : tr("Chance of each character at each position:\n"
+                             ". under 1%   : 1-2   - 2-5   = 5-10   + 10-20   * 20-50   # 50 up   "
+                             "@ certain"));
+    fputs(has_figures ? " " : "  1", output);
+    for (size_t place = 1; place <= outline->length; place++)
+        if (has_figures || place % 5 == 0)
+            fprintf(output, "%*zu", has_figures || place == 5 ? 4 : 5, place);
+    fputc('\n', output);
+
+    size_t rows[CPZ_PASSWORD_MAX_LENGTH];
+    sort_rows(rows, stats);
+    for (size_t row = 0; row < outline->length; row++) {
+        size_t i = rows[row];
+        size_t columns = has_figures ? outline->length : outline->latest[i] + 1U;
+        fprintf(output, has_figures ? "%c" : "%c ", outline->characters[i]);
+        for (size_t place = 0; place < columns; place++)
+            (has_figures ? print_percentage : print_shade)(
+                output, stats->chances.at[i][place], outline->earliest[i] == outline->latest[i]);
+        fputc('\n', output);
+    }
+}
+
+cli_exit pw_stats(pw_job *job)
+{
+    figures stats = {.outline = &job->outline};
+    cpz_password_number count = {{0}};
+    cpz_status status = cpz_password_counter_count(job->counter, &count);
+    job->progress = cli_progress_start(tr("steps of weighing"));
+    if (status == CPZ_OK)
+        status = cpz_password_counter_chances(job->counter, &stats.chances);
+    cli_exit checked = pw_job_check(job, status);
+    if (checked != CLI_DONE)
+        return checked;
+    cpz_password_number_format(stats.count, sizeof stats.count, count);
+    stats.bits = log2(cpz_password_number_to_double(count));
+    if (job->request.json)
+        return print_json(job->files.output, &stats);
+    print_summary(job->files.output, &stats);
+    print_chart(job->files.output, &stats);
+    return CLI_DONE;
+}
