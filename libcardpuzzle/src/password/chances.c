@@ -25,7 +25,7 @@ typedef struct density {
 } density;
 
 typedef struct survey {
-    cpz_password_counter *counter;
+    cpz_piece *piece;
     cpz_set_table flows;
     flow *waiting[PLACES];
     double factorials[PLACES];
@@ -42,16 +42,16 @@ typedef struct survey {
 
 static int spare_count(const survey *work, uint64_t part)
 {
-    return work->counter->order.length - cpz_bit_count(part) + 1;
+    return work->piece->order.length - cpz_bit_count(part) + 1;
 }
 
 static flow *flow_of(survey *work, uint64_t part)
 {
-    cpz_budget *budget = &work->counter->budget;
+    cpz_budget *budget = &work->piece->space->budget;
     cpz_set_entry *entry = cpz_set_table_enter(&work->flows, budget, part);
     if (!entry || entry->record)
         return entry ? entry->record : NULL;
-    int terms = cpz_bit_count(part & work->counter->openers) + 1;
+    int terms = cpz_bit_count(part & work->piece->openers) + 1;
     size_t bytes = sizeof(flow) + (size_t)(terms * spare_count(work, part)) * sizeof(double);
     flow *made = cpz_allocate(budget, 1, bytes);
     if (!made)
@@ -66,7 +66,7 @@ static flow *flow_of(survey *work, uint64_t part)
 
 static void find_density(const survey *work, density *found, uint64_t part)
 {
-    cpz_tally tally = cpz_counter_part_tally(work->counter, part);
+    cpz_tally tally = cpz_piece_part_tally(work->piece, part);
     found->openers = tally.openers;
     for (int j = 0; j <= tally.openers; j++)
         found->terms[j] =
@@ -131,13 +131,13 @@ static void add_to_each(double (*table)[PLACES], uint64_t characters, const doub
 
 static bool take_first(survey *work, uint64_t part, int first)
 {
-    uint64_t its_openers = part & work->counter->order.before[first];
+    uint64_t its_openers = part & work->piece->order.before[first];
     uint64_t left = part ^ its_openers ^ cpz_bit(first);
     double(*start)[PLACES] = work->start + cpz_bit_count(its_openers);
     int spares = spare_count(work, part);
     int size = cpz_bit_count(left);
     cpz_split rest;
-    cpz_counter_split(work->counter, &rest, left);
+    cpz_piece_split(work->piece, &rest, left);
     if (!pass_to_parts(work, &rest, size, start, spares))
         return false;
 
@@ -146,8 +146,7 @@ static bool take_first(survey *work, uint64_t part, int first)
     double at[PLACES + 1] = {0}; /* by position, from 1 */
     for (int j = 0; j <= whole.openers; j++)
         for (int spare = 0; spare < spares; spare++)
-            at[work->counter->order.length - (size - j) - spare] +=
-                start[j][spare] * whole.terms[j];
+            at[work->piece->order.length - (size - j) - spare] += start[j][spare] * whole.terms[j];
     add_to_each(work->placed, cpz_bit(first), at + 1);
     add_to_each(work->needed, its_openers, at + 1);
     add_to_each(work->freed, rest.singles, at);
@@ -179,13 +178,13 @@ static void drop_flow(survey *work, int size)
 {
     flow *done = work->waiting[size];
     work->waiting[size] = done->next;
-    cpz_release(&work->counter->budget, done, 1, done->bytes);
+    cpz_release(&work->piece->space->budget, done, 1, done->bytes);
 }
 
 static cpz_status pass_on(survey *work, flow *source)
 {
-    cpz_budget *budget = &work->counter->budget;
-    uint64_t firsts = cpz_counter_firsts(work->counter, source->part);
+    cpz_budget *budget = &work->piece->space->budget;
+    uint64_t firsts = cpz_piece_firsts(work->piece, source->part);
     cpz_status status = cpz_budget_spend(budget, (uint64_t)cpz_bit_count(firsts));
     find_start(work, source);
     while (firsts && status == CPZ_OK)
@@ -196,20 +195,20 @@ static cpz_status pass_on(survey *work, flow *source)
 
 static cpz_status run_survey(survey *work)
 {
-    const cpz_order *order = &work->counter->order;
+    const cpz_order *order = &work->piece->order;
     work->factorials[0] = 1;
     for (int n = 1; n < PLACES; n++)
         work->factorials[n] = work->factorials[n - 1] * n;
 
     cpz_number count;
-    cpz_status status = cpz_password_counter_count(work->counter, &count);
+    cpz_status status = cpz_piece_count(work->piece, &count, order->present);
     if (status != CPZ_OK)
         return status;
     cpz_split whole;
-    cpz_counter_split(work->counter, &whole, order->present);
+    cpz_piece_split(work->piece, &whole, order->present);
     work->start[0][0] = work->factorials[order->length] / cpz_password_number_to_double(count);
     if (!pass_to_parts(work, &whole, order->length, work->start, 1))
-        status = work->counter->budget.failure;
+        status = work->piece->space->budget.failure;
     while (whole.singles)
         work->freed[cpz_take_lowest_bit(&whole.singles)][0] = 1;
 
@@ -223,7 +222,7 @@ static cpz_status run_survey(survey *work)
 /* An opener is anywhere before the place that needs it, and a single anywhere it is free to be. */
 static void total_chances(const survey *work, double *chances, int character)
 {
-    const cpz_order *order = &work->counter->order;
+    const cpz_order *order = &work->piece->order;
     double spread = 0;
     for (int place = 0; place < order->length; place++) {
         spread += work->freed[character][place] / (order->length - place);
@@ -234,10 +233,55 @@ static void total_chances(const survey *work, double *chances, int character)
         spread += work->needed[character][place] / place;
         chances[place - 1] += spread;
     }
-    /* Rounding must not blur what is certain. */
-    int earliest = cpz_bit_count(order->before[character]);
-    if (earliest + cpz_bit_count(order->after[character]) == order->length - 1)
-        chances[earliest] = 1;
+}
+
+/* Fills the rows of the piece's characters, by their index in the alphabet. */
+static cpz_status survey_piece(cpz_piece *piece, cpz_password_chances *chances)
+{
+    cpz_budget *budget = &piece->space->budget;
+    survey *work = cpz_allocate(budget, 1, sizeof *work);
+    if (!work)
+        return budget->failure;
+    work->piece = piece;
+    cpz_status status = run_survey(work);
+    for (uint64_t rest = piece->order.present; rest;) {
+        int character = cpz_take_lowest_bit(&rest);
+        total_chances(work, chances->at[character], character);
+    }
+    cpz_set_table_clear(&work->flows, budget);
+    cpz_release(budget, work, 1, sizeof *work);
+    return status;
+}
+
+/* A module's character is where link k of its chain is, as often as it is k-th in the module. */
+static void put_back(cpz_password_chances *parent, cpz_password_chances *own,
+                     const cpz_module *module)
+{
+    int length = module->piece.order.length;
+    for (int i = 0; i < length; i++) {
+        double *row = own->at[module->chain[i]];
+        double placed[CPZ_CHARACTERS] = {0};
+        for (int link = 0; link < length; link++)
+            add_scaled(placed, parent->at[module->chain[link]], row[link], CPZ_CHARACTERS);
+        memcpy(row, placed, sizeof placed);
+    }
+    for (int i = 0; i < length; i++)
+        memcpy(parent->at[module->chain[i]], own->at[module->chain[i]], sizeof *own->at);
+}
+
+static void publish(cpz_password_chances *chances, const cpz_password_chances *by_index,
+                    const cpz_order *order)
+{
+    memset(chances, 0, sizeof *chances);
+    uint64_t rest = order->present;
+    for (int i = 0; rest; i++) {
+        int character = cpz_take_lowest_bit(&rest);
+        memcpy(chances->at[i], by_index->at[character], sizeof *chances->at);
+        /* Rounding must not blur what is certain. */
+        int earliest = cpz_bit_count(order->before[character]);
+        if (earliest + cpz_bit_count(order->after[character]) == order->length - 1)
+            chances->at[i][earliest] = 1;
+    }
 }
 
 cpz_status cpz_password_counter_chances(cpz_password_counter *counter,
@@ -245,18 +289,20 @@ cpz_status cpz_password_counter_chances(cpz_password_counter *counter,
 {
     if (!counter->order.has_passwords)
         return CPZ_NO_ANSWER;
-    survey *work = cpz_allocate(&counter->budget, 1, sizeof *work);
-    if (!work)
-        return counter->budget.failure;
-    work->counter = counter;
-    cpz_status status = run_survey(work);
+    cpz_budget *budget = &counter->space.budget;
+    size_t count = (size_t)counter->module_count;
+    cpz_password_chances *found = cpz_allocate(budget, count, sizeof *found);
+    if (!found)
+        return budget->failure;
+    cpz_budget_restart(budget);
+    cpz_status status = CPZ_OK;
+    for (size_t i = 0; i < count && status == CPZ_OK; i++)
+        status = survey_piece(&counter->modules[i].piece, &found[i]);
     if (status == CPZ_OK) {
-        memset(chances, 0, sizeof *chances);
-        uint64_t rest = counter->order.present;
-        for (int i = 0; rest; i++)
-            total_chances(work, chances->at[i], cpz_take_lowest_bit(&rest));
+        for (size_t i = count - 1; i > 0; i--)
+            put_back(&found[counter->modules[i].parent], &found[i], &counter->modules[i]);
+        publish(chances, found, &counter->order);
     }
-    cpz_set_table_clear(&work->flows, &counter->budget);
-    cpz_release(&counter->budget, work, 1, sizeof *work);
+    cpz_release(budget, found, count, sizeof *found);
     return status;
 }

@@ -2,7 +2,81 @@
 
 #include "password/samples.h"
 
-#include <string.h>
+/* The smallest module that has `set`: it takes in each character that tells two members apart. */
+static uint64_t close_module(const cpz_order *order, uint64_t set, uint64_t part)
+{
+    int model = cpz_lowest_bit(set);
+    for (uint64_t unvisited = set; unvisited && set != part;) {
+        int member = cpz_take_lowest_bit(&unvisited);
+        uint64_t outsiders = ~set & ((order->before[member] ^ order->before[model]) |
+                                     (order->after[member] ^ order->after[model]));
+        set |= outsiders;
+        unvisited |= outsiders;
+    }
+    return set;
+}
+
+static uint64_t widen_module(const cpz_order *order, uint64_t module, uint64_t part)
+{
+    for (uint64_t others = part & ~module; others; others &= ~module) {
+        uint64_t wider = close_module(order, module | cpz_bit(cpz_take_lowest_bit(&others)), part);
+        module = wider == part ? module : wider;
+    }
+    return module;
+}
+
+/* A module inside one part, or 0. Only one with two unrelated characters is worth cutting out, and
+ * openers cost nothing as they are. */
+static uint64_t find_module(const cpz_piece *piece)
+{
+    cpz_split whole;
+    cpz_piece_split(piece, &whole, piece->order.present);
+    for (int i = 0; i < whole.count; i++) {
+        for (uint64_t rest = whole.parts[i] & ~piece->openers; rest;) {
+            int one = cpz_take_lowest_bit(&rest);
+            for (uint64_t others = rest & ~piece->related[one]; others;) {
+                uint64_t pair = cpz_bit(one) | cpz_bit(cpz_take_lowest_bit(&others));
+                uint64_t module = close_module(&piece->order, pair, whole.parts[i]);
+                if (module != whole.parts[i])
+                    return widen_module(&piece->order, module, whole.parts[i]);
+            }
+        }
+    }
+    return 0;
+}
+
+static void cut_out(cpz_module *module, cpz_piece *parent, uint64_t set)
+{
+    uint64_t later[CPZ_CHARACTERS] = {0};
+    cpz_order chained = parent->order;
+    uint64_t rest = set;
+    for (int link = 0; rest; link++) {
+        int character = cpz_lowest_bit(cpz_order_ready(&parent->order, rest, rest));
+        rest ^= cpz_bit(character);
+        module->chain[link] = (uint8_t)character;
+        later[character] = parent->order.after[character] & set;
+        chained.after[character] |= rest;
+    }
+    module->piece.space = parent->space;
+    cpz_piece_set_order(&module->piece, set, later);
+    cpz_piece_set_order(parent, chained.present, chained.after);
+}
+
+static void cut_into_modules(cpz_password_counter *counter)
+{
+    counter->modules[0].piece.space = &counter->space;
+    cpz_piece_set_order(&counter->modules[0].piece, counter->order.present, counter->order.after);
+    counter->module_count = 1;
+    for (int parent = 0; parent < counter->module_count; parent++) {
+        cpz_piece *piece = &counter->modules[parent].piece;
+        uint64_t set;
+        while (counter->module_count < CPZ_MAX_MODULES && (set = find_module(piece)) != 0) {
+            cpz_module *module = &counter->modules[counter->module_count++];
+            module->parent = parent;
+            cut_out(module, piece, set);
+        }
+    }
+}
 
 cpz_status cpz_counter_create(cpz_password_counter **counter, const cpz_order *order,
                               const cpz_options *options)
@@ -15,18 +89,16 @@ cpz_status cpz_counter_create(cpz_password_counter **counter, const cpz_order *o
     cpz_password_counter *made = cpz_allocate(&budget, 1, sizeof *made);
     if (!made)
         return budget.failure;
-    made->budget = budget;
+    made->space.budget = budget;
     made->order = *order;
-    for (int index = 0; index < CPZ_CHARACTERS; index++) {
-        made->related[index] = order->before[index] | order->after[index];
-        if (order->after[index] && !order->before[index])
-            made->openers |= cpz_bit(index);
-    }
     for (int n = 0; n <= order->length; n++) {
-        made->binomials[n][0] = 1;
+        uint64_t *row = made->space.binomials[n];
+        row[0] = 1;
         for (int k = 1; k <= n; k++)
-            made->binomials[n][k] = made->binomials[n - 1][k - 1] + made->binomials[n - 1][k];
+            row[k] = made->space.binomials[n - 1][k - 1] + made->space.binomials[n - 1][k];
     }
+    if (order->has_passwords)
+        cut_into_modules(made);
     *counter = made;
     return CPZ_OK;
 }
@@ -44,129 +116,42 @@ void cpz_password_counter_destroy(cpz_password_counter *counter)
 {
     if (!counter)
         return;
-    cpz_set_table_clear(&counter->tallies, &counter->budget);
-    cpz_arena_clear(&counter->arena, &counter->budget);
-    cpz_release(&counter->budget, counter, 1, sizeof *counter);
+    cpz_budget *budget = &counter->space.budget;
+    for (int i = 0; i < counter->module_count; i++)
+        cpz_set_table_clear(&counter->modules[i].piece.tallies, budget);
+    cpz_arena_clear(&counter->space.arena, budget);
+    cpz_release(budget, counter, 1, sizeof *counter);
 }
 
-void cpz_counter_split(const cpz_password_counter *counter, cpz_split *split, uint64_t set)
+/* The last `count` links of a module's chain. */
+static uint64_t end_of_chain(const cpz_module *module, int count)
 {
-    split->singles = 0;
-    split->count = 0;
-    while (set) {
-        uint64_t part = cpz_bit(cpz_lowest_bit(set));
-        for (uint64_t unvisited = part; unvisited && part != set;) {
-            uint64_t reached = counter->related[cpz_take_lowest_bit(&unvisited)] & set & ~part;
-            part |= reached;
-            unvisited |= reached;
-        }
-        set ^= part;
-        if (part & (part - 1))
-            split->parts[split->count++] = part;
-        else
-            split->singles |= part;
-    }
-}
-
-cpz_tally cpz_counter_part_tally(const cpz_password_counter *counter, uint64_t part)
-{
-    return (cpz_tally){cpz_set_table_find(&counter->tallies, part),
-                       cpz_bit_count(part & counter->openers), cpz_bit_count(part)};
-}
-
-static cpz_tally join(const cpz_password_counter *counter, cpz_number *terms, cpz_tally one,
-                      cpz_tally other)
-{
-    cpz_tally joined = {terms, one.openers + other.openers, one.size + other.size};
-    memset(terms, 0, (size_t)(joined.openers + 1) * sizeof *terms);
-    for (int i = 0; i <= one.openers; i++)
-        for (int j = 0; j <= other.openers; j++)
-            cpz_counter_add_shuffles(counter, &terms[i + j], one, i, other, j);
-    return joined;
-}
-
-/* Each single can go into any gap of the order so far. */
-static cpz_tally add_singles(cpz_number *terms, cpz_tally tally, int singles)
-{
-    for (int j = 0; j <= tally.openers; j++) {
-        cpz_number term = tally.terms[j];
-        uint64_t ways = 1;
-        for (int added = 1; added <= singles; added++) {
-            ways *= (uint64_t)(tally.size - j + added);
-            if (added == singles || ways > UINT64_MAX / CPZ_CHARACTERS) {
-                term = cpz_number_scaled(&term, ways);
-                ways = 1;
-            }
-        }
-        terms[j] = term;
-    }
-    return (cpz_tally){terms, tally.openers, tally.size + singles};
-}
-
-cpz_tally cpz_counter_split_tally(cpz_password_counter *counter, const cpz_split *split)
-{
-    static const cpz_number one = {{1}};
-    cpz_tally tally = {&one, 0, 0};
-    for (int i = 0; i < split->count; i++) {
-        cpz_tally part = cpz_counter_part_tally(counter, split->parts[i]);
-        tally = i == 0 ? part : join(counter, counter->scratch[i % 2], tally, part);
-    }
-    if (!split->singles)
-        return tally;
-    return add_singles(counter->scratch[0], tally, cpz_bit_count(split->singles));
-}
-
-static cpz_status tally_set(cpz_password_counter *counter, cpz_tally *tally, uint64_t set);
-
-/* An order starts either with a character whose openers are all set aside, or with an opener,
- * which is like having set aside one more and saying which. */
-static cpz_status work_out_part(cpz_password_counter *counter, uint64_t part)
-{
-    int openers = cpz_bit_count(part & counter->openers);
-    cpz_number *terms =
-        cpz_arena_take(&counter->arena, &counter->budget, (size_t)(openers + 1) * sizeof *terms);
-    if (!terms)
-        return counter->budget.failure;
-    for (uint64_t firsts = cpz_counter_firsts(counter, part); firsts;) {
-        int first = cpz_take_lowest_bit(&firsts);
-        cpz_tally rest;
-        cpz_status status =
-            tally_set(counter, &rest, part & ~cpz_bit(first) & ~counter->order.before[first]);
-        if (status != CPZ_OK)
-            return status;
-        for (int j = 0; j <= rest.openers; j++)
-            cpz_number_add_scaled(&terms[j + openers - rest.openers], &rest.terms[j], 1);
-    }
-    for (int j = openers; j > 0; j--)
-        cpz_number_add_scaled(&terms[j - 1], &terms[j], (uint64_t)j);
-
-    cpz_set_entry *entry = cpz_set_table_enter(&counter->tallies, &counter->budget, part);
-    if (!entry)
-        return counter->budget.failure;
-    entry->record = terms;
-    return CPZ_OK;
-}
-
-static cpz_status tally_set(cpz_password_counter *counter, cpz_tally *tally, uint64_t set)
-{
-    cpz_split split;
-    cpz_counter_split(counter, &split, set);
-    cpz_status status = cpz_budget_spend(&counter->budget, 1);
-    for (int i = 0; i < split.count && status == CPZ_OK; i++)
-        if (!cpz_set_table_find(&counter->tallies, split.parts[i]))
-            status = work_out_part(counter, split.parts[i]);
-    if (status == CPZ_OK)
-        *tally = cpz_counter_split_tally(counter, &split);
-    return status;
+    uint64_t links = 0;
+    for (; count > 0; count--)
+        links |= cpz_bit(module->chain[module->piece.order.length - count]);
+    return links;
 }
 
 cpz_status cpz_counter_count_set(cpz_password_counter *counter, cpz_number *count, uint64_t set)
 {
-    cpz_tally tally;
-    cpz_status status = tally_set(counter, &tally, set);
-    if (status == CPZ_OK)
-        *count = tally.terms[0];
-    return status;
+    uint64_t sets[CPZ_MAX_MODULES] = {set};
+    for (int i = 1; i < counter->module_count; i++) {
+        const cpz_module *module = &counter->modules[i];
+        sets[i] = sets[module->parent] & module->piece.order.present;
+        sets[module->parent] ^= sets[i] ^ end_of_chain(module, cpz_bit_count(sets[i]));
+    }
+    cpz_number product = {{1}};
+    for (int i = 0; i < counter->module_count; i++) {
+        cpz_number factor;
+        cpz_status status = cpz_piece_count(&counter->modules[i].piece, &factor, sets[i]);
+        if (status != CPZ_OK)
+            return status;
+        cpz_number earlier = product;
+        product = (cpz_number){{0}};
+        cpz_number_add_product(&product, &earlier, &factor);
+    }
+    *count = product;
+    return CPZ_OK;
 }
 
 cpz_status cpz_password_counter_count(cpz_password_counter *counter, cpz_password_number *count)
@@ -175,6 +160,6 @@ cpz_status cpz_password_counter_count(cpz_password_counter *counter, cpz_passwor
         *count = (cpz_number){{0}};
         return CPZ_OK;
     }
-    cpz_budget_restart(&counter->budget);
+    cpz_budget_restart(&counter->space.budget);
     return cpz_counter_count_set(counter, count, counter->order.present);
 }

@@ -6,8 +6,10 @@
 
 #include "password/counter.h"
 
+#include <string.h>
+
 typedef struct drawing {
-    cpz_password_counter *counter;
+    cpz_piece *piece;
     cpz_random *random;
     char *password;
 } drawing;
@@ -42,11 +44,11 @@ static int draw_share(drawing *draw, cpz_tally part, cpz_tally others, int aside
         return least;
     cpz_number ways = {{0}};
     for (int share = least; share <= most; share++)
-        cpz_counter_add_shuffles(draw->counter, &ways, part, share, others, aside - share);
+        cpz_add_shuffles(draw->piece, &ways, part, share, others, aside - share);
     cpz_number ticket = cpz_number_draw_below(draw->random, &ways);
     for (int share = least; share < most; share++) {
         ways = (cpz_number){{0}};
-        cpz_counter_add_shuffles(draw->counter, &ways, part, share, others, aside - share);
+        cpz_add_shuffles(draw->piece, &ways, part, share, others, aside - share);
         if (!cpz_number_deduct(&ticket, &ways))
             return share;
     }
@@ -63,8 +65,8 @@ static uint64_t draw_split(drawing *draw, cpz_split *split, int aside, uint64_t 
     uint64_t set_aside = 0;
     while (split->count > 0) {
         uint64_t part = split->parts[--split->count];
-        cpz_tally tally = cpz_counter_part_tally(draw->counter, part);
-        int share = draw_share(draw, tally, cpz_counter_split_tally(draw->counter, split), aside);
+        cpz_tally tally = cpz_piece_part_tally(draw->piece, part);
+        int share = draw_share(draw, tally, cpz_piece_split_tally(draw->piece, split), aside);
         set_aside |= draw_part(draw, part, share,
                                take_any_members(draw->random, &places, tally.size - share));
         aside -= share;
@@ -74,20 +76,19 @@ static uint64_t draw_split(drawing *draw, cpz_split *split, int aside, uint64_t 
 
 static uint64_t draw_part(drawing *draw, uint64_t part, int aside, uint64_t places)
 {
-    cpz_password_counter *counter = draw->counter;
+    cpz_piece *piece = draw->piece;
     char *first_place = &draw->password[cpz_take_lowest_bit(&places)];
     cpz_number ticket =
-        cpz_number_draw_below(draw->random, &cpz_counter_part_tally(counter, part).terms[aside]);
-    for (uint64_t firsts = cpz_counter_firsts(counter, part); firsts;) {
+        cpz_number_draw_below(draw->random, &cpz_piece_part_tally(piece, part).terms[aside]);
+    for (uint64_t firsts = cpz_piece_firsts(piece, part); firsts;) {
         int first = cpz_take_lowest_bit(&firsts);
-        uint64_t its_openers = part & counter->order.before[first];
+        uint64_t its_openers = part & piece->order.before[first];
         int others_aside = aside - cpz_bit_count(its_openers);
         if (others_aside < 0)
             continue;
         cpz_split rest;
-        cpz_counter_split(counter, &rest, part ^ its_openers ^ cpz_bit(first));
-        if (!cpz_number_deduct(&ticket,
-                               &cpz_counter_split_tally(counter, &rest).terms[others_aside])) {
+        cpz_piece_split(piece, &rest, part ^ its_openers ^ cpz_bit(first));
+        if (!cpz_number_deduct(&ticket, &cpz_piece_split_tally(piece, &rest).terms[others_aside])) {
             *first_place = CPZ_ALPHABET[first];
             return its_openers | draw_split(draw, &rest, others_aside, places);
         }
@@ -97,20 +98,38 @@ static uint64_t draw_part(drawing *draw, uint64_t part, int aside, uint64_t plac
     return set_aside;
 }
 
+static void draw_piece(drawing draw)
+{
+    cpz_split whole;
+    cpz_piece_split(draw.piece, &whole, draw.piece->order.present);
+    draw_split(&draw, &whole, 0, cpz_bit(draw.piece->order.length) - 1);
+    draw.password[draw.piece->order.length] = '\0';
+}
+
+/* Puts a module's own order into the places of the chain that stood for it. */
+static void put_back(char *password, const char *module_password, uint64_t module)
+{
+    for (; *module_password; password++)
+        if (module & cpz_bit(cpz_character_index((unsigned char)*password)))
+            *password = *module_password++;
+}
+
 cpz_status cpz_password_counter_draw(cpz_password_counter *counter, char *password, size_t size,
                                      cpz_random *random)
 {
-    const cpz_order *order = &counter->order;
-    if (size <= (size_t)order->length)
+    if (size <= (size_t)counter->order.length)
         return CPZ_BAD_ARGUMENT;
     cpz_number count;
     cpz_status status =
-        order->has_passwords ? cpz_password_counter_count(counter, &count) : CPZ_NO_ANSWER;
+        counter->order.has_passwords ? cpz_password_counter_count(counter, &count) : CPZ_NO_ANSWER;
     if (status != CPZ_OK)
         return status;
-    cpz_split whole;
-    cpz_counter_split(counter, &whole, order->present);
-    draw_split(&(drawing){counter, random, password}, &whole, 0, cpz_bit(order->length) - 1);
-    password[order->length] = '\0';
+    char drawn[CPZ_MAX_MODULES][CPZ_PASSWORD_TEXT_SIZE];
+    for (int i = 0; i < counter->module_count; i++)
+        draw_piece((drawing){&counter->modules[i].piece, random, drawn[i]});
+    for (int i = counter->module_count - 1; i > 0; i--)
+        put_back(drawn[counter->modules[i].parent], drawn[i],
+                 counter->modules[i].piece.order.present);
+    memcpy(password, drawn[0], (size_t)counter->order.length + 1);
     return CPZ_OK;
 }

@@ -22,7 +22,7 @@ typedef struct search {
 static cpz_status add_spellings(search *state, cpz_set_table *frontier, uint64_t remaining,
                                 uint64_t spellings)
 {
-    cpz_budget *budget = &state->counter->budget;
+    cpz_budget *budget = &state->counter->space.budget;
     cpz_set_entry *entry = cpz_set_table_enter(frontier, budget, remaining | KEY_MARK);
     if (!entry)
         return budget->failure;
@@ -34,14 +34,14 @@ static cpz_status begin(search *state, cpz_password_counter *counter)
 {
     *state = (search){.counter = counter};
     cpz_prefix_init(&state->prefix);
-    cpz_budget_restart(&counter->budget);
+    cpz_budget_restart(&counter->space.budget);
     return add_spellings(state, &state->frontier, counter->order.present, 1);
 }
 
 static void end(search *state)
 {
-    cpz_set_table_clear(&state->frontier, &state->counter->budget);
-    cpz_set_table_clear(&state->longer, &state->counter->budget);
+    cpz_set_table_clear(&state->frontier, &state->counter->space.budget);
+    cpz_set_table_clear(&state->longer, &state->counter->space.budget);
 }
 
 /* Fills `longer`, which stays empty if no spelling can go on with the symbol. */
@@ -51,7 +51,7 @@ static cpz_status try_symbol(search *state, uint64_t symbol)
     int upper = cpz_lowest_bit(symbol);
     bool twins_are_alike = symbol & order->loose && order->after[upper] == order->after[upper ^ 1];
     cpz_status status = CPZ_OK;
-    cpz_set_table_clear(&state->longer, &state->counter->budget);
+    cpz_set_table_clear(&state->longer, &state->counter->space.budget);
     for (size_t slot = 0; slot < state->frontier.capacity; slot++) {
         uint64_t remaining = state->frontier.entries[slot].key & ~KEY_MARK;
         uint64_t spellings = state->frontier.entries[slot].weight;

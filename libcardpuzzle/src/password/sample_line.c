@@ -98,8 +98,7 @@ static cpz_status find_divider(cpz_sample_line reader, cpz_span line, cpz_gap *d
 {
     cpz_gap weakest = CPZ_GAP_LINE_END;
     cpz_gap strongest = CPZ_GAP_BLANK;
-    size_t length = 0;
-    for (; reader.rest.length > 0; length++) {
+    while (reader.rest.length > 0) {
         if (!starts_with_character(reader.rest))
             return refuse_character(line, reader.rest, reader.number, error);
         take_character(&reader);
@@ -109,7 +108,7 @@ static cpz_status find_divider(cpz_sample_line reader, cpz_span line, cpz_gap *d
         weakest = gap < weakest ? gap : weakest;
         strongest = gap > strongest && gap != CPZ_GAP_LINE_END ? gap : strongest;
     }
-    *divider = length > TRIPLE && strongest > weakest ? strongest : CPZ_GAP_LINE_END;
+    *divider = strongest > weakest ? strongest : CPZ_GAP_LINE_END;
     return CPZ_OK;
 }
 

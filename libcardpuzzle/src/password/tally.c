@@ -1,0 +1,134 @@
+#include "password/tally.h"
+
+#include <string.h>
+
+void cpz_piece_set_order(cpz_piece *piece, uint64_t present, const uint64_t later[CPZ_CHARACTERS])
+{
+    cpz_order order;
+    cpz_order_init(&order, present, later);
+    *piece = (cpz_piece){.space = piece->space, .order = order};
+    for (int index = 0; index < CPZ_CHARACTERS; index++) {
+        piece->related[index] = order.before[index] | order.after[index];
+        if (order.after[index] && !order.before[index])
+            piece->openers |= cpz_bit(index);
+    }
+}
+
+void cpz_piece_split(const cpz_piece *piece, cpz_split *split, uint64_t set)
+{
+    split->singles = 0;
+    split->count = 0;
+    while (set) {
+        uint64_t part = cpz_bit(cpz_lowest_bit(set));
+        for (uint64_t unvisited = part; unvisited && part != set;) {
+            uint64_t reached = piece->related[cpz_take_lowest_bit(&unvisited)] & set & ~part;
+            part |= reached;
+            unvisited |= reached;
+        }
+        set ^= part;
+        if (part & (part - 1))
+            split->parts[split->count++] = part;
+        else
+            split->singles |= part;
+    }
+}
+
+cpz_tally cpz_piece_part_tally(const cpz_piece *piece, uint64_t part)
+{
+    return (cpz_tally){cpz_set_table_find(&piece->tallies, part),
+                       cpz_bit_count(part & piece->openers), cpz_bit_count(part)};
+}
+
+static cpz_tally join(const cpz_piece *piece, cpz_number *terms, cpz_tally one, cpz_tally other)
+{
+    cpz_tally joined = {terms, one.openers + other.openers, one.size + other.size};
+    memset(terms, 0, (size_t)(joined.openers + 1) * sizeof *terms);
+    for (int i = 0; i <= one.openers; i++)
+        for (int j = 0; j <= other.openers; j++)
+            cpz_add_shuffles(piece, &terms[i + j], one, i, other, j);
+    return joined;
+}
+
+/* Each single can go into any gap of the order so far. */
+static cpz_tally add_singles(cpz_number *terms, cpz_tally tally, int singles)
+{
+    for (int j = 0; j <= tally.openers; j++) {
+        cpz_number term = tally.terms[j];
+        uint64_t ways = 1;
+        for (int added = 1; added <= singles; added++) {
+            ways *= (uint64_t)(tally.size - j + added);
+            if (added == singles || ways > UINT64_MAX / CPZ_CHARACTERS) {
+                term = cpz_number_scaled(&term, ways);
+                ways = 1;
+            }
+        }
+        terms[j] = term;
+    }
+    return (cpz_tally){terms, tally.openers, tally.size + singles};
+}
+
+cpz_tally cpz_piece_split_tally(cpz_piece *piece, const cpz_split *split)
+{
+    static const cpz_number one = {{1}};
+    cpz_tally tally = {&one, 0, 0};
+    for (int i = 0; i < split->count; i++) {
+        cpz_tally part = cpz_piece_part_tally(piece, split->parts[i]);
+        tally = i == 0 ? part : join(piece, piece->space->scratch[i % 2], tally, part);
+    }
+    if (!split->singles)
+        return tally;
+    return add_singles(piece->space->scratch[0], tally, cpz_bit_count(split->singles));
+}
+
+static cpz_status tally_set(cpz_piece *piece, cpz_tally *tally, uint64_t set);
+
+/* An order starts either with a character whose openers are all set aside, or with an opener,
+ * which is like having set aside one more and saying which. */
+static cpz_status work_out_part(cpz_piece *piece, uint64_t part)
+{
+    int openers = cpz_bit_count(part & piece->openers);
+    cpz_number *terms = cpz_arena_take(&piece->space->arena, &piece->space->budget,
+                                       (size_t)(openers + 1) * sizeof *terms);
+    if (!terms)
+        return piece->space->budget.failure;
+    for (uint64_t firsts = cpz_piece_firsts(piece, part); firsts;) {
+        int first = cpz_take_lowest_bit(&firsts);
+        cpz_tally rest;
+        cpz_status status =
+            tally_set(piece, &rest, part & ~cpz_bit(first) & ~piece->order.before[first]);
+        if (status != CPZ_OK)
+            return status;
+        for (int j = 0; j <= rest.openers; j++)
+            cpz_number_add_scaled(&terms[j + openers - rest.openers], &rest.terms[j], 1);
+    }
+    for (int j = openers; j > 0; j--)
+        cpz_number_add_scaled(&terms[j - 1], &terms[j], (uint64_t)j);
+
+    cpz_set_entry *entry = cpz_set_table_enter(&piece->tallies, &piece->space->budget, part);
+    if (!entry)
+        return piece->space->budget.failure;
+    entry->record = terms;
+    return CPZ_OK;
+}
+
+static cpz_status tally_set(cpz_piece *piece, cpz_tally *tally, uint64_t set)
+{
+    cpz_split split;
+    cpz_piece_split(piece, &split, set);
+    cpz_status status = cpz_budget_spend(&piece->space->budget, 1);
+    for (int i = 0; i < split.count && status == CPZ_OK; i++)
+        if (!cpz_set_table_find(&piece->tallies, split.parts[i]))
+            status = work_out_part(piece, split.parts[i]);
+    if (status == CPZ_OK)
+        *tally = cpz_piece_split_tally(piece, &split);
+    return status;
+}
+
+cpz_status cpz_piece_count(cpz_piece *piece, cpz_number *count, uint64_t set)
+{
+    cpz_tally tally;
+    cpz_status status = tally_set(piece, &tally, set);
+    if (status == CPZ_OK)
+        *count = tally.terms[0];
+    return status;
+}

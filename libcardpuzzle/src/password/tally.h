@@ -1,0 +1,85 @@
+/* Counts the orders of a set of characters: take a first character in each way, split what is left
+ * into parts that do not constrain each other, and remember each part.
+ *
+ * Most of the branching would come from the openers, the characters that nothing must precede. So
+ * an opener is never taken by itself: it leaves the set with the first character that needs it. In
+ * return a set has not one count but a tally, whose term j is the number of ways to set aside j of
+ * its openers, as placed somewhere earlier, and put the rest in order. Term 0 is the plain count.
+ */
+#ifndef CPZ_PASSWORD_TALLY_H
+#define CPZ_PASSWORD_TALLY_H
+
+#include "password/arena.h"
+#include "password/number.h"
+#include "password/order.h"
+#include "password/set_table.h"
+
+enum {
+    CPZ_MAX_TERMS = CPZ_CHARACTERS,
+    CPZ_MAX_PARTS = CPZ_CHARACTERS / 2
+};
+
+typedef struct cpz_tally {
+    const cpz_number *terms;
+    int openers; /* the last term */
+    int size;
+} cpz_tally;
+
+/* A set cut where no constraint crosses. */
+typedef struct cpz_split {
+    uint64_t singles; /* characters with no constraint left; none is an opener */
+    int count;
+    uint64_t parts[CPZ_MAX_PARTS];
+} cpz_split;
+
+/* What the pieces of one counter share. */
+typedef struct cpz_tally_space {
+    cpz_budget budget;
+    cpz_arena arena;
+    uint64_t binomials[CPZ_CHARACTERS + 1][CPZ_CHARACTERS + 1];
+    cpz_number scratch[2][CPZ_MAX_TERMS];
+} cpz_tally_space;
+
+/* An order that is counted by itself. */
+typedef struct cpz_piece {
+    cpz_tally_space *space;
+    cpz_order order;
+    uint64_t openers;
+    uint64_t related[CPZ_CHARACTERS];
+    cpz_set_table tallies; /* the terms of each part met so far */
+} cpz_piece;
+
+/* Gives a piece that has counted nothing its order, in the terms of cpz_order_init. */
+void cpz_piece_set_order(cpz_piece *piece, uint64_t present, const uint64_t later[CPZ_CHARACTERS]);
+
+/* The characters, openers apart, that can be taken first from a part. */
+static inline uint64_t cpz_piece_firsts(const cpz_piece *piece, uint64_t part)
+{
+    uint64_t others = part & ~piece->openers;
+    return cpz_order_ready(&piece->order, others, others);
+}
+
+/* With each character, `set` must have all that come after it. */
+void cpz_piece_split(const cpz_piece *piece, cpz_split *split, uint64_t set);
+
+/* Counts such a set, and so works out the tally of every part that can come of it. */
+CPZ_CHECKED cpz_status cpz_piece_count(cpz_piece *piece, cpz_number *count, uint64_t set);
+
+/* The tally of a part that is worked out. */
+cpz_tally cpz_piece_part_tally(const cpz_piece *piece, uint64_t part);
+
+/* The tally of a whole split whose parts are worked out. It lasts until the next call. */
+cpz_tally cpz_piece_split_tally(cpz_piece *piece, const cpz_split *split);
+
+/* Adds to `*sum` the ways in which two unrelated sets together set aside `i` and `j` openers. */
+static inline void cpz_add_shuffles(const cpz_piece *piece, cpz_number *sum, cpz_tally one, int i,
+                                    cpz_tally other, int j)
+{
+    uint64_t shuffles = piece->space->binomials[one.size - i + other.size - j][other.size - j];
+    bool one_is_larger = one.size > other.size;
+    cpz_number smaller =
+        cpz_number_scaled(one_is_larger ? &other.terms[j] : &one.terms[i], shuffles);
+    cpz_number_add_product(sum, one_is_larger ? &one.terms[i] : &other.terms[j], &smaller);
+}
+
+#endif

@@ -1,0 +1,267 @@
+#include "password/reference.h"
+#include "support/allocator.h"
+
+#include <string.h>
+
+static cpz_status add(cpz_password_samples *samples, const char *text, cpz_error *error)
+{
+    return cpz_password_samples_add_line(samples, &(cpz_line){text, strlen(text), 7}, error);
+}
+
+static void expect_outline(const cpz_password_samples *samples, const char *clean_text)
+{
+    cpz_password_samples *clean = samples_of(clean_text);
+    cpz_password_outline outlines[2];
+    assert_ok(cpz_password_samples_outline(samples, &outlines[0]));
+    assert_ok(cpz_password_samples_outline(clean, &outlines[1]));
+    assert_string_equal(outlines[0].characters, outlines[1].characters);
+    assert_memory_equal(outlines[0].later, outlines[1].later, sizeof outlines->later);
+    cpz_password_samples_destroy(clean);
+}
+
+TEST(samples_may_be_split_and_quoted)
+{
+    const char *texts[] = {"319\n680",
+                           "3 1 9\n6\t8\t0",
+                           "3,1,9\n6; 8; 0;",
+                           "\"3\",\"1\",\"9\"\n'680'",
+                           "319,680",
+                           "319; 680, 319",
+                           "3 1 9, 6 8 0",
+                           "3,1,9;6,8,0",
+                           "\"319\",\"680\"",
+                           "\"3,1,9\",\"6,8,0\"",
+                           "\"319,680\"",
+                           "“319”\n«680»",
+                           ",,319,,\n,,\n680",
+                           "\"# a, b\",\n319\n680",
+                           "319\n319\n\n680\r\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        cpz_password_samples *samples = NULL;
+        assert_ok(cpz_password_samples_parse(&samples, texts[i], strlen(texts[i]),
+                                             CPZ_PASSWORD_TRIPLES, NULL, NULL));
+        expect_outline(samples, "319\n680");
+        cpz_password_samples_destroy(samples);
+    }
+}
+
+TEST(a_refused_line_is_placed_and_adds_nothing)
+{
+    static const struct {
+        const char *line;
+        int code;
+        size_t column;
+        const char *culprit;
+    } refusals[] = {
+        {"Keylog", CPZ_ERROR_SAMPLE_NOT_THREE, 1, "Keylog"},
+        {" Key log ", CPZ_ERROR_SAMPLE_NOT_THREE, 2, "Key log"},
+        {"319,68,180", CPZ_ERROR_SAMPLE_NOT_THREE, 5, "68"},
+        {"3,1,9,6,8,0", CPZ_ERROR_SAMPLE_NOT_THREE, 1, "3,1,9,6,8,0"},
+        {"31,9", CPZ_ERROR_SAMPLE_NOT_THREE, 1, "31"},
+        {"7", CPZ_ERROR_SAMPLE_NOT_THREE, 1, "7"},
+        {"319,“año”", CPZ_ERROR_SAMPLE_CHARACTER, 7, "ñ"},
+        {"It's", CPZ_ERROR_SAMPLE_CHARACTER, 3, "'"},
+        {"-319", CPZ_ERROR_SAMPLE_CHARACTER, 1, "-"},
+    };
+    cpz_password_samples *samples = NULL;
+    assert_ok(cpz_password_samples_create(&samples, CPZ_PASSWORD_TRIPLES, NULL));
+    assert_ok(add(samples, "abc", NULL));
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        cpz_error error;
+        assert_int_equal(add(samples, refusals[i].line, &error), CPZ_BAD_INPUT);
+        assert_int_equal(error.code, refusals[i].code);
+        assert_int_equal(error.line, 7);
+        assert_int_equal(error.column, refusals[i].column);
+        assert_string_equal(error.text[0], refusals[i].culprit);
+    }
+    expect_outline(samples, "abc");
+    cpz_password_samples_destroy(samples);
+}
+
+TEST(with_any_length_a_line_is_one_sample)
+{
+    cpz_password_samples *samples = samples_of("319, 680");
+    expect_outline(samples, "319680");
+    char line[64] = "";
+    memset(line, 'a', 63);
+    cpz_error error;
+    assert_int_equal(add(samples, line, &error), CPZ_BAD_INPUT);
+    assert_int_equal(error.code, CPZ_ERROR_SAMPLE_TOO_LONG);
+    assert_int_equal(error.number[0], 63);
+    assert_ok(add(samples, line + 1, &error));
+    cpz_password_samples_destroy(samples);
+}
+
+TEST(memory_does_not_grow_with_the_samples)
+{
+    static const char alphabet[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    cpz_options options = CPZ_OPTIONS_INIT;
+    options.max_memory = 1 << 19;
+    cpz_password_samples *samples = NULL;
+    assert_ok(cpz_password_samples_create(&samples, CPZ_PASSWORD_TRIPLES, &options));
+    for (int i = 0; i < 62 * 62 * 62; i++)
+        assert_ok(add(
+            samples, (char[]){alphabet[i / 62 / 62], alphabet[i / 62 % 62], alphabet[i % 62], '\0'},
+            NULL));
+    assert_int_equal(cpz_password_samples_cycle(samples, NULL, 0), 1);
+    cpz_password_samples_destroy(samples);
+}
+
+/* By Floyd and Warshall, over every pair that a line puts in order. */
+static size_t shortest_cycle_slowly(char lines[][4], int count)
+{
+    size_t steps[10][10];
+    size_t shortest = 99;
+    for (int i = 0; i < 100; i++)
+        steps[i / 10][i % 10] = 99;
+    for (int line = 0; line < count; line++)
+        for (int i = 0; lines[line][i]; i++)
+            for (int j = i + 1; lines[line][j]; j++)
+                steps[lines[line][i] - '0'][lines[line][j] - '0'] = 1;
+    for (int k = 0; k < 10; k++)
+        for (int i = 0; i < 10; i++)
+            for (int j = 0; j < 10; j++)
+                if (steps[i][k] + steps[k][j] < steps[i][j])
+                    steps[i][j] = steps[i][k] + steps[k][j];
+    for (int i = 0; i < 10; i++)
+        shortest = steps[i][i] < shortest ? steps[i][i] : shortest;
+    return shortest % 99;
+}
+
+TEST(a_cycle_is_true_and_shortest)
+{
+    cpz_random random;
+    cpz_random_seed(&random, 7, 0);
+    size_t longest = 0;
+    for (int round = 0; round < 3000; round++) {
+        char lines[12][4] = {""};
+        puzzle input = {""};
+        int count = 1 + round % 12;
+        for (int line = 0; line < count; line++) {
+            uint32_t digit = cpz_random_below(&random, 10);
+            for (int i = 0; i < 2 + line % 2;
+                 i++, digit += 1 + cpz_random_below(&random, 3 + (uint32_t)round % 5))
+                lines[line][i] = (char)('0' + digit % 10);
+            add_sample(&input, lines[line]);
+        }
+        cpz_password_samples *samples = samples_of(input.text);
+        cpz_password_step steps[CPZ_PASSWORD_MAX_LENGTH];
+        cpz_password_outline outline;
+        size_t length = cpz_password_samples_cycle(samples, steps, COUNT_OF(steps));
+        assert_int_equal(length, shortest_cycle_slowly(lines, count));
+        assert_int_equal(cpz_password_samples_outline(samples, &outline),
+                         length ? CPZ_NO_ANSWER : CPZ_OK);
+        for (size_t i = 0; i < length; i++) {
+            assert_string_equal(steps[i].sample, lines[steps[i].line - 1]);
+            assert_int_equal(steps[i].later, steps[(i + 1) % length].earlier);
+            const char *earlier = strchr(steps[i].sample, steps[i].earlier);
+            assert_true(earlier && strchr(earlier + 1, steps[i].later));
+        }
+        longest = length > longest ? length : longest;
+        cpz_password_samples_destroy(samples);
+    }
+    assert_true(longest >= 5);
+}
+
+TEST(a_misfit_is_explained)
+{
+    static const struct {
+        const char *password;
+        int code;
+        uint64_t line;
+        const char *cause;
+    } misfits[] = {
+        {"abñ", CPZ_ERROR_PASSWORD_UNKNOWN, 0, "the password has 'ñ', which is in no sample"},
+        {"Abcde", CPZ_ERROR_PASSWORD_UNKNOWN, 0, "the password has 'A', which is in no sample"},
+        {"abcdea", CPZ_ERROR_PASSWORD_REPEATS, 0, "the password has 'a' twice"},
+        {"ace", CPZ_ERROR_PASSWORD_LACKS, 0, "the password lacks 'bd'"},
+        {"abced", CPZ_ERROR_PASSWORD_BREAKS, 3,
+         "the password breaks the sample bde, which says d < e"},
+        {"edacb", CPZ_ERROR_PASSWORD_BREAKS, 1,
+         "the password breaks the sample abc, which says b < c"},
+    };
+    cpz_password_samples *samples = samples_of("abc\n\nbde\nbde");
+    cpz_error error;
+    for (size_t i = 0; i < COUNT_OF(misfits); i++) {
+        const char *password = misfits[i].password;
+        char cause[100];
+        assert_int_equal(cpz_password_samples_check(samples, password, strlen(password), &error),
+                         CPZ_NO_ANSWER);
+        cpz_error_format(cause, sizeof cause, &error);
+        assert_string_equal(cause, misfits[i].cause);
+        assert_int_equal(error.code, misfits[i].code);
+        assert_int_equal(error.line, misfits[i].line);
+    }
+    assert_ok(cpz_password_samples_check(samples, "abdce", 5, NULL));
+    cpz_password_samples_destroy(samples);
+
+    samples = samples_of("# none");
+    assert_int_equal(cpz_password_samples_check(samples, "", 0, &error), CPZ_NO_ANSWER);
+    assert_int_equal(error.code, CPZ_ERROR_PASSWORD_NO_SAMPLES);
+    cpz_password_samples_destroy(samples);
+}
+
+TEST(the_diagram_has_only_arrows_that_no_others_imply)
+{
+    cpz_password_samples *samples = samples_of("1ab\n1Ab\n1b\nz");
+    cpz_password_outline outline;
+    assert_ok(cpz_password_samples_outline(samples, &outline));
+    assert_string_equal(outline.characters, "1Aabz");
+    assert_true(outline.case_is_open);
+    assert_int_equal(outline.later[0], 0xE);
+    char diagram[200];
+    cpz_password_dot_format(diagram, sizeof diagram, &outline);
+    assert_string_equal(diagram, "digraph password {\n  rankdir=LR;\n  node [shape=circle];\n"
+                                 "  \"1\" -> \"A\";\n  \"1\" -> \"a\";\n  \"A\" -> \"b\";\n"
+                                 "  \"a\" -> \"b\";\n  \"z\";\n}\n");
+    cpz_password_samples_destroy(samples);
+}
+
+TEST(wrong_arguments_are_refused)
+{
+    const cpz_options unset = {0};
+    cpz_password_samples *samples = samples_of("abc");
+    cpz_password_lister *lister = NULL;
+    cpz_password_counter *counter = NULL;
+    cpz_password_estimate estimate;
+    assert_int_equal(cpz_password_samples_create(&samples, 2, NULL), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_password_lister_create(&lister, samples, 2, NULL), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_password_lister_create(&lister, samples, 0, &unset), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_password_counter_create(&counter, samples, &unset), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_password_samples_estimate(samples, &estimate, 2, NULL), CPZ_BAD_ARGUMENT);
+    cpz_password_samples_destroy(samples);
+}
+
+static void read_despite_failures(const cpz_options *options)
+{
+    static const char secret[] = "abcdefghijklmnopqrstuvwxyz";
+    cpz_password_samples *samples = NULL;
+    assert_ok_when_retried(
+        cpz_password_samples_parse(&samples, "abc", 3, CPZ_PASSWORD_TRIPLES, options, NULL));
+    for (const char *rest = secret; rest[2]; rest++)
+        assert_ok_when_retried(
+            cpz_password_samples_add_line(samples, &(cpz_line){rest, 3, 1}, NULL));
+    expect_outline(samples, secret);
+    cpz_password_samples_destroy(samples);
+}
+
+TEST(each_allocation_may_fail)
+{
+    fail_each_allocation(read_despite_failures);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(samples_may_be_split_and_quoted),
+        cmocka_unit_test(a_refused_line_is_placed_and_adds_nothing),
+        cmocka_unit_test(with_any_length_a_line_is_one_sample),
+        cmocka_unit_test(memory_does_not_grow_with_the_samples),
+        cmocka_unit_test(a_cycle_is_true_and_shortest),
+        cmocka_unit_test(a_misfit_is_explained),
+        cmocka_unit_test(the_diagram_has_only_arrows_that_no_others_imply),
+        cmocka_unit_test(wrong_arguments_are_refused),
+        cmocka_unit_test(each_allocation_may_fail),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
