@@ -12,10 +12,37 @@ bool cpz_block_lister_suits(const cpz_order *order)
     return loose_letters(order) <= CPZ_GRAPH_MAX_LOOSE_LETTERS;
 }
 
-size_t cpz_block_lister_size(const cpz_order *order)
+static size_t size_for(const cpz_order *order)
 {
     size_t rows = ((size_t)order->length + 1) << loose_letters(order);
     return sizeof(cpz_block_lister) + rows * sizeof(cpz_row);
+}
+
+cpz_block_lister *cpz_block_lister_create(cpz_budget *budget, const cpz_order *order, char *buffer,
+                                          bool every_spelling)
+{
+    cpz_block_lister *lister = cpz_allocate(budget, 1, size_for(order));
+    if (!lister)
+        return NULL;
+    lister->buffer = buffer;
+    lister->graph.order = order;
+    lister->graph.budget = budget;
+    lister->graph.every_spelling = every_spelling;
+    lister->rows[0].text[order->length] = '\n';
+    return lister;
+}
+
+void cpz_block_lister_destroy(cpz_block_lister *lister)
+{
+    if (!lister)
+        return;
+    cpz_suffix_graph_clear(&lister->graph);
+    cpz_release(lister->graph.budget, lister, 1, size_for(lister->graph.order));
+}
+
+static size_t width_of(const cpz_block_lister *lister)
+{
+    return (size_t)lister->graph.order->length + 1;
 }
 
 static cpz_lane load_lane(const char *text)
@@ -32,40 +59,87 @@ static void store_merged(char *text, cpz_lane prefix, cpz_lane ending)
     memcpy(text, &merged, sizeof merged);
 }
 
-/* Writes one lane of `count` lines of a block, from line `first`. */
-static void write_lane(char *lines, size_t width, const cpz_block_level *level, size_t lane,
-                       size_t first, size_t count)
+/* A lane of a row, without the bytes that it shares with the next lower lane. */
+static cpz_lane own_bytes(const cpz_row *row, size_t width, size_t lane)
 {
-    const cpz_suffix_node *node = level->node;
-    const uint16_t *owners = node->owners + first;
-    const cpz_row *rows = level->rows;
+    static const uint64_t ones_then_zeros[] = {UINT64_MAX, UINT64_MAX, 0, 0};
     size_t offset = cpz_lane_offset(width, lane);
-    cpz_lane prefix = load_lane(rows->text + offset);
-    char *out = lines + offset;
-
-    if (lane >= cpz_lanes_after(width, node->place)) {
-        if (node->spellings == 1)
-            for (size_t i = 0; i < count; i++)
-                memcpy(out + i * width, &prefix, sizeof prefix);
-        else
-            for (size_t i = 0; i < count; i++)
-                memcpy(out + i * width, rows[owners[i]].text + offset, sizeof prefix);
-        return;
-    }
-    const cpz_lane *endings = node->endings + lane * node->lines + first;
-    if (node->spellings == 1)
-        for (size_t i = 0; i < count; i++)
-            store_merged(out + i * width, prefix, endings[i]);
-    else
-        for (size_t i = 0; i < count; i++)
-            store_merged(out + i * width, load_lane(rows[owners[i]].text + offset), endings[i]);
+    size_t shared = offset + CPZ_LANE_SIZE - (width - lane * CPZ_LANE_SIZE);
+    cpz_lane mask = load_lane((const char *)ones_then_zeros + shared);
+    cpz_lane text = load_lane(row->text + offset);
+    return (cpz_lane){{text.halves[0] & mask.halves[0], text.halves[1] & mask.halves[1]}};
 }
 
-static void write_lines(cpz_block_lister *lister, char *lines, size_t count)
+static bool are_equal(cpz_lane one, cpz_lane other)
 {
-    size_t width = (size_t)lister->graph.order->length + 1;
-    for (size_t lane = cpz_lane_count(width); lane-- > 0;)
-        write_lane(lines, width, &lister->path[lister->depth], lane, lister->line, count);
+    return one.halves[0] == other.halves[0] && one.halves[1] == other.halves[1];
+}
+
+static void forget_from(cpz_standing_lane *standing, size_t line)
+{
+    standing->lines = line < standing->lines ? line : standing->lines;
+}
+
+/* A lane that is all prefix changes seldom, so the last fill has mostly left it in place. */
+static void write_prefix_lane(cpz_block_lister *lister, size_t lane, size_t at, size_t count)
+{
+    const cpz_block_level *level = &lister->path[lister->depth];
+    const cpz_row *rows = level->rows;
+    size_t width = width_of(lister);
+    cpz_lane text = own_bytes(rows, width, lane);
+    bool is_uniform = true;
+    for (size_t i = 1; i < level->node->spellings && is_uniform; i++)
+        is_uniform = are_equal(text, own_bytes(&rows[i], width, lane));
+
+    cpz_standing_lane *standing = &lister->standing[lane];
+    bool goes_on = is_uniform && are_equal(text, standing->text) && at <= standing->lines;
+    if (goes_on && at + count <= standing->lines)
+        return;
+    if (goes_on || (is_uniform && at == 0))
+        *standing = (cpz_standing_lane){text, at + count};
+    else
+        forget_from(standing, at);
+
+    const uint16_t *owners = level->node->owners + lister->line;
+    size_t offset = cpz_lane_offset(width, lane);
+    char *out = lister->buffer + at * width + offset;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++)
+        memcpy(out + i * width, rows[owners[i]].text + offset, CPZ_LANE_SIZE);
+}
+
+static void write_ending_lane(cpz_block_lister *lister, size_t lane, size_t at, size_t count)
+{
+    const cpz_suffix_node *node = lister->path[lister->depth].node;
+    const cpz_row *rows = lister->path[lister->depth].rows;
+    const cpz_lane *endings = node->endings + lane * node->lines + lister->line;
+    const uint16_t *owners = node->owners + lister->line;
+    size_t width = width_of(lister);
+    size_t offset = cpz_lane_offset(width, lane);
+    char *out = lister->buffer + at * width + offset;
+    forget_from(&lister->standing[lane], at);
+    if (node->spellings == 1) {
+        cpz_lane prefix = load_lane(rows->text + offset);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < count; i++)
+            store_merged(out + i * width, prefix, endings[i]);
+        return;
+    }
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++)
+        store_merged(out + i * width, load_lane(rows[owners[i]].text + offset), endings[i]);
+}
+
+/* Writes the block's next `count` lines, from line `at` of the buffer. */
+static void write_lines(cpz_block_lister *lister, size_t at, size_t count)
+{
+    size_t ending_lanes = cpz_lanes_after(width_of(lister), lister->depth);
+    for (size_t lane = cpz_lane_count(width_of(lister)); lane-- > 0;) {
+        if (lane < ending_lanes)
+            write_ending_lane(lister, lane, at, count);
+        else
+            write_prefix_lane(lister, lane, at, count);
+    }
     lister->line += count;
 }
 
@@ -113,16 +187,14 @@ static bool stands_for(const cpz_suffix_graph *graph, const char *line, const ch
 
 cpz_status cpz_block_lister_seek(cpz_block_lister *lister, const char *password)
 {
-    lister->rows[0].text[lister->graph.order->length] = '\n';
     lister->path[0] = (cpz_block_level){cpz_suffix_graph_root(&lister->graph), NULL, lister->rows};
     lister->depth = 0;
     if (!lister->path[0].node || !descend(lister, password))
         return lister->graph.budget->failure;
     if (*password) {
-        char line[CPZ_LINE_SIZE] = "";
         do
-            write_lines(lister, line, 1);
-        while (!stands_for(&lister->graph, line, password));
+            write_lines(lister, 0, 1);
+        while (!stands_for(&lister->graph, lister->buffer, password));
         lister->line--;
     }
     return CPZ_OK;
@@ -138,15 +210,13 @@ static bool advance_block(cpz_block_lister *lister)
     return descend(lister, "");
 }
 
-cpz_status cpz_block_lister_fill(cpz_block_lister *lister, char *lines, size_t capacity,
-                                 size_t *count)
+cpz_status cpz_block_lister_fill(cpz_block_lister *lister, size_t capacity, size_t *count)
 {
-    size_t width = (size_t)lister->graph.order->length + 1;
     size_t filled = 0;
     while (filled < capacity && lister->depth >= 0) {
         size_t left = lister->path[lister->depth].node->lines - lister->line;
         size_t run = left < capacity - filled ? left : capacity - filled;
-        write_lines(lister, lines + filled * width, run);
+        write_lines(lister, filled, run);
         filled += run;
         if (run == left && !advance_block(lister))
             return lister->graph.budget->failure;

@@ -17,7 +17,15 @@ typedef struct cpz_block_level {
     cpz_row *rows;
 } cpz_block_level;
 
+/* What one lane holds in each of the buffer's first lines, from this fill or an earlier one. */
+typedef struct cpz_standing_lane {
+    cpz_lane text;
+    size_t lines;
+} cpz_standing_lane;
+
 typedef struct cpz_block_lister {
+    char *buffer; /* nothing else may write to it */
+    cpz_standing_lane standing[CPZ_LINE_SIZE / CPZ_LANE_SIZE];
     cpz_suffix_graph graph;
     cpz_block_level path[CPZ_CHARACTERS + 1];
     int depth;   /* of the current block, or -1 at the end */
@@ -27,15 +35,17 @@ typedef struct cpz_block_lister {
 
 bool cpz_block_lister_suits(const cpz_order *order);
 
-/* The bytes that a lister of this order needs, zeroed and with the graph's first fields set. */
-size_t cpz_block_lister_size(const cpz_order *order);
+/* NULL as cpz_allocate gives it. The other three must outlive the lister. */
+CPZ_CHECKED cpz_block_lister *cpz_block_lister_create(cpz_budget *budget, const cpz_order *order,
+                                                      char *buffer, bool every_spelling);
+void cpz_block_lister_destroy(cpz_block_lister *lister);
 
 /* Goes to a password that fits, or to the first if `password` is empty. When either of these fails,
  * the lister's place is lost until the next seek. */
 CPZ_CHECKED cpz_status cpz_block_lister_seek(cpz_block_lister *lister, const char *password);
 
-/* It may spoil CPZ_LINE_SIZE bytes after the last line. */
-CPZ_CHECKED cpz_status cpz_block_lister_fill(cpz_block_lister *lister, char *lines, size_t capacity,
+/* Puts the next lines in the buffer, and may spoil CPZ_LINE_SIZE bytes after `capacity` lines. */
+CPZ_CHECKED cpz_status cpz_block_lister_fill(cpz_block_lister *lister, size_t capacity,
                                              size_t *count);
 
 #endif

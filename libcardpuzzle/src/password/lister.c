@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    BUFFER_SIZE = 1 << 16,
+    BUFFER_SIZE = 1 << 17,
     /* Past this, the suffix graph is forgotten and built again from the current line. */
     MOST_CACHED_BYTES = 16 << 20
 };
@@ -32,13 +32,9 @@ struct cpz_password_lister {
 static bool make_engine(cpz_password_lister *lister, bool every_spelling)
 {
     if (cpz_block_lister_suits(&lister->order)) {
-        lister->blocks = cpz_allocate(&lister->budget, 1, cpz_block_lister_size(&lister->order));
-        if (!lister->blocks)
-            return false;
-        lister->blocks->graph.order = &lister->order;
-        lister->blocks->graph.budget = &lister->budget;
-        lister->blocks->graph.every_spelling = every_spelling;
-        return true;
+        lister->blocks =
+            cpz_block_lister_create(&lister->budget, &lister->order, lister->lines, every_spelling);
+        return lister->blocks != NULL;
     }
     lister->words = cpz_allocate(&lister->budget, 1, sizeof *lister->words);
     if (!lister->words)
@@ -76,10 +72,7 @@ void cpz_password_lister_destroy(cpz_password_lister *lister)
 {
     if (!lister)
         return;
-    if (lister->blocks)
-        cpz_suffix_graph_clear(&lister->blocks->graph);
-    cpz_release(&lister->budget, lister->blocks, 1,
-                lister->blocks ? cpz_block_lister_size(&lister->order) : 0);
+    cpz_block_lister_destroy(lister->blocks);
     cpz_release(&lister->budget, lister->words, 1, sizeof *lister->words);
     cpz_release(&lister->budget, lister, 1, sizeof *lister);
 }
@@ -97,8 +90,7 @@ static cpz_status fill_from_blocks(cpz_password_lister *lister, size_t *count)
         lister->blocks->line += lister->past_bookmark;
     }
     if (status == CPZ_OK)
-        status = cpz_block_lister_fill(lister->blocks, lister->lines,
-                                       BUFFER_SIZE / width_of(lister), count);
+        status = cpz_block_lister_fill(lister->blocks, BUFFER_SIZE / width_of(lister), count);
     lister->engine_in_place = status == CPZ_OK;
     return status;
 }

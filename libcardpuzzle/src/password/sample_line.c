@@ -33,19 +33,20 @@ static bool starts_with_character(cpz_span text)
 /* Stops at the end, at a sample's character, or at one that has no place in a line. */
 static cpz_gap take_gap(cpz_sample_line *reader)
 {
-    cpz_gap gap = CPZ_GAP_BLANK;
+    cpz_gap gap = CPZ_GAP_NONE;
     while (reader->rest.length > 0 && !starts_with_character(reader->rest)) {
         cpz_span ahead = reader->rest;
         uint32_t character = cpz_span_take_character(&ahead);
-        if (character == ',' || character == ';') {
-            cpz_gap mark = character == ',' ? CPZ_GAP_COMMA : CPZ_GAP_SEMICOLON;
-            mark = reader->quoted ? CPZ_GAP_QUOTED_MARK : mark;
-            gap = mark > gap ? mark : gap;
-        } else if (is_quote(character)) {
+        cpz_gap kind = CPZ_GAP_BLANK;
+        if (character == ',')
+            kind = reader->quoted ? CPZ_GAP_QUOTED_MARK : CPZ_GAP_COMMA;
+        else if (character == ';')
+            kind = reader->quoted ? CPZ_GAP_QUOTED_MARK : CPZ_GAP_SEMICOLON;
+        else if (is_quote(character))
             reader->quoted = !reader->quoted;
-        } else if (!cpz_is_blank(character)) {
+        else if (!cpz_is_blank(character))
             return gap;
-        }
+        gap = kind > gap ? kind : gap;
         reader->rest = ahead;
     }
     return reader->rest.length > 0 ? gap : CPZ_GAP_LINE_END;
@@ -91,24 +92,32 @@ static cpz_status refuse_character(cpz_span line, cpz_span rest, uint64_t number
                                              "are 0-9, A-Z and a-z"));
 }
 
-/* The strongest mark on the line divides samples, as in `319,680` and `3,1,9; 6,8,0`, unless it
- * stands between every two characters, as in `3,1,9`. */
+/* Three characters that all stand apart are one sample. Otherwise the weakest gap on the line is
+ * inside samples and any stronger mark is between them, as in `319,680` and `3,1,9; 6,8,0`. */
+static cpz_gap choose_divider(uint64_t gaps, size_t length)
+{
+    if (gaps & cpz_bit(CPZ_GAP_NONE))
+        gaps &= ~cpz_bit(CPZ_GAP_BLANK);
+    else if (length <= TRIPLE)
+        return CPZ_GAP_LINE_END;
+    cpz_take_lowest_bit(&gaps);
+    return (cpz_gap)cpz_lowest_bit(gaps | cpz_bit(CPZ_GAP_LINE_END));
+}
+
 static cpz_status find_divider(cpz_sample_line reader, cpz_span line, cpz_gap *divider,
                                cpz_error *error)
 {
-    cpz_gap weakest = CPZ_GAP_LINE_END;
-    cpz_gap strongest = CPZ_GAP_BLANK;
-    while (reader.rest.length > 0) {
+    uint64_t gaps = 0;
+    size_t length = 0;
+    for (; reader.rest.length > 0; length++) {
         if (!starts_with_character(reader.rest))
             return refuse_character(line, reader.rest, reader.number, error);
         take_character(&reader);
         if (starts_with_apostrophe(reader.rest))
             return refuse_character(line, reader.rest, reader.number, error);
-        cpz_gap gap = take_gap(&reader);
-        weakest = gap < weakest ? gap : weakest;
-        strongest = gap > strongest && gap != CPZ_GAP_LINE_END ? gap : strongest;
+        gaps |= cpz_bit((int)take_gap(&reader));
     }
-    *divider = strongest > weakest ? strongest : CPZ_GAP_LINE_END;
+    *divider = choose_divider(gaps, length);
     return CPZ_OK;
 }
 

@@ -13,6 +13,7 @@ typedef struct cpz_sample {
 
 /* What stands between two characters, from the weakest to the strongest. */
 typedef enum cpz_gap {
+    CPZ_GAP_NONE,
     CPZ_GAP_BLANK,
     CPZ_GAP_QUOTED_MARK,
     CPZ_GAP_COMMA,

@@ -58,7 +58,8 @@ typedef struct cpz_suffix_graph {
     cpz_origin origins[CPZ_GRAPH_MAX_SPELLINGS];
 } cpz_suffix_graph;
 
-/* Lanes count from the end of a line. The last starts with the line, and overlaps its neighbour. */
+/* Lanes count from the end of a line. The highest starts with the line, so it runs into the next
+ * lower one, which must be written after it. */
 static inline size_t cpz_lane_offset(size_t width, size_t lane)
 {
     size_t from_end = (lane + 1) * CPZ_LANE_SIZE;
@@ -70,11 +71,10 @@ static inline size_t cpz_lane_count(size_t width)
     return (width + CPZ_LANE_SIZE - 1) / CPZ_LANE_SIZE;
 }
 
-/* How many lanes reach into the part of a line after `place` characters. */
+/* How many lanes it takes to hold the part of a line after `place` characters. */
 static inline size_t cpz_lanes_after(size_t width, int place)
 {
-    size_t lanes = cpz_lane_count(width - (size_t)place);
-    return place < CPZ_LANE_SIZE ? cpz_lane_count(width) : lanes;
+    return cpz_lane_count(width - (size_t)place);
 }
 
 /* These give NULL or false, with the reason in the budget, when memory runs out. */

@@ -21,21 +21,11 @@ static void expect_outline(const cpz_password_samples *samples, const char *clea
 
 TEST(samples_may_be_split_and_quoted)
 {
-    const char *texts[] = {"319\n680",
-                           "3 1 9\n6\t8\t0",
-                           "3,1,9\n6; 8; 0;",
-                           "\"3\",\"1\",\"9\"\n'680'",
-                           "319,680",
-                           "319; 680, 319",
-                           "3 1 9, 6 8 0",
-                           "3,1,9;6,8,0",
-                           "\"319\",\"680\"",
-                           "\"3,1,9\",\"6,8,0\"",
-                           "\"319,680\"",
-                           "“319”\n«680»",
-                           ",,319,,\n,,\n680",
-                           "\"# a, b\",\n319\n680",
-                           "319\n319\n\n680\r\n"};
+    const char *texts[] = {
+        "319\n680",     "3 1 9\n6\t8\t0",   "3,1,9\n6; 8; 0;",       "\"3\",\"1\",\"9\"\n'680'",
+        "319,680",      "3,1 9\n6;8,0",     "319; 680, 319",         "3 1 9, 6 8 0",
+        "3,1,9;6,8,0",  "\"319\",\"680\"",  "\"3,1,9\",\"6,8,0\"",   "\"319,680\"",
+        "“319”\n«680»", ",,319,,\n,,\n680", "\"# a, b\",\n319\n680", "319\n319\n\n680\r\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         cpz_password_samples *samples = NULL;
         assert_ok(cpz_password_samples_parse(&samples, texts[i], strlen(texts[i]),
