@@ -26,7 +26,8 @@ CPZ_API CPZ_CHECKED cpz_status cpz_password_recover(const char *text, size_t len
                                                     cpz_password_fn visit, void *context,
                                                     const cpz_options *options, cpz_error *error);
 
-/** An iterator over a list. Its memory does not grow with its output. */
+/** An iterator over a list. Its memory does not grow with its output: it needs 200 KB, and uses up
+ * to 32 MB for speed if cpz_options.max_memory allows. */
 typedef struct cpz_password_lister cpz_password_lister;
 
 /** Makes a lister at the start of the list, for the samples as they are now. */

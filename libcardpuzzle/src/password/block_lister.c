@@ -2,19 +2,11 @@
 
 #include <string.h>
 
-static int loose_letters(const cpz_order *order)
-{
-    return cpz_bit_count(order->loose) / 2;
-}
-
-bool cpz_block_lister_suits(const cpz_order *order)
-{
-    return loose_letters(order) <= CPZ_GRAPH_MAX_LOOSE_LETTERS;
-}
-
 static size_t size_for(const cpz_order *order)
 {
-    size_t rows = ((size_t)order->length + 1) << loose_letters(order);
+    size_t spellings = (size_t)1 << cpz_bit_count(order->loose) / 2;
+    size_t rows = ((size_t)order->length + 1) *
+                  (spellings < CPZ_GRAPH_MAX_SPELLINGS ? spellings : CPZ_GRAPH_MAX_SPELLINGS);
     return sizeof(cpz_block_lister) + rows * sizeof(cpz_row);
 }
 
@@ -185,19 +177,19 @@ static bool stands_for(const cpz_suffix_graph *graph, const char *line, const ch
     return true;
 }
 
-cpz_status cpz_block_lister_seek(cpz_block_lister *lister, const char *password)
+bool cpz_block_lister_seek(cpz_block_lister *lister, const char *password)
 {
     lister->path[0] = (cpz_block_level){cpz_suffix_graph_root(&lister->graph), NULL, lister->rows};
     lister->depth = 0;
     if (!lister->path[0].node || !descend(lister, password))
-        return lister->graph.budget->failure;
+        return false;
     if (*password) {
         do
             write_lines(lister, 0, 1);
         while (!stands_for(&lister->graph, lister->buffer, password));
         lister->line--;
     }
-    return CPZ_OK;
+    return true;
 }
 
 static bool advance_block(cpz_block_lister *lister)
@@ -210,7 +202,7 @@ static bool advance_block(cpz_block_lister *lister)
     return descend(lister, "");
 }
 
-cpz_status cpz_block_lister_fill(cpz_block_lister *lister, size_t capacity, size_t *count)
+bool cpz_block_lister_fill(cpz_block_lister *lister, size_t capacity, size_t *count)
 {
     size_t filled = 0;
     while (filled < capacity && lister->depth >= 0) {
@@ -219,8 +211,8 @@ cpz_status cpz_block_lister_fill(cpz_block_lister *lister, size_t capacity, size
         write_lines(lister, filled, run);
         filled += run;
         if (run == left && !advance_block(lister))
-            return lister->graph.budget->failure;
+            return false;
     }
     *count = filled;
-    return CPZ_OK;
+    return true;
 }

@@ -1,5 +1,5 @@
-/* Lists at memory speed an order with few loose letters: it walks the suffix graph down to a block,
- * and writes each line as its prefix OR its ending. */
+/* Lists at memory speed, as long as words have few spellings: it walks the suffix graph down to a
+ * block, and writes each line as its prefix OR its ending. */
 #ifndef CPZ_PASSWORD_BLOCK_LISTER_H
 #define CPZ_PASSWORD_BLOCK_LISTER_H
 
@@ -33,19 +33,16 @@ typedef struct cpz_block_lister {
     cpz_row rows[];
 } cpz_block_lister;
 
-bool cpz_block_lister_suits(const cpz_order *order);
-
 /* NULL as cpz_allocate gives it. The other three must outlive the lister. */
 CPZ_CHECKED cpz_block_lister *cpz_block_lister_create(cpz_budget *budget, const cpz_order *order,
                                                       char *buffer, bool every_spelling);
 void cpz_block_lister_destroy(cpz_block_lister *lister);
 
-/* Goes to a password that fits, or to the first if `password` is empty. When either of these fails,
- * the lister's place is lost until the next seek. */
-CPZ_CHECKED cpz_status cpz_block_lister_seek(cpz_block_lister *lister, const char *password);
+/* Goes to a password that fits, or to the first if `password` is empty. This and the next fail as
+ * the graph does, and the lister's place is then lost until another seek. */
+CPZ_CHECKED bool cpz_block_lister_seek(cpz_block_lister *lister, const char *password);
 
 /* Puts the next lines in the buffer, and may spoil CPZ_LINE_SIZE bytes after `capacity` lines. */
-CPZ_CHECKED cpz_status cpz_block_lister_fill(cpz_block_lister *lister, size_t capacity,
-                                             size_t *count);
+CPZ_CHECKED bool cpz_block_lister_fill(cpz_block_lister *lister, size_t capacity, size_t *count);
 
 #endif

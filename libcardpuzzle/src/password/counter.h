@@ -11,6 +11,8 @@
 
 #include <cardpuzzle/password_count.h>
 
+#define CPZ_PASSWORD_DEFAULT_MEMORY (UINT64_C(2) << 30)
+
 enum {
     CPZ_MAX_MODULES = CPZ_CHARACTERS
 };

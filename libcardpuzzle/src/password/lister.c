@@ -1,4 +1,5 @@
-/* The public lister: a buffer of lines, which one of two engines refills. */
+/* The public lister: a buffer of lines, which the block lister refills while it can, and the
+ * word lister from then on. */
 #include "password/block_lister.h"
 #include "password/samples.h"
 #include "password/word_lister.h"
@@ -9,15 +10,14 @@
 
 enum {
     BUFFER_SIZE = 1 << 17,
-    /* Past this, the suffix graph is forgotten and built again from the current line. */
-    MOST_CACHED_BYTES = 16 << 20
+    MOST_MEMORY = 32 << 20
 };
 
 struct cpz_password_lister {
     cpz_budget budget;
     cpz_order order;
-    cpz_block_lister *blocks; /* one of these two, unless the list is empty */
-    cpz_word_lister *words;
+    cpz_block_lister *blocks; /* NULL once it has given up */
+    cpz_word_lister words;
 
     /* Enough to find the place again: the list goes on at or after this line, or from its start. */
     char bookmark[CPZ_PASSWORD_TEXT_SIZE];
@@ -29,21 +29,6 @@ struct cpz_password_lister {
     _Alignas(max_align_t) char lines[BUFFER_SIZE + CPZ_LINE_SIZE];
 };
 
-static bool make_engine(cpz_password_lister *lister, bool every_spelling)
-{
-    if (cpz_block_lister_suits(&lister->order)) {
-        lister->blocks =
-            cpz_block_lister_create(&lister->budget, &lister->order, lister->lines, every_spelling);
-        return lister->blocks != NULL;
-    }
-    lister->words = cpz_allocate(&lister->budget, 1, sizeof *lister->words);
-    if (!lister->words)
-        return false;
-    lister->words->order = &lister->order;
-    lister->words->every_spelling = every_spelling;
-    return true;
-}
-
 cpz_status cpz_password_lister_create(cpz_password_lister **lister,
                                       const cpz_password_samples *samples, cpz_password_list list,
                                       const cpz_options *options)
@@ -51,15 +36,21 @@ cpz_status cpz_password_lister_create(cpz_password_lister **lister,
     if (list != CPZ_PASSWORD_LIST_ALL && list != CPZ_PASSWORD_LIST_CONTEST)
         return CPZ_BAD_ARGUMENT;
     cpz_budget budget;
-    cpz_status status = cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED);
+    cpz_status status = cpz_budget_init(&budget, options, MOST_MEMORY, CPZ_UNLIMITED);
     if (status != CPZ_OK)
         return status;
+    if (budget.options.max_memory > MOST_MEMORY)
+        budget.options.max_memory = MOST_MEMORY;
     cpz_password_lister *made = cpz_allocate(&budget, 1, sizeof *made);
     if (!made)
         return budget.failure;
     made->budget = budget;
     cpz_samples_order(samples, &made->order);
-    if (made->order.has_passwords && !make_engine(made, list == CPZ_PASSWORD_LIST_ALL)) {
+    made->words.order = &made->order;
+    made->words.every_spelling = list == CPZ_PASSWORD_LIST_ALL;
+    made->blocks = cpz_block_lister_create(&made->budget, &made->order, made->lines,
+                                           made->words.every_spelling);
+    if (!made->blocks && made->budget.failure != CPZ_MEMORY_LIMIT) {
         status = made->budget.failure;
         cpz_password_lister_destroy(made);
         return status;
@@ -73,7 +64,6 @@ void cpz_password_lister_destroy(cpz_password_lister *lister)
     if (!lister)
         return;
     cpz_block_lister_destroy(lister->blocks);
-    cpz_release(&lister->budget, lister->words, 1, sizeof *lister->words);
     cpz_release(&lister->budget, lister, 1, sizeof *lister);
 }
 
@@ -82,41 +72,40 @@ static size_t width_of(const cpz_password_lister *lister)
     return (size_t)lister->order.length + 1;
 }
 
-static cpz_status fill_from_blocks(cpz_password_lister *lister, size_t *count)
+static bool fill_from_blocks(cpz_password_lister *lister, size_t capacity, size_t *count)
 {
-    cpz_status status = CPZ_OK;
+    /* The other half leaves room for what this fill may add. */
+    if (lister->budget.memory_used > lister->budget.options.max_memory / 2) {
+        cpz_suffix_graph_clear(&lister->blocks->graph);
+        lister->engine_in_place = false;
+    }
     if (!lister->engine_in_place) {
-        status = cpz_block_lister_seek(lister->blocks, lister->bookmark);
+        if (!cpz_block_lister_seek(lister->blocks, lister->bookmark))
+            return false;
         lister->blocks->line += lister->past_bookmark;
     }
-    if (status == CPZ_OK)
-        status = cpz_block_lister_fill(lister->blocks, BUFFER_SIZE / width_of(lister), count);
-    lister->engine_in_place = status == CPZ_OK;
-    return status;
-}
-
-static void forget_graph(cpz_password_lister *lister)
-{
-    cpz_suffix_graph_clear(&lister->blocks->graph);
-    lister->engine_in_place = false;
+    lister->engine_in_place = cpz_block_lister_fill(lister->blocks, capacity, count);
+    return lister->engine_in_place;
 }
 
 static cpz_status fill(cpz_password_lister *lister, size_t *count)
 {
-    if (lister->words) {
-        if (!lister->engine_in_place)
-            cpz_word_lister_seek(lister->words, lister->bookmark);
-        lister->engine_in_place = true;
-        *count = cpz_word_lister_fill(lister->words, lister->lines, BUFFER_SIZE / width_of(lister));
-        return CPZ_OK;
+    size_t capacity = BUFFER_SIZE / width_of(lister);
+    if (lister->blocks) {
+        if (fill_from_blocks(lister, capacity, count))
+            return CPZ_OK;
+        if (!lister->blocks->graph.overflowed && lister->budget.failure != CPZ_MEMORY_LIMIT)
+            return lister->budget.failure;
+        cpz_block_lister_destroy(lister->blocks);
+        lister->blocks = NULL;
     }
-    if (lister->budget.memory_used > MOST_CACHED_BYTES)
-        forget_graph(lister);
-    cpz_status status = fill_from_blocks(lister, count);
-    if (status != CPZ_MEMORY_LIMIT)
-        return status;
-    forget_graph(lister);
-    return fill_from_blocks(lister, count);
+    if (!lister->engine_in_place) {
+        cpz_word_lister_seek(&lister->words, lister->bookmark);
+        cpz_word_lister_fill(&lister->words, lister->lines, lister->past_bookmark);
+        lister->engine_in_place = true;
+    }
+    *count = cpz_word_lister_fill(&lister->words, lister->lines, capacity);
+    return CPZ_OK;
 }
 
 /* On success the buffer has a line that is not yet given. */

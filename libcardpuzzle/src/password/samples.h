@@ -6,8 +6,6 @@
 #include "password/order.h"
 #include "password/sample_line.h"
 
-#define CPZ_PASSWORD_DEFAULT_MEMORY (UINT64_C(2) << 30)
-
 struct cpz_password_samples {
     cpz_budget budget;
     cpz_password_syntax syntax;

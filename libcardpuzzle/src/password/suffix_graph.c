@@ -57,6 +57,9 @@ static cpz_suffix_edge *make_edge(cpz_suffix_graph *graph, const cpz_suffix_node
             /* Of two spellings that leave the same, the later can never be its word's first. */
             if (!graph->every_spelling && contains(graph->remaining, count, left))
                 continue;
+            graph->overflowed = count == CPZ_GRAPH_MAX_SPELLINGS;
+            if (graph->overflowed)
+                return NULL;
             graph->remaining[count] = left;
             graph->origins[count++] = (cpz_origin){(uint16_t)spelling, CPZ_ALPHABET[character]};
         }

@@ -10,8 +10,7 @@
 #include "password/set_table.h"
 
 enum {
-    CPZ_GRAPH_MAX_LOOSE_LETTERS = 10,
-    CPZ_GRAPH_MAX_SPELLINGS = 1 << CPZ_GRAPH_MAX_LOOSE_LETTERS,
+    CPZ_GRAPH_MAX_SPELLINGS = 1024,
     CPZ_BLOCK_MAX_LINES = 1024,
     CPZ_LANE_SIZE = 16
 };
@@ -51,6 +50,7 @@ typedef struct cpz_suffix_graph {
     const cpz_order *order;
     cpz_budget *budget;
     bool every_spelling;
+    bool overflowed; /* a prefix had more than CPZ_GRAPH_MAX_SPELLINGS */
     cpz_arena arena;
     cpz_set_table nodes;
     /* The node being put together. */
@@ -77,7 +77,7 @@ static inline size_t cpz_lanes_after(size_t width, int place)
     return cpz_lane_count(width - (size_t)place);
 }
 
-/* These give NULL or false, with the reason in the budget, when memory runs out. */
+/* These give NULL or false when the graph overflows, or with a reason in the budget. */
 CPZ_CHECKED cpz_suffix_node *cpz_suffix_graph_root(cpz_suffix_graph *graph);
 
 /* Gives the node its block if it has few lines, and else its edges. */

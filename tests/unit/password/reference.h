@@ -32,7 +32,7 @@ void make_puzzle(puzzle *input, cpz_random *random, const char *alphabet, int sw
 /* Up to eight characters, many of them both cases of a letter. */
 void make_small_puzzle(puzzle *input, cpz_random *random);
 
-/* Eleven to thirteen letters, too many for the block lister, whose cases can come either way. */
+/* Eleven to thirteen letters whose cases can come either way round. */
 void make_twin_puzzle(puzzle *input, cpz_random *random);
 
 /* Every password, sorted; false, with none, if there are more than `most`. */

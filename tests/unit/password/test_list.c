@@ -46,6 +46,9 @@ static void expect_rest(cpz_password_lister *lister, const answers *found, size_
     expect_end(lister);
 }
 
+/* Enough for a lister but not for its blocks, so that it lists word by word. */
+static const cpz_options no_blocks = {sizeof no_blocks, .max_memory = 175000};
+
 static void check_random_puzzles(void (*make)(puzzle *, cpz_random *), int rounds, size_t most)
 {
     cpz_random random;
@@ -54,8 +57,10 @@ static void check_random_puzzles(void (*make)(puzzle *, cpz_random *), int round
         puzzle input;
         answers found;
         make_solved_puzzle(&input, &found, make, &random, most);
-        for (cpz_password_list list = 0; list <= CPZ_PASSWORD_LIST_CONTEST; list++) {
-            cpz_password_lister *lister = lister_of(samples_of(input.text), list, NULL);
+        for (int way = 0; way < 4; way++) {
+            cpz_password_list list = way % 2 ? CPZ_PASSWORD_LIST_CONTEST : CPZ_PASSWORD_LIST_ALL;
+            cpz_password_lister *lister =
+                lister_of(samples_of(input.text), list, way / 2 ? &no_blocks : NULL);
             expect_rest(lister, &found, 0, list);
             size_t place = cpz_random_below(&random, (uint32_t)found.count);
             const char *password = found.passwords[place];
@@ -102,6 +107,23 @@ TEST(lines_of_every_width_agree_with_brute_force)
 TEST(many_loose_letters_agree_with_brute_force)
 {
     check_random_puzzles(make_twin_puzzle, 2, 200000);
+}
+
+/* Only words that start `AA` have too many spellings for a block, and they come after a bufferful.
+ */
+static void make_late_overflow(puzzle *input, cpz_random *random)
+{
+    (void)random;
+    *input = (puzzle){"a7B\n7b\nK1\nK2\nK3\nk1\nk2\nk3\n"};
+    for (char letter = 'A'; letter < 'K'; letter++)
+        for (int cases = 0; cases < 4; cases++)
+            add_sample(input, (char[]){(char)(letter + (cases / 2 ? 'a' - 'A' : 0)),
+                                       (char)(letter + 1 + (cases % 2 ? 'a' - 'A' : 0)), '\0'});
+}
+
+TEST(the_list_goes_on_when_spellings_outgrow_the_blocks)
+{
+    check_random_puzzles(make_late_overflow, 1, 20000);
 }
 
 TEST(case_decides_only_between_equal_words)
@@ -174,7 +196,7 @@ TEST(a_refused_call_keeps_the_place)
 TEST(a_small_memory_limit_gives_the_same_lines)
 {
     cpz_options tight = CPZ_OPTIONS_INIT;
-    tight.max_memory = 1 << 20;
+    tight.max_memory = 2 << 20;
     cpz_password_lister *listers[] = {
         lister_of(samples_of_case("enum-pairs18"), CPZ_PASSWORD_LIST_ALL, NULL),
         lister_of(samples_of_case("enum-pairs18"), CPZ_PASSWORD_LIST_ALL, &tight)};
@@ -242,6 +264,7 @@ int main(void)
         cmocka_unit_test(small_lists_agree_with_brute_force),
         cmocka_unit_test(lines_of_every_width_agree_with_brute_force),
         cmocka_unit_test(many_loose_letters_agree_with_brute_force),
+        cmocka_unit_test(the_list_goes_on_when_spellings_outgrow_the_blocks),
         cmocka_unit_test(case_decides_only_between_equal_words),
         cmocka_unit_test(the_traps_give_their_first_lines),
         cmocka_unit_test(nothing_fits_a_cycle_or_no_samples),
