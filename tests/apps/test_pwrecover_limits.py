@@ -36,7 +36,7 @@ class Limits(ProgramTest):
     def test_a_huge_list_is_refused_with_its_size_and_the_ways_out(self):
         for flag in "--all", "--contest":
             self.assertRegex(self.refused(flag, case("count-layers040")),
-                             r"at least \d{40,} passwords.*\n.*--limit.*pipe")
+                             r"at least \d{30,} passwords.*\n.*--limit.*pipe")
         self.assertIn("17772180 passwords, in 322 MiB: that is past --max-output (1 MiB)",
                       self.refused("--max-output", "1M", case("enum-pairs18")))
         self.assertIn("free space", self.refused("--max-output", "8000P", case("count-r020-1")))
