@@ -1,5 +1,7 @@
 #include "core/budget.h"
 
+#include "core/sized.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +11,7 @@ enum {
 };
 
 /* Every caller has the fields up to this one. Those added after it are zero for older callers. */
-#define LEAST_OPTIONS_SIZE (offsetof(cpz_options, progress_context) + sizeof(void *))
+#define LEAST_OPTIONS_SIZE CPZ_SIZE_THROUGH(cpz_options, progress_context)
 
 static void schedule_check(cpz_budget *budget)
 {

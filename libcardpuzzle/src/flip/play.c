@@ -1,11 +1,8 @@
 /* Matches and duels between strategies. */
 #include "core/budget.h"
+#include "core/sized.h"
 
 #include <cardpuzzle/flip_strategy.h>
-
-/* Every caller has the fields up to this one. */
-#define LEAST_STRATEGY_SIZE                                                                        \
-    (offsetof(cpz_flip_strategy, choose) + sizeof((cpz_flip_strategy *)NULL)->choose)
 
 typedef struct contest {
     const cpz_flip_strategy *strategies[2];
@@ -16,14 +13,11 @@ typedef struct contest {
 static cpz_status start_contest(contest *between, const cpz_flip_strategy strategies[2],
                                 uint64_t seed)
 {
-    /* The caller's array has the stride of the caller's header. */
-    size_t size = strategies->struct_size;
-    if (size < LEAST_STRATEGY_SIZE)
-        return CPZ_BAD_ARGUMENT;
     cpz_random_seed(&between->rolls, seed, 0);
     for (size_t i = 0; i < 2; i++) {
-        const cpz_flip_strategy *strategy = (const void *)((const char *)strategies + i * size);
-        if (strategy->struct_size != size || !strategy->choose)
+        const cpz_flip_strategy *strategy = cpz_sized_item(strategies, i);
+        if (strategy->struct_size < CPZ_SIZE_THROUGH(cpz_flip_strategy, choose) ||
+            !strategy->choose)
             return CPZ_BAD_ARGUMENT;
         between->strategies[i] = strategy;
         cpz_random_seed(&between->choices[i], seed, i + 1);

@@ -57,6 +57,7 @@ cpz_status cpz_flip_player_create(cpz_flip_player **player, const char *name,
 {
     cpz_budget budget;
     const style *named = style_named(name);
+    *player = NULL;
     if (!named || cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED) != CPZ_OK)
         return CPZ_BAD_ARGUMENT;
     cpz_flip_player *made = cpz_allocate(&budget, 1, sizeof *made);

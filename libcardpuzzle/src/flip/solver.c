@@ -19,6 +19,7 @@ struct cpz_flip_solver {
 cpz_status cpz_flip_solver_create(cpz_flip_solver **solver, const cpz_options *options)
 {
     cpz_budget budget;
+    *solver = NULL;
     cpz_status status = cpz_budget_init(&budget, options, DEFAULT_MEMORY, CPZ_UNLIMITED);
     if (status != CPZ_OK)
         return status;

@@ -1,5 +1,6 @@
 /* Asks strategies for their moves. */
 #include "core/draw.h"
+#include "core/sized.h"
 #include "guerra/baselines.h"
 #include "guerra/rules.h"
 
@@ -7,7 +8,7 @@
 
 static bool is_well_formed(const cpz_guerra_strategy *strategy)
 {
-    return strategy->struct_size >= sizeof *strategy && strategy->choose;
+    return strategy->struct_size >= CPZ_SIZE_THROUGH(cpz_guerra_strategy, pick) && strategy->choose;
 }
 
 static inline cpz_status ask(const cpz_guerra_strategy *strategy, cpz_guerra_move *move,
@@ -54,7 +55,7 @@ cpz_status cpz_guerra_strategy_move(const cpz_guerra_strategy *strategy, cpz_gue
 
 typedef struct match {
     cpz_guerra_table table;
-    const cpz_guerra_strategy *strategies;
+    const cpz_guerra_strategy *const *strategies;
     cpz_random generators[CPZ_GUERRA_SEATS];
 } match;
 
@@ -62,14 +63,15 @@ static inline cpz_status ask_legal(match *game, cpz_guerra_move *move, int seat,
                                    cpz_guerra_phase phase, cpz_error *error)
 {
     const cpz_guerra_view *view = &game->table.views[seat];
-    cpz_status status = ask(&game->strategies[seat], move, view, phase, &game->generators[seat]);
+    cpz_status status = ask(game->strategies[seat], move, view, phase, &game->generators[seat]);
     if (status == CPZ_OK && !cpz_guerra_is_legal(view, *move))
         return cpz_guerra_refuse_move(view, seat, *move, error);
     return status;
 }
 
-static cpz_status play_on_table(cpz_guerra_result *result, const cpz_guerra_strategy *strategies,
-                                uint64_t seed, cpz_error *error)
+static cpz_status play_on_table(cpz_guerra_result *result,
+                                const cpz_guerra_strategy *const *strategies, uint64_t seed,
+                                cpz_error *error)
 {
     match game;
     game.strategies = strategies;
@@ -106,12 +108,13 @@ cpz_status cpz_guerra_play(cpz_guerra_result *result,
                            const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS], uint64_t seed,
                            cpz_error *error)
 {
-    if (!is_well_formed(&strategies[0]) || !is_well_formed(&strategies[1]))
+    const cpz_guerra_strategy *const seated[] = {strategies, cpz_sized_item(strategies, 1)};
+    if (!is_well_formed(seated[0]) || !is_well_formed(seated[1]))
         return CPZ_BAD_ARGUMENT;
-    const cpz_guerra_baseline *first = as_baseline(&strategies[0]);
-    const cpz_guerra_baseline *second = as_baseline(&strategies[1]);
+    const cpz_guerra_baseline *first = as_baseline(seated[0]);
+    const cpz_guerra_baseline *second = as_baseline(seated[1]);
     if (!first || !second)
-        return play_on_table(result, strategies, seed, error);
+        return play_on_table(result, seated, seed, error);
     cpz_guerra_play_baselines(result, (const cpz_guerra_baseline[]){*first, *second}, seed);
     return CPZ_OK;
 }

@@ -25,6 +25,8 @@ cpz_status cpz_guerra_player_create(cpz_guerra_player **player, const char *name
                                     const cpz_options *options)
 {
     *player = NULL;
+    if (!name)
+        return CPZ_BAD_ARGUMENT;
     size_t index = 0;
     while (cpz_guerra_player_name(index) && strcmp(name, cpz_guerra_player_name(index)) != 0)
         index++;

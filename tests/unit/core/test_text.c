@@ -130,6 +130,13 @@ TEST(an_error_is_worded_from_its_values)
     assert_string_equal(cpz_status_text((cpz_status)99), "unknown status");
 }
 
+TEST(blank_lines_and_comments_are_idle)
+{
+    assert_true(cpz_line_is_idle(&(cpz_line){" \t\xc2\xa0", 4, 1}));
+    assert_true(cpz_line_is_idle(&(cpz_line){"  # abc", 7, 1}));
+    assert_false(cpz_line_is_idle(&(cpz_line){"abc #", 5, 1}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +146,7 @@ int main(void)
         cmocka_unit_test(running_out_of_memory_loses_no_text),
         cmocka_unit_test(printable_text_has_no_controls_and_only_whole_characters),
         cmocka_unit_test(words_are_split_at_every_kind_of_blank),
+        cmocka_unit_test(blank_lines_and_comments_are_idle),
         cmocka_unit_test(an_error_is_worded_from_its_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
