@@ -5,7 +5,7 @@ import unicodedata
 import unittest
 
 from support.flip import drawn_position, play_match
-from support.games import GameTest
+from support.games import GameTest, captures
 from support.programs import needs
 from support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 
@@ -66,14 +66,14 @@ class FlipScreen(GameTest):
         self.assertTrue(all("q salir" in screen and "…" not in screen for screen in screens))
 
     def test_a_whole_match_outside_utf8_is_in_ascii(self):
-        screens = self.play_as_in_the_dialogue("--level", 1, "--dice", 2, "--target", 5, "--seed", 4,
-                                               "--lang", "es", env={"LANG": "C"})
+        screens = self.play_as_in_the_dialogue("--level", 1, "--dice", 2, "--target", 5,
+                                               "--seed", 4, "--lang", "es", env={"LANG": "C"})
         self.assertIn("Ultimas jugadas", screens[0])
         self.assertTrue(all(screen.isascii() for screen in screens))
 
     def test_arrows_numbers_and_mouse_and_their_refusals(self):
         terminal = Terminal(self, "flip", *TWO_PEOPLE, "--seed", 3)
-        terminal.wait_for("▶ Luis", "Luis rolls the lower total, 14 to 25", "Enter: flip a 1 to a 6")
+        terminal.wait_for("▶ Luis", "the lower total, 14 to 25", "Enter: flip a 1 to a 6")
         for keys, shown in [(LEFT, "Enter: flip a 6 to a 1"), (DOWN + RIGHT, "Enter: trash a 4"),
                             ("2" + ENTER, "Your opponent has no 2 to trash."),
                             (UP + "5" + ENTER, "Luis flips a 5 to a 2."), (ENTER, "Ana flips a 4"),
@@ -137,7 +137,7 @@ class FlipScreen(GameTest):
         terminal.send("v")
         terminal.wait_for("Review 1 of 2. Move 1, by Ana, lost the win.", "Better: flip a 4 to a 3")
         terminal.send(RIGHT)
-        screen = terminal.wait_for("Move 2, by Luis,", "Played: take no change (c-), which loses 10",
+        screen = terminal.wait_for("Move 2, by Luis,", "Played: take no change (c-), which loses",
                                    "Better: take", "q back")
         self.assertEqual(drawn_position(screen), ("46", "-", "1235"))
         terminal.send("q")
@@ -145,11 +145,19 @@ class FlipScreen(GameTest):
         terminal.send(ENTER)
         terminal.wait_for("Game 2", "won 1, lost 0")
 
+    def test_the_manuals_capture_is_real(self):
+        terminal = Terminal(self, "flip", "--level", 5, "--name", "Ana", "--seed", 11)
+        terminal.wait_for("Match to 50")
+        for move, told in [("t6", "trash 3"), ("f1", "trash 1"), ("f2", "Computer  flip 2→5")]:
+            terminal.send(move + ENTER)
+            terminal.wait_for(told, PROMPT, hurry=True)
+        terminal.wait_for(captures("docs/flip.md")[0])
+
     def test_any_name_keeps_the_layout(self):
         names = ["漢字" * 20, "Jose\u0301\x1b]0;x\x07\x1b[31m\n" + "W" * 99]
         for language, last in [("en", "(t)."), ("es", "rival (t).")]:
-            terminal = Terminal(self, "flip", "--two-players", "--name", names[0], "--name", names[1],
-                                "--seed", 3, "--lang", language)
+            terminal = Terminal(self, "flip", "--two-players", "--name", names[0],
+                                "--name", names[1], "--seed", 3, "--lang", language)
             terminal.wait_for("Jose\u0301?]0;x??[31m?WWW", last)
             terminal.send("f1" + ENTER)
             rows = terminal.wait_for("漢字" * 6 + ":", last, "1→6", "q ").splitlines()

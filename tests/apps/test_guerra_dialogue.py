@@ -24,7 +24,8 @@ class GuerraDialogue(GameTest):
                              [tuple(guerra.long_name(card, "es") for card in hand)
                               for turn in turns for hand in turn.hands])
             self.assertEqual(re.findall(r" juega: (.*)\.", said),
-                             [guerra.long_name(card, "es") for turn in turns for card in turn.shown])
+                             [guerra.long_name(card, "es")
+                              for turn in turns for card in turn.shown])
             self.assertEqual(re.findall(r"^Ganadas por \w+: (.*)", said, re.M),
                              [" ".join(pile) or "-" for turn in turns for pile in turn.piles])
             first, second = map(len, turns[-1].piles)

@@ -4,7 +4,7 @@ import re
 import unittest
 
 from support import guerra
-from support.games import GameTest
+from support.games import GameTest, captures
 from support.programs import needs
 from support.terminal import ENTER, LEFT, RIGHT, Terminal
 
@@ -119,6 +119,15 @@ class GuerraScreen(GameTest):
             terminal.wait_for(shown)
         terminal.click(16, 11)
         self.expect(terminal, "Turn 3", lambda screen: faces(screen, 8)[:1] == ["7c"])
+
+    @needs("NCURSES")
+    def test_the_manuals_captures_are_real(self):
+        turn, tie = captures("docs/guerra.md")
+        for capture, level, seed, keys in [(turn, 3, 5, "1111"), (tie, 2, 3, "12")]:
+            terminal = Terminal(self, "guerra", "--level", level, "--name", "Ana", "--seed", seed)
+            terminal.wait_for("Ana: choose a card.")
+            terminal.send(keys)
+            terminal.wait_for(capture, hurry=True)
 
     @needs("NCURSES")
     def test_the_rules_fit_in_both_languages(self):

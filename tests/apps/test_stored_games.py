@@ -85,7 +85,8 @@ class StoredGames(GameTest):
                 self.store("guerra", content)
                 result = self.run_program("guerra", *QUICK_GAME, stdin=TO_THE_END)
                 self.assertIn("The game is over.", result.stdout)
-                self.assertRegex(result.stderr, f"^guerra: .*guerra.json:.*{cause}.*nothing is saved\n$")
+                self.assertRegex(result.stderr,
+                                 f"^guerra: .*guerra.json:.*{cause}.*nothing is saved\n$")
                 self.assertEqual(self.stored_path("guerra").read_bytes(), content)
         self.store("guerra", b"{")
         self.assertIn("guerra.json:1:1: ", self.run_program("guerra", "stats", status=2).stderr)

@@ -2,13 +2,19 @@
 
 import json
 import os
+import re
 import subprocess
 
-from support.programs import BIN, ProgramTest
+from support.programs import BIN, ROOT, ProgramTest
 
 TALLIES = {"flip": ["games", "helped_games", "matches", "helped_matches"],
            "guerra": ["games", "helped_games"]}
 LEVELS = {"flip": 5, "guerra": 3}
+
+
+def captures(page):
+    """The screens that a page of the manual shows."""
+    return re.findall(r"^```text\n( [A-Z]+   .*?)^```", (ROOT / page).read_text(), re.M | re.S)
 
 
 class Dialogue:
@@ -57,8 +63,9 @@ class GameTest(ProgramTest):
         nothing = {kind: {"won": 0, "lost": 0, "drawn": 0} for kind in TALLIES[game]}
         match = {"id": "1", "seed": "1", "level": level, "names": ["Ana", "Luis"],
                  "game_helped": False, "match_helped": False, "opening": opening, "moves": moves}
-        self.store(game, json.dumps({"format": 1, "game": game, "level": 1, "name": "",
-                                     "record": [nothing] * LEVELS[game], "saved": [match]}).encode())
+        archive = {"format": 1, "game": game, "level": 1, "name": "",
+                   "record": [nothing] * LEVELS[game], "saved": [match]}
+        self.store(game, json.dumps(archive).encode())
 
     def stats(self, game):
         """The rows of `stats`, each as a list of its counts."""

@@ -4,7 +4,8 @@ import random
 from collections import namedtuple
 
 RANKS = "123456789DJQK"
-SUITS = {"en": ("of", "Hearts Diamonds Spades Clubs"), "es": ("de", "Corazones Diamantes Pica Trébol")}
+SUITS = {"en": ("of", "Hearts Diamonds Spades Clubs"),
+         "es": ("de", "Corazones Diamantes Pica Trébol")}
 
 Turn = namedtuple("Turn", "hands choices shown picked piles")
 
