@@ -43,6 +43,16 @@ class Treatment(GameTest):
         terminal.send("f5" + ENTER)
         terminal.wait_for("Luis flips a 5 to a 2.")
 
+    @needs("NCURSES")
+    def test_a_stopped_game_can_be_ended_from_the_shell(self):
+        terminal = self.start()
+        terminal.wait_for(*TABLE)
+        terminal.send(CONTROL_Z)
+        terminal.assert_restored()
+        terminal.kill(signal.SIGTERM)
+        terminal.kill(signal.SIGCONT)
+        terminal.until(lambda: not terminal.is_running(), "the program to end")
+
     @needs("NCURSES", "JANSSON")
     def test_a_match_outlives_a_closed_terminal_and_kill_9(self):
         terminal = self.start()

@@ -52,12 +52,35 @@ console *console_open(console_manner manner)
     manner.ascii = manner.ascii || (isatty(STDOUT_FILENO) && !utf8);
     handle_closing_signals(catch_signal);
     manner.plain = manner.plain || manner.unattended || !isatty(STDIN_FILENO) ||
-                   !console_output_can_be_erased() || !console_terminal_open();
+                   !console_output_can_be_erased();
+    const char *obstacle = manner.plain ? NULL : console_terminal_open();
+    manner.plain = manner.plain || obstacle;
     ui->manner = manner;
     ui->drawing.ascii = manner.ascii;
-    if (!manner.plain)
+    if (obstacle)
+        console_warn(ui, "%s", obstacle);
+    else if (!manner.plain)
         console_begin_screen(ui, "", "");
     return ui;
+}
+
+static void give_warning(console *ui)
+{
+    if (ui->warning[0])
+        cli_message("%s", ui->warning);
+    ui->warning[0] = '\0';
+}
+
+void console_warn(console *ui, const char *format, ...)
+{
+    char text[CONSOLE_PAGE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    console_make_safe(ui->warning, sizeof ui->warning, text, ui->manner.ascii);
+    if (ui->manner.plain)
+        give_warning(ui);
 }
 
 void console_close(console *ui)
@@ -67,6 +90,7 @@ void console_close(console *ui)
     else
         console_terminal_close();
     fflush(stdout);
+    give_warning(ui);
     cpz_scanner_destroy(ui->lines.scanner);
     free(ui);
     handle_closing_signals(SIG_DFL);

@@ -84,6 +84,9 @@ CLI_PRINTF(2) void console_notice(console *ui, const char *format, ...);
 CLI_PRINTF(2) void console_refuse(console *ui, const char *format, ...);
 void console_refuse_for(console *ui, const cpz_error *error);
 
+/* A message for standard error. The full screen keeps the latest until it is closed. */
+CLI_PRINTF(2) void console_warn(console *ui, const char *format, ...);
+
 /* A line that stays on every screen until it is set to "". The dialogue prints each change. */
 void console_set_status(console *ui, const char *status);
 

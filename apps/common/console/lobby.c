@@ -304,13 +304,12 @@ cli_exit console_lobby_run(console_session *session, const cli_arguments *argume
     session->allows_help = true;
     session->store = &hall.store;
     console_reply reply = visit(&hall, arguments);
-    bool full_screen = console_is_full_screen(session->ui);
-    console_close(session->ui);
-
-    if (session->store_failing && full_screen)
+    if (session->store_failing && console_is_full_screen(session->ui))
         console_session_report_store(session);
     else if (!session->store_failing && hall.left_unfinished)
-        cli_message(tr("saved: to go on, run %s and choose Continue"), session->game->name);
+        console_warn(session->ui, tr("saved: to go on, run %s and choose Continue"),
+                     session->game->name);
+    console_close(session->ui);
     session->ui = NULL;
     session->store = NULL;
     return reply == CONSOLE_NO_MEMORY ? cli_report(NULL, CPZ_NO_MEMORY, NULL) : CLI_DONE;

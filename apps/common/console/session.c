@@ -62,7 +62,7 @@ void console_session_report_store(const console_session *session)
 {
     char failure[CONSOLE_PAGE_SIZE];
     console_store_describe_failure(session->store, failure, sizeof failure);
-    cli_message("%s; %s", failure, tr("nothing is saved"));
+    console_warn(session->ui, "%s; %s", failure, tr("nothing is saved"));
 }
 
 void console_session_note_store(console_session *session, bool working)

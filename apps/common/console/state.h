@@ -3,6 +3,7 @@
 #define CONSOLE_STATE_H
 
 #include "console/screen.h"
+#include "console/text.h"
 
 #include <cardpuzzle/text.h>
 
@@ -29,6 +30,7 @@ struct console {
     char status[CONSOLE_TEXT_SIZE];
     char notice[CONSOLE_TEXT_SIZE];
     bool notice_is_refusal;
+    char warning[CONSOLE_PAGE_SIZE];
 
     console_lines lines;
 

@@ -19,8 +19,8 @@ enum {
     CONSOLE_KEY_ITEM     /* and up: a screen's own things to click on */
 };
 
-/* False, with the reason reported, if there can be no full screen. */
-bool console_terminal_open(void);
+/* NULL once it is open, or else why there can be no full screen. */
+const char *console_terminal_open(void);
 void console_terminal_close(void);
 
 /* Shows the picture, which must last until the next one: a resize draws it again. */

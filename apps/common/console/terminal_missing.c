@@ -2,10 +2,9 @@
 
 #include "cli/language.h"
 
-bool console_terminal_open(void)
+const char *console_terminal_open(void)
 {
-    cli_message("%s", tr("this build has no full screen: install libncurses-dev and build again"));
-    return false;
+    return tr("this build has no full screen: install libncurses-dev and build again");
 }
 
 void console_terminal_close(void)

@@ -7,6 +7,7 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -41,6 +42,23 @@ static const struct look {
 static SCREEN *terminal;
 static bool coloured;
 static const canvas *showing;
+static struct sigaction usual_stop;
+static volatile sig_atomic_t stop_asked;
+
+static void ask_to_stop(int number)
+{
+    (void)number;
+    stop_asked = true;
+}
+
+/* Left to ncurses, a Ctrl-Z that came during a redraw would be lost. */
+static void catch_stops(void)
+{
+    struct sigaction action = {.sa_handler = ask_to_stop, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    if (sigaction(SIGTSTP, NULL, &usual_stop) == 0 && usual_stop.sa_handler != SIG_IGN)
+        sigaction(SIGTSTP, &action, NULL);
+}
 
 /* An empty entry in the list stands for the system's own directories. */
 static void add_bundled_descriptions(void)
@@ -63,16 +81,17 @@ static void start_colours(void)
         init_pair((short)style, looks[style].ink, looks[style].paper);
 }
 
-bool console_terminal_open(void)
+const char *console_terminal_open(void)
 {
     const char *types[] = {getenv("TERM"), "xterm", "vt100"};
     add_bundled_descriptions();
+    catch_stops();
     for (size_t i = 0; i < sizeof types / sizeof *types && !terminal; i++)
         if (types[i] && *types[i])
             terminal = newterm(types[i], stdout, stdin);
     if (!terminal) {
-        cli_message("%s", tr("no description of this terminal was found, so here is the dialogue"));
-        return false;
+        sigaction(SIGTSTP, &usual_stop, NULL);
+        return tr("no description of this terminal was found, so here is the dialogue");
     }
     cbreak();
     noecho();
@@ -82,15 +101,22 @@ bool console_terminal_open(void)
     mousemask(BUTTON1_PRESSED, NULL);
     mouseinterval(0);
     start_colours();
-    return true;
+    return NULL;
+}
+
+/* Without the erasing, a terminal with only one page would be left showing a player's hand. */
+static void give_back(void)
+{
+    erase();
+    refresh();
+    endwin();
 }
 
 void console_terminal_close(void)
 {
-    /* A terminal with only one page would be left showing a player's hand. */
-    erase();
-    refresh();
-    endwin();
+    if (!isendwin())
+        give_back();
+    sigaction(SIGTSTP, &usual_stop, NULL);
     delscreen(terminal);
     terminal = NULL;
     showing = NULL;
@@ -132,6 +158,8 @@ static void draw_cell(int row, int column, const canvas_cell *cell)
 void console_terminal_show(const canvas *picture)
 {
     showing = picture;
+    if (isendwin())
+        return;
     erase();
     if (is_too_small())
         ask_for_room();
@@ -148,6 +176,22 @@ static int redraw(void)
     if (showing)
         console_terminal_show(showing);
     return CONSOLE_NO_KEY;
+}
+
+/* Woken in the background, as by `kill %1`, it leaves the terminal alone and stops again later. */
+static int stop(void)
+{
+    if (!isendwin())
+        give_back();
+    stop_asked = false;
+    sigaction(SIGTSTP, &usual_stop, NULL);
+    raise(SIGTSTP);
+    catch_stops();
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    if (foreground > 0 && foreground != getpgrp())
+        return CONSOLE_NO_KEY;
+    refresh();
+    return redraw();
 }
 
 static int key_of_click(void)
@@ -204,6 +248,8 @@ static bool has_hung_up(void)
 int console_terminal_key(int milliseconds)
 {
     wint_t pressed;
+    if (stop_asked || isendwin())
+        return stop();
     timeout(milliseconds);
     int kind = get_wch(&pressed);
     if (kind == ERR)

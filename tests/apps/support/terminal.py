@@ -16,6 +16,7 @@ ENTER, ESCAPE, BACKSPACE, CONTROL_C, CONTROL_Z = "\r", "\x1b", "\x7f", "\x03", "
 UP, DOWN, RIGHT, LEFT = "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD"
 IDLE_KEY = "."  # means nothing at a game's table, so all it can do is cut a pause short
 PATIENCE = 120
+LEAK_OPTIONS = f"print_suppressions=0:suppressions='{Path(__file__).with_name('known_leaks.txt')}'"
 
 # A shell with job control, as a user has. It notes the terminal's settings each time that it gets
 # the terminal back, and resumes a stopped program when a line is typed.
@@ -39,7 +40,8 @@ class Terminal:
             test.skipTest("tmux is not installed")
         self.test = test
         self.notes = Path(tempfile.mkdtemp(prefix="terminal-"))
-        environment = {**test.environment, "TERM": "xterm-256color", **(env or {})}
+        environment = {**test.environment, "TERM": "xterm-256color", "LSAN_OPTIONS": LEAK_OPTIONS,
+                       **(env or {})}
         settings = [f"{name}={value}" for name, value in environment.items()
                     if value is not None and name not in ("LINES", "COLUMNS")]
         command = ["sh", "-c", SHELL, "sh", self.notes, "env", "-i", *settings, BIN / program,
