@@ -47,6 +47,11 @@ class Resuming(TournamentTest):
         self.tournament(*COMMAND, "--games", 6)
         self.assert_resumes_to_the_whole()
 
+    def test_messages_stay_out_of_the_file_when_standard_error_is_closed(self):
+        self.write("r", self.whole[:3000])
+        self.tournament(*COMMAND, preexec_fn=lambda: os.close(2))
+        self.assertEqual(self.results.read_bytes(), self.whole)
+
     def test_a_full_disk_loses_no_recorded_game(self):
         self.results.unlink()
         for size in (30, 5000):

@@ -183,6 +183,7 @@ static cli_exit run(int argc, char **argv, const cli_command *const *commands)
 int cli_main(int argc, char **argv, const cli_command *const *commands,
              const cli_translation *catalogue)
 {
+    cli_reserve_standard_streams();
     cli_set_program_name(commands[0]->name);
     cli_remember_executable(argc > 0 ? argv[0] : "");
     cli_language_init(catalogue);

@@ -56,6 +56,13 @@ bool cli_beside_executable(char path[CLI_PATH_SIZE], const char *name)
     return length < CLI_PATH_SIZE;
 }
 
+void cli_reserve_standard_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 bool cli_write_all(int descriptor, const void *bytes, size_t length)
 {
     for (const char *rest = bytes; length > 0;) {

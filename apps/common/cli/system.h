@@ -22,6 +22,10 @@ void cli_remember_executable(const char *started_as);
 /* The path of `name` in the executable's directory; false if that is not known. */
 bool cli_beside_executable(char path[CLI_PATH_SIZE], const char *name);
 
+/* Fills the place of a standard stream that was closed with one that fails just as it did, so that
+ * no file can take its number and receive our messages. */
+void cli_reserve_standard_streams(void);
+
 /* Writes it all, through signals and short writes; false with errno set. */
 bool cli_write_all(int descriptor, const void *bytes, size_t length);
 
