@@ -133,7 +133,7 @@ static const cli_option options[] = {
     {"generate", NULL, TR_LATER("print a new puzzle that has exactly one answer"), 0},
     {"seed", "S", TR_LATER("with --generate, make the same puzzle again"), 0},
     {"rounds", "N", TR_LATER("with --generate, the rounds to play (default 5, at most 10000)"), 0},
-    {"fakes", "K", TR_LATER("with --generate, the fakes in each turn (default 2, at most 12)"), 0},
+    {"fakes", "K", TR_LATER("with --generate, the fakes in each turn (default 2, at most 25)"), 0},
     {"max-steps", "N", TR_LATER("give up on a question after N steps (default 500000000)"), 0},
     {NULL, NULL, NULL, 0}};
 

@@ -23,7 +23,7 @@ enum {
     CPZ_TRACKER_MAX_MOVES = 1000000,       /**< The most moves in its turns and signals together. */
     CPZ_TRACKER_DEFAULT_STEPS = 500000000, /**< The default for cpz_options.max_steps. */
     CPZ_TRACKER_MAX_ROUNDS = 10000,        /**< The most rounds that can be generated. */
-    CPZ_TRACKER_MAX_FAKES = 12,            /**< The most fakes that can be generated for a turn. */
+    CPZ_TRACKER_MAX_FAKES = 25,            /**< The most fakes that can be generated for a turn. */
     CPZ_TRACKER_CARDS_TEXT_SIZE = 160      /**< Holds the text of any hand. */
 };
 

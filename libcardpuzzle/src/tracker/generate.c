@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    SUBTLE_OFFERS = 4, /* the refusals in a row after which a turn is given a plain fake */
+    SUBTLE_OFFERS = 6, /* the refusals after which a turn is given plain fakes */
     ATTEMPTS = 20      /* to find a signal that the turn does not have yet */
 };
 
@@ -137,7 +137,7 @@ static cpz_status judge_offers(draft *puzzle)
             inquiry, &possible,
             cpz_solver_chooses(inquiry->solver, inquiry->log->turns[t].end_signal - 1));
         turn->signal_count -= possible;
-        turn->refusals = possible ? turn->refusals + 1 : 0;
+        turn->refusals += possible;
     }
     return status;
 }

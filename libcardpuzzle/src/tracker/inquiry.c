@@ -81,8 +81,6 @@ cpz_status cpz_inquiry_judge(log_inquiry *inquiry, cpz_tracker_verdict *verdict,
 {
     const log_signal *written = &inquiry->log->signals[signal];
     *verdict = CPZ_TRACKER_FAKE;
-    if (written->turn >= inquiry->fitting_turns)
-        return CPZ_OK;
     claim chosen = cpz_solver_chooses(inquiry->solver, written->original);
     bool possible = false;
     bool avoidable = false;

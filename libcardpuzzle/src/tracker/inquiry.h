@@ -29,7 +29,7 @@ CPZ_CHECKED cpz_status cpz_inquiry_ask(log_inquiry *inquiry, bool *possible,
 /* The same for one claim, without a search if the answer is known. */
 CPZ_CHECKED cpz_status cpz_inquiry_allows(log_inquiry *inquiry, bool *possible, claim statement);
 
-/* The verdict within the turns that fit; later signals are fakes. */
+/* The verdict on a signal of a turn that fits. */
 CPZ_CHECKED cpz_status cpz_inquiry_judge(log_inquiry *inquiry, cpz_tracker_verdict *verdict,
                                          uint32_t signal);
 
