@@ -2,9 +2,11 @@
 
 #include "core/bits.h"
 
+#include <string.h>
+
 void cpz_survey_release(hand_survey *survey, cpz_budget *budget)
 {
-    cpz_release(budget, survey->agreed, survey->first.line_count, sizeof *survey->agreed);
+    cpz_release(budget, survey->agreements, survey->first.line_count, sizeof *survey->agreements);
     cpz_release(budget, survey->claims, survey->claim_room, sizeof *survey->claims);
     cpz_walk_release(&survey->first, budget);
     *survey = (hand_survey){0};
@@ -14,10 +16,10 @@ static cpz_status prepare(hand_survey *survey, log_inquiry *inquiry)
 {
     cpz_budget *budget = inquiry->log->budget;
     cpz_status status = survey->first.started ? CPZ_OK : cpz_walk_advance(&survey->first, inquiry);
-    if (status != CPZ_OK || survey->agreed)
+    if (status != CPZ_OK || survey->agreements)
         return status;
-    survey->agreed = cpz_allocate(budget, survey->first.line_count, sizeof *survey->agreed);
-    return survey->agreed ? CPZ_OK : budget->failure;
+    survey->agreements = cpz_allocate(budget, survey->first.line_count, sizeof *survey->agreements);
+    return survey->agreements ? CPZ_OK : budget->failure;
 }
 
 static cpz_status add_claim(hand_survey *survey, cpz_budget *budget, uint32_t *count,
@@ -66,7 +68,7 @@ static cpz_status follows_from_agreed(const hand_survey *survey, log_inquiry *in
                                       bool *follows, uint32_t line)
 {
     size_t number = survey->first.numbers[line];
-    *follows = line == 0 || survey->agreed[line - 1];
+    *follows = line == 0 || survey->agreements[line - 1] == AGREED;
     if (!*follows || number == 0)
         return CPZ_OK;
     const log_turn *turn = &inquiry->log->turns[survey->first.turns[line]];
@@ -77,17 +79,33 @@ static cpz_status follows_from_agreed(const hand_survey *survey, log_inquiry *in
     return status;
 }
 
+/* The solution that shows one hand to be open is likely to show it of others. */
+static void compare_solution(hand_survey *survey, const log_inquiry *inquiry)
+{
+    const thread_walk *first = &survey->first;
+    cpz_tracker_cards hand = {0};
+    for (uint32_t line = 0; line < first->line_count; line++) {
+        uint32_t turn = first->turns[line];
+        cpz_play_turn(&hand, inquiry->log, turn, cpz_solver_choice(inquiry->solver, turn));
+        if (memcmp(hand.card, first->hands[line].card, hand.count) != 0)
+            survey->agreements[line] = DISPUTED;
+    }
+}
+
 static cpz_status compare_threads(hand_survey *survey, cpz_tracker_hand *hand, log_inquiry *inquiry,
                                   uint32_t line)
 {
     uint32_t end_move = inquiry->log->turns[survey->first.turns[line]].end_move;
     const cpz_tracker_cards *first = &survey->first.hands[line];
     cpz_status status = cpz_inquiry_holding(inquiry, &hand->sure, &hand->possible, end_move);
-    hand->open = hand->sure != hand->possible;
+    hand->open = hand->sure != hand->possible || survey->agreements[line] == DISPUTED;
     /* Any other order of the same cards swaps some pair of neighbours. */
-    for (size_t i = 1; status == CPZ_OK && !hand->open && i < first->count; i++)
+    for (size_t i = 1; status == CPZ_OK && !hand->open && i < first->count; i++) {
         status = can_overtake(survey, inquiry, &hand->open, first->card[i - 1], first->card[i],
                               end_move);
+        if (hand->open)
+            compare_solution(survey, inquiry);
+    }
     return status;
 }
 
@@ -103,14 +121,14 @@ cpz_status cpz_survey_hand(hand_survey *survey, cpz_tracker_hand *hand, log_inqu
         found.sure |= cpz_bit(first->card[i]);
     found.possible = found.sure;
 
-    bool agreed = survey->agreed[line];
+    bool agreed = survey->agreements[line] == AGREED;
     if (!agreed)
         status = follows_from_agreed(survey, inquiry, &agreed, line);
     if (status == CPZ_OK && !agreed)
         status = compare_threads(survey, &found, inquiry, line);
     if (status != CPZ_OK)
         return status;
-    survey->agreed[line] = !found.open;
+    survey->agreements[line] = found.open ? DISPUTED : AGREED;
 
     for (size_t i = 0; i < first->count; i++) {
         if (found.sure & cpz_bit(first->card[i]))

@@ -4,10 +4,17 @@
 
 #include "tracker/threads.h"
 
+/* Whether all threads give one hand. */
+typedef enum agreement {
+    NOT_COMPARED,
+    AGREED,
+    DISPUTED
+} agreement;
+
 /* It starts from all zero. */
 typedef struct hand_survey {
-    thread_walk first; /* stays on the first thread */
-    bool *agreed;      /* by Lil's line: whether all threads are known to give one hand there */
+    thread_walk first;     /* stays on the first thread */
+    agreement *agreements; /* by Lil's line */
     claim *claims;
     size_t claim_room;
 } hand_survey;

@@ -133,20 +133,24 @@ static void play_move(cpz_tracker_cards *hand, card_move move)
     hand->count = kept;
 }
 
+void cpz_play_turn(cpz_tracker_cards *hand, const game_log *log, uint32_t turn, uint32_t signal)
+{
+    uint32_t nth = 0;
+    for (uint32_t i = log->turns[turn].first_move; i < log->turns[turn].end_move; i++) {
+        card_move move = log->moves[i];
+        play_move(hand, move_is_hidden(move) ? moves_of_signal(log, signal)[nth++] : move);
+    }
+}
+
 static void adopt_trial(thread_walk *walk, const log_inquiry *inquiry)
 {
-    const game_log *log = inquiry->log;
     cpz_tracker_cards hand = {0};
     for (uint32_t line = 0; line < walk->line_count; line++) {
-        const log_turn *turn = turn_at(walk, inquiry, line);
         uint32_t signal = walk->trial[line];
-        uint32_t nth = 0;
-        for (uint32_t i = turn->first_move; i < turn->end_move; i++) {
-            card_move move = log->moves[i];
-            play_move(&hand, move_is_hidden(move) ? moves_of_signal(log, signal)[nth++] : move);
-        }
-        walk->numbers[line] = signal == NO_INDEX ? 0 : signal - turn->first_signal + 1;
+        cpz_play_turn(&hand, inquiry->log, walk->turns[line], signal);
         walk->hands[line] = hand;
+        walk->numbers[line] =
+            signal == NO_INDEX ? 0 : signal - turn_at(walk, inquiry, line)->first_signal + 1;
     }
     walk->started = true;
 }

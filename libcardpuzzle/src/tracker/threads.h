@@ -21,4 +21,7 @@ CPZ_CHECKED cpz_status cpz_walk_advance(thread_walk *walk, log_inquiry *inquiry)
 
 void cpz_walk_release(thread_walk *walk, cpz_budget *budget);
 
+/* Plays one of Lil's turns on her hand, with its signal or NO_INDEX. */
+void cpz_play_turn(cpz_tracker_cards *hand, const game_log *log, uint32_t turn, uint32_t signal);
+
 #endif
