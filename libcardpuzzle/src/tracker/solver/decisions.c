@@ -108,7 +108,9 @@ bool cpz_solver_next_guess(log_solver *solver, claim *guess)
             }
         }
         uint32_t index = move_at(solver, reached->cards);
-        if (!is_decided(solver, index)) {
+        /* A visible move is open only in a blurred turn, where a guess seldom shows anything. */
+        if (!is_decided(solver, index) &&
+            move_is_hidden(solver->log->moves[solver->first_move + index])) {
             *guess = pick_card(solver, index);
             return true;
         }

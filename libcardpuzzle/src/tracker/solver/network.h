@@ -241,10 +241,13 @@ void cpz_solver_assert_clause(log_solver *solver, const claim *claims, uint32_t 
 void cpz_solver_wake_clauses(log_solver *solver, uint32_t side, cpz_card_set cards);
 void cpz_solver_forget_clauses(log_solver *solver);
 
+/* search.c. Assumes or guesses a claim that is not false. */
+void cpz_solver_open_level(log_solver *solver, claim decision);
+
 /* learning.c. Leaves a dead end with a new clause, or finds the log impossible. */
 void cpz_solver_learn(log_solver *solver);
 
-/* decisions.c. False if every move has its card. */
+/* decisions.c. False if every hidden move has its card. */
 bool cpz_solver_next_guess(log_solver *solver, claim *guess);
 
 /* shortage.c. If it finds one, the solver is stuck. */

@@ -46,7 +46,7 @@ static void witness_solution(log_solver *solver)
     spend(solver, end / 32);
 }
 
-static void open_level(log_solver *solver, claim decision)
+void cpz_solver_open_level(log_solver *solver, claim decision)
 {
     search_level *levels = cpz_reserve(solver->budget, solver->levels, &solver->level_room,
                                        solver->level + 1, sizeof *levels);
@@ -154,9 +154,9 @@ cpz_status cpz_solver_search(log_solver *solver, solver_question question)
         } else if (solver->level < question.count) {
             if (is_false(solver, question.claims[solver->level]))
                 return CPZ_NO_ANSWER;
-            open_level(solver, question.claims[solver->level]);
+            cpz_solver_open_level(solver, question.claims[solver->level]);
         } else if (cpz_solver_next_guess(solver, &next)) {
-            open_level(solver, next);
+            cpz_solver_open_level(solver, next);
         } else {
             witness_solution(solver);
             return solver->failure;

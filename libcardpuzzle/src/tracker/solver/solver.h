@@ -30,7 +30,8 @@ typedef struct log_excerpt {
     const game_log *log;
     uint32_t first_turn, end_turn; /* before the first, any card may be anywhere */
     /* By turn from the first, or NULL for all. The others lose their signals, and a visible move of
-     * theirs may take its own card or any that the turns shown do not name. */
+     * theirs may take its own card or any that the turns shown do not name. Only "no answer"
+     * is then certain, as it is for an excerpt that starts late. */
     const bool *shown;
     signal_filter standing;
 } log_excerpt;

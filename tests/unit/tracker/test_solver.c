@@ -1,0 +1,141 @@
+/* The parts of the solver that small games seldom reach, forced on small games all the same. */
+#include "tracker/logs.h"
+#include "tracker/reference.h"
+#include "tracker/simulation.h"
+#include "tracker/solver/network.h"
+#include "tracker/state.h"
+
+static int shortages;
+
+static log_solver *solver_of(const cpz_tracker *tracker)
+{
+    log_solver *solver = NULL;
+    log_excerpt whole = {.log = &tracker->log, .end_turn = tracker->log.turn_count};
+    assert_ok(cpz_solver_create(&solver, &whole));
+    return solver;
+}
+
+/* A search that never counts must find no solution in which the claims blamed all hold. */
+static void check_shortage(const log_solver *solver, log_solver *judge)
+{
+    judge->next_shortage = UINT64_MAX;
+    solver_question blamed = {solver->conflict.words, solver->conflict.count, PREFER_LOWEST, 300};
+    cpz_status status = cpz_solver_search(judge, blamed);
+    assert_true(status == CPZ_NO_ANSWER || status == CPZ_END);
+    shortages += status == CPZ_NO_ANSWER;
+}
+
+static void leave_dead_ends(log_solver *solver, log_solver *judge)
+{
+    for (;;) {
+        cpz_solver_propagate(solver);
+        if (!solver->stuck) {
+            cpz_solver_find_shortage(solver);
+            assert_ok(solver->failure);
+            if (!solver->stuck)
+                return;
+            check_shortage(solver, judge);
+        }
+        cpz_solver_learn(solver);
+        assert_false(solver->impossible);
+    }
+}
+
+/* Guesses wildly in a consistent log, looks for a shortage after each guess, and forgets often. */
+static void rummage(cpz_tracker *tracker, uint64_t seed, uint32_t rounds)
+{
+    cpz_random random;
+    cpz_random_seed(&random, seed, 1);
+    log_solver *solver = solver_of(tracker);
+    log_solver *judge = solver_of(tracker);
+    for (uint32_t tries = 1; tries < rounds * 2 * solver->move_count; tries++) {
+        uint32_t move = cpz_random_below(&random, solver->move_count);
+        cpz_card card = cpz_pick_card(&random, may_hold(solver, move_slot(move, CARRIED)));
+        claim guess = cpz_solver_takes(solver, move, card);
+        if (!is_true(solver, guess)) {
+            cpz_solver_open_level(solver, tries % 4 ? guess : opposite(guess));
+            leave_dead_ends(solver, judge);
+        }
+        if (tries % (2 * solver->move_count) == 0) {
+            cpz_solver_forget_clauses(solver);
+            leave_dead_ends(solver, judge);
+        }
+    }
+    cpz_solver_destroy(judge);
+    tracker->inquiry.solver = solver;
+    tracker->inquiry.fitting_turns = tracker->inquiry.turn_count;
+}
+
+static void assert_thread_count(cpz_tracker *tracker, size_t count)
+{
+    cpz_tracker_thread thread;
+    for (size_t i = 0; i < count; i++)
+        assert_ok(cpz_tracker_next(tracker, &thread));
+    assert_int_equal(cpz_tracker_next(tracker, &thread), CPZ_END);
+    cpz_tracker_destroy(tracker);
+}
+
+TEST(nothing_learned_or_forgotten_loses_or_adds_a_thread)
+{
+    static ref_game game;
+    static char text[REF_TEXT_SIZE];
+    static ref_thread threads[4000];
+    for (uint64_t seed = 0; seed < game_count(1000); seed++) {
+        ref_random_game(&game, text, seed);
+        size_t count = ref_threads(threads, COUNT_OF(threads), &game, game.turn_count);
+        cpz_tracker *tracker = tracker_of(text, NULL);
+        if (count > 0 && tracker->log.move_count > 0)
+            rummage(tracker, seed, 2);
+        assert_thread_count(tracker, count);
+    }
+}
+
+/* Shortages need full hands, which brute force cannot manage. */
+TEST(every_shortage_is_real)
+{
+    for (uint64_t seed = 0; seed < game_count(1000) / 20; seed++) {
+        cpz_tracker *puzzle = NULL;
+        assert_ok(cpz_tracker_generate(&puzzle, seed, 6 + (int)(seed % 16), 1, NULL));
+        rummage(puzzle, seed, 12);
+        assert_thread_count(puzzle, 1);
+    }
+    print_message("%d shortages\n", shortages);
+    assert_true(shortages > 20);
+}
+
+/* Whether propagation sees nothing wrong with a log, and counting does. */
+static bool only_counting_refutes(const char *log)
+{
+    cpz_tracker *tracker = tracker_of(log, NULL);
+    log_solver *solver = solver_of(tracker);
+    assert_false(solver->stuck);
+    cpz_solver_find_shortage(solver);
+    bool refuted = solver->stuck;
+    cpz_solver_destroy(solver);
+    assert_int_equal(cpz_tracker_check(tracker, NULL) == CPZ_NO_ANSWER, refuted);
+    cpz_tracker_destroy(tracker);
+    return refuted;
+}
+
+#define ONE_OF_THREE "Lil +??\n* +KH\n* +QH\n* +JH\n"
+#define TO_DANNY "Lil -2C:Danny -3C:Danny -4C:Danny\nDanny +2C:Lil +3C:Lil +4C:Lil\n"
+#define ONE_PASS "Danny -??:Shady\nShady +??:Danny\n"
+#define SHOWN "Shady -2C:discard -3C:discard -4C:discard\n"
+
+TEST(counting_finds_too_few_cards_and_too_few_moves)
+{
+    assert_false(only_counting_refutes(DEAL ONE_OF_THREE ONE_OF_THREE ONE_OF_THREE));
+    assert_true(only_counting_refutes(
+        DEAL "Lil +??\n* +9H\n* +8H\n* +7H\n" ONE_OF_THREE ONE_OF_THREE ONE_OF_THREE ONE_OF_THREE));
+    assert_false(only_counting_refutes(DEAL TO_DANNY ONE_PASS ONE_PASS ONE_PASS SHOWN));
+    assert_true(only_counting_refutes(DEAL TO_DANNY ONE_PASS ONE_PASS SHOWN));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_learned_or_forgotten_loses_or_adds_a_thread),
+        cmocka_unit_test(every_shortage_is_real),
+        cmocka_unit_test(counting_finds_too_few_cards_and_too_few_moves)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
