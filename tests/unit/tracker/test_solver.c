@@ -5,6 +5,8 @@
 #include "tracker/solver/network.h"
 #include "tracker/state.h"
 
+#include <stdio.h>
+
 static int shortages;
 
 static log_solver *solver_of(const cpz_tracker *tracker)
@@ -90,6 +92,35 @@ TEST(nothing_learned_or_forgotten_loses_or_adds_a_thread)
     }
 }
 
+static void add_choice(cpz_tracker *tracker, cpz_random *random, char sign, int true_card)
+{
+    for (int signal = 0; signal < 4; signal++) {
+        char line[32];
+        int rank = 2 + (signal == 0 ? true_card : (int)cpz_random_below(random, 9));
+        snprintf(line, sizeof line, "* %c%dH:Shady\n", sign, rank);
+        add_lines(tracker, line);
+    }
+}
+
+/* Lil gets nine hearts from Shady, each turn's signals naming four, and now and then lends one. */
+static cpz_tracker *scramble_for_hearts(uint64_t seed)
+{
+    cpz_random random;
+    cpz_random_seed(&random, seed, 0);
+    cpz_tracker *tracker = tracker_of(DEAL "Shady +?? +?? +?? +?? +?? +?? +?? +?? +??\n", NULL);
+    for (int turn = 0; turn < 9; turn++) {
+        add_lines(tracker, "Shady -??:Lil\nLil +??:Shady\n");
+        add_choice(tracker, &random, '+', turn);
+        if (cpz_random_below(&random, 4) == 0) {
+            add_lines(tracker, "Lil -??:Shady\n");
+            add_choice(tracker, &random, '-', turn);
+            add_lines(tracker, "Shady +??:Lil\n");
+        }
+    }
+    assert_ok(cpz_tracker_end_turn(tracker, NULL));
+    return tracker;
+}
+
 /* Shortages need full hands, which brute force cannot manage. */
 TEST(every_shortage_is_real)
 {
@@ -98,6 +129,9 @@ TEST(every_shortage_is_real)
         assert_ok(cpz_tracker_generate(&puzzle, seed, 6 + (int)(seed % 16), 1, NULL));
         rummage(puzzle, seed, 12);
         assert_thread_count(puzzle, 1);
+        puzzle = scramble_for_hearts(seed);
+        rummage(puzzle, seed, 24);
+        cpz_tracker_destroy(puzzle);
     }
     print_message("%d shortages\n", shortages);
     assert_true(shortages > 20);
