@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import unittest
 
 from support.programs import BIN, ROOT, ProgramTest, needs
@@ -59,6 +60,9 @@ class Manual(ProgramTest):
                 for block in blocks(page, language) if page.name != "api.md" else []:
                     with self.subTest(page.name):
                         self.assertTrue(any(words(block) in text for text in examples), block)
+
+    def test_the_api_reference_is_that_of_the_headers(self):
+        self.run_program(sys.executable, ROOT / "cmake" / "api_reference.py", "--check")
 
     def test_links(self):
         for page in PAGES:

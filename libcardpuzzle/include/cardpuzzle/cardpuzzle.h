@@ -4,11 +4,10 @@
 #ifndef CPZ_CARDPUZZLE_H
 #define CPZ_CARDPUZZLE_H
 
-#include <cardpuzzle/card.h>
-#include <cardpuzzle/options.h>
-#include <cardpuzzle/random.h>
-#include <cardpuzzle/status.h>
-#include <cardpuzzle/text.h>
+#include <cardpuzzle/flip_solver.h>
+#include <cardpuzzle/guerra_strategy.h>
+#include <cardpuzzle/password_count.h>
+#include <cardpuzzle/tracker.h>
 #include <cardpuzzle/version.h>
 
 #endif

@@ -1,0 +1,103 @@
+/* What the library guide promises of all four APIs. */
+#include "support/test.h"
+
+#include <cardpuzzle/cardpuzzle.h>
+
+/* The handle starts as a pointer that is not NULL, so that clearing it shows. */
+#define assert_makes_nothing(type, expected, call)                                                 \
+    do {                                                                                           \
+        type *made = (type *)(void *)&deal;                                                        \
+        assert_int_equal(call, expected);                                                          \
+        assert_null(made);                                                                         \
+    } while (0)
+
+static void assert_nothing_is_made(const cpz_options *options, cpz_status expected)
+{
+    _Alignas(max_align_t) cpz_guerra_deck deal;
+    cpz_guerra_deck_deal(&deal, 1);
+    cpz_guerra_game *game = NULL;
+    cpz_password_samples *samples = NULL;
+    assert_ok(cpz_guerra_game_create(&game, &deal, NULL, NULL));
+    assert_ok(cpz_password_samples_parse(&samples, "abc", 3, CPZ_PASSWORD_TRIPLES, NULL, NULL));
+    char text[CPZ_GUERRA_GAME_TEXT_SIZE];
+    size_t length = cpz_guerra_game_format(text, sizeof text, game);
+
+    assert_makes_nothing(cpz_scanner, expected, cpz_scanner_create(&made, 80, options));
+    assert_makes_nothing(cpz_tracker, expected, cpz_tracker_create(&made, options));
+    assert_makes_nothing(cpz_tracker, expected, cpz_tracker_generate(&made, 1, 2, 2, options));
+    assert_makes_nothing(cpz_password_samples, expected,
+                         cpz_password_samples_create(&made, CPZ_PASSWORD_TRIPLES, options));
+    assert_makes_nothing(
+        cpz_password_samples, expected,
+        cpz_password_samples_parse(&made, "abc", 3, CPZ_PASSWORD_TRIPLES, options, NULL));
+    assert_makes_nothing(cpz_password_lister, expected,
+                         cpz_password_lister_create(&made, samples, CPZ_PASSWORD_LIST_ALL, options));
+    assert_makes_nothing(cpz_password_counter, expected,
+                         cpz_password_counter_create(&made, samples, options));
+    assert_makes_nothing(cpz_guerra_game, expected,
+                         cpz_guerra_game_create(&made, &deal, options, NULL));
+    assert_makes_nothing(cpz_guerra_game, expected, cpz_guerra_game_copy(game, &made, options));
+    assert_makes_nothing(cpz_guerra_game, expected,
+                         cpz_guerra_game_parse(&made, text, length, options, NULL));
+    assert_makes_nothing(cpz_guerra_player, expected,
+                         cpz_guerra_player_create(&made, "champion", options));
+    assert_makes_nothing(cpz_flip_player, expected,
+                         cpz_flip_player_create(&made, "level5", options));
+    assert_makes_nothing(cpz_flip_solver, expected, cpz_flip_solver_create(&made, options));
+
+    cpz_password_samples_destroy(samples);
+    cpz_guerra_game_destroy(game);
+}
+
+TEST(options_that_skipped_their_initialiser_make_nothing)
+{
+    assert_nothing_is_made(&(cpz_options){0}, CPZ_BAD_ARGUMENT);
+}
+
+TEST(a_memory_limit_holds_from_the_first_byte)
+{
+    cpz_options options = CPZ_OPTIONS_INIT;
+    options.max_memory = 1;
+    assert_nothing_is_made(&options, CPZ_MEMORY_LIMIT);
+}
+
+TEST(strategies_from_a_later_header_play_the_same_game)
+{
+    cpz_guerra_player *card_player = NULL;
+    assert_ok(cpz_guerra_player_create(&card_player, "champion", NULL));
+    cpz_guerra_strategy cards = cpz_guerra_player_strategy(card_player);
+    struct {
+        cpz_guerra_strategy known;
+        void *added;
+    } longer_cards[2] = {{cards, NULL}, {cards, NULL}};
+    longer_cards[0].known.struct_size = longer_cards[1].known.struct_size = sizeof *longer_cards;
+    cpz_guerra_result results[2];
+    assert_ok(cpz_guerra_play(&results[0], (cpz_guerra_strategy[]){cards, cards}, 7, NULL));
+    assert_ok(cpz_guerra_play(&results[1], (const void *)longer_cards, 7, NULL));
+    assert_memory_equal(results[0].pile_sizes, results[1].pile_sizes, sizeof results->pile_sizes);
+    cpz_guerra_player_destroy(card_player);
+
+    cpz_flip_player *dice_player = NULL;
+    assert_ok(cpz_flip_player_create(&dice_player, "greedy", NULL));
+    cpz_flip_strategy dice = cpz_flip_player_strategy(dice_player);
+    struct {
+        cpz_flip_strategy known;
+        void *added;
+    } longer_dice[2] = {{dice, NULL}, {dice, NULL}};
+    longer_dice[0].known.struct_size = longer_dice[1].known.struct_size = sizeof *longer_dice;
+    cpz_flip_match matches[2];
+    assert_ok(cpz_flip_play(&matches[0], (cpz_flip_strategy[]){dice, dice}, 7, 5, 50, NULL));
+    assert_ok(cpz_flip_play(&matches[1], (const void *)longer_dice, 7, 5, 50, NULL));
+    assert_memory_equal(matches[0].score, matches[1].score, sizeof matches->score);
+    cpz_flip_player_destroy(dice_player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(options_that_skipped_their_initialiser_make_nothing),
+        cmocka_unit_test(a_memory_limit_holds_from_the_first_byte),
+        cmocka_unit_test(strategies_from_a_later_header_play_the_same_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
