@@ -15,37 +15,42 @@ static cpz_password_list list_of(const pw_job *job)
     return request->contest || by_default ? CPZ_PASSWORD_LIST_CONTEST : CPZ_PASSWORD_LIST_ALL;
 }
 
-/* --skip and --limit apply within the shard. Without one, the count is only an upper bound. */
-static cpz_status find_slice(pw_job *job, cpz_password_slice *slice)
+/* The places asked for, in a list of `total`. --skip and --limit apply within the shard. */
+static cpz_password_slice slice_of(const pw_request *request, cpz_password_number total)
 {
-    const pw_request *request = &job->request;
-    *slice = (cpz_password_slice){request->skip, request->limit};
-    if (request->parts == 0)
-        return CPZ_OK;
-    cpz_password_number total;
-    cpz_status status = cpz_password_counter_count(job->counter, &total);
-    if (status == CPZ_OK)
-        status = cpz_password_shard(slice, total, request->part, request->parts);
-    slice->first = cpz_password_number_add(slice->first, request->skip);
-    slice->count =
-        smaller(cpz_password_number_subtract(slice->count, request->skip), request->limit);
-    return status;
+    cpz_password_slice slice = {.count = total};
+    if (request->parts > 0 &&
+        cpz_password_shard(&slice, total, request->part, request->parts) != CPZ_OK)
+        return (cpz_password_slice){0};
+    slice.first = cpz_password_number_add(slice.first, request->skip);
+    slice.count = smaller(cpz_password_number_subtract(slice.count, request->skip), request->limit);
+    return slice;
 }
 
-static cli_exit expect_length(pw_job *job, pw_quota *quota, cpz_password_slice slice)
+static cli_exit expect_length(pw_job *job, pw_quota *quota)
 {
-    cpz_password_estimate lines = {slice.count, true};
-    if (job->request.parts > 0)
-        return pw_quota_expect(quota, lines);
-    if (!pw_quota_wants_length(quota, slice.count))
+    const pw_request *request = &job->request;
+    if (!pw_quota_wants_length(quota, request->limit))
         return CLI_DONE;
+    cpz_password_estimate lines;
     cpz_status status =
         cpz_password_samples_estimate(job->samples, &lines, list_of(job), &job->options);
     if (status != CPZ_OK)
         return pw_job_check(job, status);
-    lines.least = smaller(cpz_password_number_subtract(lines.least, slice.first), slice.count);
-    lines.exact = lines.exact || cpz_password_number_compare(lines.least, slice.count) == 0;
+    lines.least = slice_of(request, lines.least).count;
+    lines.exact = lines.exact || cpz_password_number_compare(lines.least, request->limit) == 0;
     return pw_quota_expect(quota, lines);
+}
+
+/* Only a shard needs the whole list counted. */
+static cli_exit find_shard(pw_job *job, pw_quota *quota, cpz_password_slice *slice)
+{
+    cpz_password_number total;
+    cpz_status status = cpz_password_counter_count(job->counter, &total);
+    if (status != CPZ_OK)
+        return pw_job_check(job, status);
+    *slice = slice_of(&job->request, total);
+    return pw_quota_expect(quota, (cpz_password_estimate){slice->count, true});
 }
 
 /* CPZ_END if the list ends before the slice starts. */
@@ -95,9 +100,9 @@ cli_exit pw_list(pw_job *job)
         cli_message(tr("the contest's list leaves out valid passwords that differ only in case; "
                        "--all lists them too"));
     pw_quota quota = pw_quota_of(job);
-    cpz_password_slice slice;
-    cli_exit status = pw_job_check(job, find_slice(job, &slice));
-    if (status == CLI_DONE)
-        status = expect_length(job, &quota, slice);
+    cpz_password_slice slice = {job->request.skip, job->request.limit};
+    cli_exit status = expect_length(job, &quota);
+    if (status == CLI_DONE && job->request.parts > 0)
+        status = find_shard(job, &quota, &slice);
     return status == CLI_DONE ? stream(job, &quota, slice) : status;
 }

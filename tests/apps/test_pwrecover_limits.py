@@ -34,7 +34,7 @@ class Limits(ProgramTest):
                              r"--max-memory \(2 MiB\)\n.*try")
 
     def test_a_huge_list_is_refused_with_its_size_and_the_ways_out(self):
-        for flag in "--all", "--contest":
+        for flag in "--all", "--contest", "--shard=2/3":
             self.assertRegex(self.refused(flag, case("count-layers040")),
                              r"at least \d{30,} passwords.*\n.*--limit.*pipe")
         self.assertIn("17772180 passwords, in 322 MiB: that is past --max-output (1 MiB)",

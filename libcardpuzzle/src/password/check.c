@@ -2,8 +2,9 @@
 #include "core/refusal.h"
 #include "password/samples.h"
 
-static cpz_status check_characters(const cpz_password_samples *samples, cpz_span rest,
-                                   cpz_error *error)
+/* Fills `indices` as it goes. */
+static cpz_status check_characters(const cpz_password_samples *samples, uint8_t *indices,
+                                   cpz_span rest, cpz_error *error)
 {
     uint64_t unused = samples->present;
     while (rest.length > 0) {
@@ -19,6 +20,7 @@ static cpz_status check_characters(const cpz_password_samples *samples, cpz_span
                               .text = {character},
                               .pattern = CPZ_PATTERN("the password has '{text0}' twice"));
         unused ^= cpz_bit(index);
+        *indices++ = (uint8_t)index;
     }
     if (!unused)
         return CPZ_OK;
@@ -32,14 +34,14 @@ static cpz_status check_characters(const cpz_password_samples *samples, cpz_span
 }
 
 /* Witnesses are in the order of the input, so the least is the first sample that is broken. */
-static cpz_status check_order(const cpz_password_samples *samples, cpz_span password,
-                              cpz_error *error)
+static cpz_status check_order(const cpz_password_samples *samples, const uint8_t *indices,
+                              size_t length, cpz_error *error)
 {
     size_t first_broken = samples->witness_count;
     char pair[] = "? < ?";
     uint64_t placed = 0;
-    for (size_t place = 0; place < password.length; place++) {
-        int index = cpz_character_index((unsigned char)password.text[place]);
+    for (size_t place = 0; place < length; place++) {
+        int index = indices[place];
         placed |= cpz_bit(index);
         for (uint64_t too_early = placed & samples->later[index]; too_early;) {
             int other = cpz_take_lowest_bit(&too_early);
@@ -65,7 +67,7 @@ cpz_status cpz_password_samples_check(const cpz_password_samples *samples, const
     if (!samples->present)
         return CPZ_REFUSE(error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_NO_SAMPLES,
                           .pattern = CPZ_PATTERN("there are no samples"));
-    cpz_span text = {password, length};
-    cpz_status status = check_characters(samples, text, error);
-    return status == CPZ_OK ? check_order(samples, text, error) : status;
+    uint8_t indices[CPZ_CHARACTERS] = {0};
+    cpz_status status = check_characters(samples, indices, (cpz_span){password, length}, error);
+    return status == CPZ_OK ? check_order(samples, indices, length, error) : status;
 }

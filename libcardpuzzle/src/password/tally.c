@@ -35,7 +35,7 @@ void cpz_piece_split(const cpz_piece *piece, cpz_split *split, uint64_t set)
 
 cpz_tally cpz_piece_part_tally(const cpz_piece *piece, uint64_t part)
 {
-    return (cpz_tally){cpz_set_table_find(&piece->tallies, part),
+    return (cpz_tally){cpz_set_table_probe(&piece->tallies, part)->record,
                        cpz_bit_count(part & piece->openers), cpz_bit_count(part)};
 }
 

@@ -159,7 +159,9 @@ static cpz_password_number count_tableaux(const int *rows, int row_count)
     const char *cell = ALPHABET;
     for (int row = 0; row < row_count; row++) {
         for (int column = 0; column < rows[row]; column++, cell++) {
-            add_sample(&input, (char[]){*cell, column + 1 < rows[row] ? cell[1] : ' ', '\0'});
+            add_sample(&input, (char[]){*cell, '\0'});
+            if (column > 0)
+                add_sample(&input, (char[]){cell[-1], *cell, '\0'});
             if (row > 0)
                 add_sample(&input, (char[]){cell[-rows[row - 1]], *cell, '\0'});
         }

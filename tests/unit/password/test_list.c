@@ -115,10 +115,9 @@ static void make_late_overflow(puzzle *input, cpz_random *random)
 {
     (void)random;
     *input = (puzzle){"a7B\n7b\nK1\nK2\nK3\nk1\nk2\nk3\n"};
-    for (char letter = 'A'; letter < 'K'; letter++)
+    for (const char *twins = "AaBbCcDdEeFfGgHhIiJjKk"; twins[2]; twins += 2)
         for (int cases = 0; cases < 4; cases++)
-            add_sample(input, (char[]){(char)(letter + (cases / 2 ? 'a' - 'A' : 0)),
-                                       (char)(letter + 1 + (cases % 2 ? 'a' - 'A' : 0)), '\0'});
+            add_sample(input, (char[]){twins[cases / 2], twins[2 + cases % 2], '\0'});
 }
 
 TEST(the_list_goes_on_when_spellings_outgrow_the_blocks)
@@ -193,14 +192,13 @@ TEST(a_refused_call_keeps_the_place)
     cpz_password_lister_destroy(lister);
 }
 
-TEST(a_small_memory_limit_gives_the_same_lines)
+static void compare_with_unlimited(const char *name, uint64_t max_memory, size_t count)
 {
-    cpz_options tight = CPZ_OPTIONS_INIT;
-    tight.max_memory = 2 << 20;
+    cpz_options tight = {sizeof tight, .max_memory = max_memory};
     cpz_password_lister *listers[] = {
-        lister_of(samples_of_case("enum-pairs18"), CPZ_PASSWORD_LIST_ALL, NULL),
-        lister_of(samples_of_case("enum-pairs18"), CPZ_PASSWORD_LIST_ALL, &tight)};
-    for (size_t seen = 0; seen < 3000000;) {
+        lister_of(samples_of_case(name), CPZ_PASSWORD_LIST_ALL, NULL),
+        lister_of(samples_of_case(name), CPZ_PASSWORD_LIST_ALL, &tight)};
+    for (size_t seen = 0; seen < count;) {
         cpz_password_lines lines[2];
         assert_ok(cpz_password_lister_next_lines(listers[0], &lines[0]));
         assert_ok(cpz_password_lister_next_lines(listers[1], &lines[1]));
@@ -210,6 +208,14 @@ TEST(a_small_memory_limit_gives_the_same_lines)
     }
     cpz_password_lister_destroy(listers[0]);
     cpz_password_lister_destroy(listers[1]);
+}
+
+TEST(a_small_memory_limit_gives_the_same_lines)
+{
+    compare_with_unlimited("enum-pairs18", 2 << 20, 3000000);
+    compare_with_unlimited("enum-long62", no_blocks.max_memory, 100000);
+    compare_with_unlimited("count-r020-1", no_blocks.max_memory, 100000);
+    compare_with_unlimited("count-r200-1", no_blocks.max_memory, 100000);
 }
 
 static bool collect(void *context, const char *password)

@@ -11,9 +11,10 @@
 
 TEST(digits_read_back)
 {
-    const char *texts[] = {"0", "7", "18446744073709551615", TWO_TO_64, TWO_TO_128, LARGEST};
+    const char *texts[] = {"0", "7", "18446744073709551615", TWO_TO_64, TWO_TO_128};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         assert_number(number_of(texts[i]), texts[i]);
+    assert_number(number_of(LARGEST), LARGEST);
     assert_number(number_of("007"), "7");
     assert_number((cpz_password_number){{0, 0, 1}}, TWO_TO_128);
     char cut[4];
