@@ -82,16 +82,17 @@ def first_lines() -> Rows:
         yield [f"`{flag}`", name, f"{seconds * 1000:.1f} ms", "50 ms"]
 
 
-def downset_seconds(case: Case) -> float:
-    """Infinite if the baseline fills its table."""
+def plain_count(case: Case, ours: float) -> List[str]:
+    """The baseline's time and ratio, or lower bounds on them if it fills its table."""
     started = time.perf_counter()
     result = subprocess.run([BENCH / "pw_downsets"], input=case.path.read_bytes(),
                             capture_output=True)
+    seconds = time.perf_counter() - started
     if result.returncode == 3:
-        return float("inf")
+        return [f"gave up at {seconds:.1f} s", f"over {seconds / ours:.1f}"]
     if int(result.stdout) != int(case.count) % 2**64:
         sys.exit(f"the baseline miscounts {case.name}")
-    return time.perf_counter() - started
+    return [f"{seconds:.3f} s", f"{seconds / ours:.1f}"]
 
 
 def count_target(name: str) -> str:
@@ -105,10 +106,10 @@ def counting() -> Rows:
         command = [PWRECOVER, "--any-length", "--count", case.path]
         expect_output(command, case.count)
         ours = run_once(command).seconds
-        plain = downset_seconds(case)
-        compared = ["gave up", ""] if plain == float("inf") else [f"{plain:.3f} s",
-                                                                  f"{plain / ours:.1f}"]
-        yield [case.name, f"{ours:.3f} s", count_target(case.name), *compared]
+        # The baseline takes seconds to give up, so it meets one input of each family.
+        is_compared = case.name.endswith(("-1", "layers100", "6x10"))
+        yield [case.name, f"{ours:.3f} s", count_target(case.name),
+               *(plain_count(case, ours) if is_compared else ["", ""])]
 
 
 def parsing() -> Rows:

@@ -107,11 +107,12 @@ static void draw_piece(drawing draw)
 }
 
 /* Puts a module's own order into the places of the chain that stood for it. */
-static void put_back(char *password, const char *module_password, uint64_t module)
+static void put_back(char *password, const char *module_password)
 {
-    for (; *module_password; password++)
-        if (module & cpz_bit(cpz_character_index((unsigned char)*password)))
-            *password = *module_password++;
+    for (const char *next = module_password; *next; next++) {
+        password += strcspn(password, module_password);
+        *password++ = *next;
+    }
 }
 
 cpz_status cpz_password_counter_draw(cpz_password_counter *counter, char *password, size_t size,
@@ -128,8 +129,7 @@ cpz_status cpz_password_counter_draw(cpz_password_counter *counter, char *passwo
     for (int i = 0; i < counter->module_count; i++)
         draw_piece((drawing){&counter->modules[i].piece, random, drawn[i]});
     for (int i = counter->module_count - 1; i > 0; i--)
-        put_back(drawn[counter->modules[i].parent], drawn[i],
-                 counter->modules[i].piece.order.present);
+        put_back(drawn[counter->modules[i].parent], drawn[i]);
     memcpy(password, drawn[0], (size_t)counter->order.length + 1);
     return CPZ_OK;
 }
