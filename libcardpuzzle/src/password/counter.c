@@ -81,6 +81,7 @@ static void cut_into_modules(cpz_password_counter *counter)
 cpz_status cpz_counter_create(cpz_password_counter **counter, const cpz_order *order,
                               const cpz_options *options)
 {
+    *counter = NULL;
     cpz_budget budget;
     cpz_status status =
         cpz_budget_init(&budget, options, CPZ_PASSWORD_DEFAULT_MEMORY, CPZ_UNLIMITED);

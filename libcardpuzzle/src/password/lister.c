@@ -33,6 +33,7 @@ cpz_status cpz_password_lister_create(cpz_password_lister **lister,
                                       const cpz_password_samples *samples, cpz_password_list list,
                                       const cpz_options *options)
 {
+    *lister = NULL;
     if (list != CPZ_PASSWORD_LIST_ALL && list != CPZ_PASSWORD_LIST_CONTEST)
         return CPZ_BAD_ARGUMENT;
     cpz_budget budget;

@@ -12,6 +12,7 @@ enum {
 cpz_status cpz_password_samples_create(cpz_password_samples **samples, cpz_password_syntax syntax,
                                        const cpz_options *options)
 {
+    *samples = NULL;
     if (syntax != CPZ_PASSWORD_TRIPLES && syntax != CPZ_PASSWORD_ANY_LENGTH)
         return CPZ_BAD_ARGUMENT;
     cpz_budget budget;
@@ -88,14 +89,13 @@ cpz_status cpz_password_samples_parse(cpz_password_samples **samples, const char
                                       size_t length, cpz_password_syntax syntax,
                                       const cpz_options *options, cpz_error *error)
 {
-    cpz_password_samples *made = NULL;
-    cpz_status status = cpz_password_samples_create(&made, syntax, options);
+    cpz_status status = cpz_password_samples_create(samples, syntax, options);
     if (status == CPZ_OK)
         status = cpz_for_each_line((cpz_span){text, length}, CPZ_PASSWORD_MAX_LINE_LENGTH, options,
-                                   add_line, made, error);
-    if (status == CPZ_OK)
-        *samples = made;
-    else
-        cpz_password_samples_destroy(made);
+                                   add_line, *samples, error);
+    if (status != CPZ_OK) {
+        cpz_password_samples_destroy(*samples);
+        *samples = NULL;
+    }
     return status;
 }
