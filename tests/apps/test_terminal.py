@@ -57,15 +57,15 @@ class Treatment(GameTest):
     def test_a_match_outlives_a_closed_terminal_and_kill_9(self):
         terminal = self.start()
         terminal.wait_for(*TABLE)
-        for move, told, end in [("f5", "Luis      flip 5→2", Terminal.close),
-                                ("f4", "Ana       flip 4→3", Terminal.kill)]:
+        for move, prompt, end in [("f5", "Ana: flip one", Terminal.close),
+                                  ("f4", "Luis: flip one", Terminal.kill)]:
             terminal.send(move + ENTER)
-            table = terminal.wait_for(told, "q quit").splitlines()[:19]
+            table = terminal.wait_for(prompt).splitlines()[:19]
             end(terminal)
             terminal = Terminal(self, "flip")
             terminal.wait_for("▶ 3  Continue (1 saved)")
             terminal.send(ENTER)
-            terminal.until(lambda: terminal.screen().splitlines()[:19] == table, "the same table")
+            self.assertEqual(terminal.wait_for(prompt).splitlines()[:19], table)
 
     @needs("NCURSES")
     def test_a_small_terminal_is_told_so_and_a_resize_redraws(self):
