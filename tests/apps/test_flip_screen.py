@@ -124,6 +124,12 @@ class FlipScreen(GameTest):
         terminal.send("h")
         terminal.wait_for("Hint: trash a 6 (t6), which wins 2 points", "Enter: trash a 6")
 
+    def test_another_mouse_button_does_not_hold_the_computer_up(self):
+        terminal = Terminal(self, "flip", "--level", 2, "--name", "Ana", "--seed", 3)
+        terminal.wait_for("Match to 50")
+        terminal.send("\x1b[<2;70;3M")
+        terminal.wait_for(PROMPT)
+
     def test_a_move_typed_during_a_pause_is_played_whole(self):
         terminal = Terminal(self, "flip", "--level", 2, "--name", "Ana", "--seed", 3)
         terminal.wait_for("Match to 50")
@@ -176,7 +182,7 @@ class FlipScreen(GameTest):
                 self.assertNotIn("…", terminal.wait_for(page.format(number), ending))
                 terminal.send(ENTER)
             terminal.send(DOWN * 3 + ENTER + "5")
-            terminal.wait_for(re.compile(r": 5 \(perfecto?\)"))
+            terminal.wait_for(re.compile(r": 5 \(perfecto?\)"), "1-9")
             terminal.click_on("5  ")
             terminal.wait_for(re.compile(r"5 perfecto? +0 +0 +0 +0"))
             terminal.send("q9")

@@ -81,6 +81,11 @@ class GuerraDialogue(GameTest):
         self.assertFalse(game.asking)
         self.assertEqual(game.close(), 0)
 
+    def test_a_name_typed_at_the_menu_is_explained(self):
+        game = Dialogue(self, "guerra")
+        self.assertRegex(game.say("Ana"), r"'Ana' is not a number.*\n.*Names are asked for next")
+        self.assertIn("first player's name", game.say(2))
+
     def test_a_wrong_deck_is_refused_before_any_question(self):
         for deck, cause in [("1c2c", "52"), ("".join(guerra.deal(0)[:51] + ["Zz"]), "Zz"),
                             ("1c1c", "1c")]:

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import resource
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ import unittest
 from support.flip import play_match, spoken_position
 from support.games import Dialogue, GameTest
 from support.programs import BIN, CASES, FEATURES, needs, saved_forms
+from support.terminal import ENTER, Terminal
 
 QUICK_GAME = ["--level", "1", "--name", "Ana", "--seed", "1"]
 TO_THE_END = "1\n" * 99
@@ -112,11 +114,21 @@ class StoredGames(GameTest):
             game.say(move)
         self.assertEqual([match["moves"] for match in self.stored("flip")["saved"]], ["f2", "f1"])
 
-    def test_the_nine_latest_matches_are_kept(self):
-        for seed in range(11):
-            self.run_program("guerra", "--level", 1, "--name", "Ana", "--seed", seed)
-        self.assertEqual([match["seed"] for match in self.stored("guerra")["saved"]],
-                         [str(seed) for seed in range(10, 1, -1)])
+    def test_a_tenth_match_is_announced_before_it_drops_the_oldest(self):
+        def seeds():
+            return [int(match["seed"]) for match in self.stored("guerra")["saved"]]
+        for seed in range(10):
+            result = self.run_program("guerra", "--level", 1, "--name", f"P{seed}", "--seed", seed)
+            self.assertEqual("drops the oldest (Turn 1, 0 to 0: P0 /" in result.stderr, seed == 9)
+        self.assertEqual(seeds(), list(range(9, 0, -1)))
+        for answer, next_screen, kept in [(ENTER, "Statistics", list(range(9, 0, -1))),
+                                          ("2" + ENTER, "oose a card", [1, *range(9, 1, -1)])]:
+            terminal = Terminal(self, "guerra", "--name", "Ana", "--seed", 1, "--plain")
+            terminal.send("1" + ENTER)
+            terminal.wait_for("drops the oldest", "P1", "Choose 1 to 2")
+            terminal.send(answer)
+            terminal.wait_for(re.compile(f"Choose 1 to 2.*{next_screen}", re.S))
+            self.assertEqual(seeds(), kept)
 
     def test_kill_9_in_mid_write_leaves_a_whole_file(self):
         self.store("guerra", fixture("guerra"))

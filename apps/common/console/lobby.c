@@ -114,22 +114,6 @@ static console_reply play(lobby *hall)
     return reply == CONSOLE_OK && !console_is_full_screen(session->ui) ? CONSOLE_CLOSED : reply;
 }
 
-static console_reply start_match(lobby *hall, int level)
-{
-    int people = level == CONSOLE_TWO_PEOPLE ? 2 : 1;
-    console_match match = {.level = level, .seed = hall->seed};
-    for (int seat = 0; seat < people; seat++) {
-        console_reply reply = hall->named[seat] ? CONSOLE_OK : ask_name(hall, seat, people == 1);
-        if (reply != CONSOLE_OK)
-            return reply;
-        memcpy(match.names[seat], hall->names[seat], CONSOLE_NAME_SIZE);
-    }
-    hall->seed++;
-    save_preferences(hall);
-    hall->session->match = match;
-    return play(hall);
-}
-
 static bool take_up(lobby *hall, int index)
 {
     hall->session->match = hall->archive.saved[index];
@@ -143,6 +127,45 @@ static console_phrase describe_taken_up(const console_session *session)
                                   : console_phrase_of(tr("level %d"), session->match.level);
     return console_phrase_of("%s: %s / %s", session->game->describe(session->table).text,
                              console_session_name(session, 0), opponent.text);
+}
+
+/* A script is told and not asked: a question that came only at times would put its lines out. */
+static console_reply agree_to_drop_oldest(lobby *hall)
+{
+    console *ui = hall->session->ui;
+    if (!take_up(hall, CONSOLE_MOST_SAVED - 1))
+        return CONSOLE_NO_MEMORY;
+    console_phrase loss =
+        console_phrase_of(tr("Only %d can be saved, so this new one drops the oldest (%s)."),
+                          CONSOLE_MOST_SAVED, describe_taken_up(hall->session).text);
+    if (!isatty(STDIN_FILENO)) {
+        console_warn(ui, "%s", loss.text);
+        return CONSOLE_OK;
+    }
+    const char *entries[] = {tr("Keep it, and go back"), tr("Drop it, and play")};
+    int choice = 0;
+    console_reply reply = console_choose(
+        ui, &choice, &(console_choices){tr("No room to save"), loss.text, entries, 2});
+    return reply == CONSOLE_OK && choice == 0 ? CONSOLE_BACK : reply;
+}
+
+static console_reply start_match(lobby *hall, int level)
+{
+    int people = level == CONSOLE_TWO_PEOPLE ? 2 : 1;
+    console_match match = {.level = level, .seed = hall->seed};
+    console_reply reply =
+        hall->archive.saved_count == CONSOLE_MOST_SAVED ? agree_to_drop_oldest(hall) : CONSOLE_OK;
+    for (int seat = 0; seat < people && reply == CONSOLE_OK; seat++) {
+        if (!hall->named[seat])
+            reply = ask_name(hall, seat, people == 1);
+        memcpy(match.names[seat], hall->names[seat], CONSOLE_NAME_SIZE);
+    }
+    if (reply != CONSOLE_OK)
+        return reply;
+    hall->seed++;
+    save_preferences(hall);
+    hall->session->match = match;
+    return play(hall);
 }
 
 static console_reply continue_match(lobby *hall)

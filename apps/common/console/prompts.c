@@ -4,13 +4,14 @@
 #include "console/state.h"
 #include "console/text.h"
 
-#include <stdio.h>
+#include <ctype.h>
 
 enum {
     MOST_PAGES = 8
 };
 
-static console_reply choose_by_number(console *ui, int *choice, const console_choices *choices)
+static console_reply choose_by_number(console *ui, int *choice, const console_choices *choices,
+                                      bool main_menu)
 {
     console_skip_line(ui);
     console_say(ui, "%s", choices->title);
@@ -33,13 +34,16 @@ static console_reply choose_by_number(console *ui, int *choice, const console_ch
             return CONSOLE_OK;
         }
         console_refuse(ui, tr("'%s' is not a number from 1 to %d"), answer, choices->count);
+        if (main_menu && !isdigit((unsigned char)*answer))
+            console_say(ui, "%s",
+                        tr("Choose whom to play first, with 1 or 2. Names are asked for next."));
     }
 }
 
 console_reply console_choose_under(console *ui, int *choice, const console_choices *choices,
                                    console_picture banner)
 {
-    return ui->manner.plain ? choose_by_number(ui, choice, choices)
+    return ui->manner.plain ? choose_by_number(ui, choice, choices, banner != NULL)
                             : console_screen_choose(ui, choice, choices, banner);
 }
 

@@ -18,6 +18,7 @@ typedef struct console_page {
     console_picture illustration; /* below the text, or NULL */
 } console_page;
 
+/* With a banner, it is a game's main menu. */
 console_reply console_choose_under(console *ui, int *choice, const console_choices *choices,
                                    console_picture banner);
 

@@ -98,7 +98,8 @@ const char *console_terminal_open(void)
     keypad(stdscr, TRUE);
     curs_set(0);
     set_escdelay(ESCAPE_MILLISECONDS);
-    mousemask(BUTTON1_PRESSED, NULL);
+    /* After an event that it was not asked for, ncurses would wait for a key with no time limit. */
+    mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL);
     mouseinterval(0);
     start_colours();
     return NULL;
@@ -194,10 +195,24 @@ static int stop(void)
     return redraw();
 }
 
+/* Events that came together are given at once, and a press and its release as one click. */
+static bool find_press(MEVENT *press)
+{
+    static const mmask_t presses =
+        BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED;
+    bool found = false;
+    for (MEVENT event; getmouse(&event) == OK;)
+        if (event.bstate & presses) {
+            *press = event;
+            found = true;
+        }
+    return found;
+}
+
 static int key_of_click(void)
 {
-    MEVENT click;
-    if (getmouse(&click) != OK || !(click.bstate & BUTTON1_PRESSED) || !showing)
+    MEVENT click = {0};
+    if (!find_press(&click) || !showing)
         return CONSOLE_NO_KEY;
     int row = click.y - (LINES - CANVAS_ROWS) / 2;
     int column = click.x - (COLS - CANVAS_COLUMNS) / 2;
