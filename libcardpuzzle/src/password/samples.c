@@ -3,8 +3,6 @@
 #include "core/lines.h"
 #include "core/refusal.h"
 
-#include <string.h>
-
 enum {
     MOST_WITNESSES = CPZ_CHARACTERS * CPZ_CHARACTERS
 };
@@ -39,10 +37,15 @@ void cpz_password_samples_destroy(cpz_password_samples *samples)
 
 static void record(cpz_password_samples *samples, const cpz_sample *sample)
 {
+    uint8_t indices[CPZ_CHARACTERS];
+    size_t length = 0;
+    for (int index; (index = cpz_character_index((unsigned char)sample->text[length])) >= 0;)
+        indices[length++] = (uint8_t)index;
+
     uint64_t behind = 0;
     bool is_witness = false;
-    for (size_t place = strlen(sample->text); place-- > 0;) {
-        int index = cpz_character_index((unsigned char)sample->text[place]);
+    while (length > 0) {
+        int index = indices[--length];
         uint64_t news = behind & ~samples->later[index];
         is_witness |= news != 0;
         samples->later[index] |= news;
