@@ -29,7 +29,7 @@ static cpz_status add_hand(cli_json *result, cpz_tracker *tracker, size_t index)
     status = append(hands, cli_json_pack("[]"));
     for (size_t i = 0; status == CPZ_OK && i < hand.known.count; i++) {
         char text[CPZ_TRACKER_CARDS_TEXT_SIZE];
-        cpz_tracker_cards_format(text, sizeof text, &(cpz_tracker_cards){1, {hand.known.card[i]}});
+        cpz_tracker_cards_format(text, sizeof text, &(cpz_tracker_cards){1, {hand.known.cards[i]}});
         status = append(cli_json_item(hands, index), cli_json_pack("s", text));
     }
     if (status == CPZ_OK && hand.open)

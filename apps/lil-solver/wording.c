@@ -42,7 +42,7 @@ cpz_tracker_cards lil_cards_of(cpz_card_set set)
     cpz_tracker_cards cards = {0};
     for (int card = 0; card < CPZ_CARDS; card++) {
         if (set >> card & 1)
-            cards.card[cards.count++] = (cpz_card)card;
+            cards.cards[cards.count++] = (cpz_card)card;
     }
     return cards;
 }

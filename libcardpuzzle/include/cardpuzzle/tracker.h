@@ -60,8 +60,8 @@ typedef struct cpz_tracker cpz_tracker;
 
 /** Some cards, in the order in which Lil acquired them. */
 typedef struct cpz_tracker_cards {
-    size_t count;             /**< How many there are. */
-    cpz_card card[CPZ_CARDS]; /**< CPZ_NO_CARD stands for one that is not known. */
+    size_t count;              /**< How many there are. */
+    cpz_card cards[CPZ_CARDS]; /**< CPZ_NO_CARD stands for one that is not known. */
 } cpz_tracker_cards;
 
 /** What is known of Lil's hand after one of her lines. */

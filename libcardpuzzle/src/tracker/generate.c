@@ -171,6 +171,7 @@ static cpz_status compose(draft *puzzle, uint32_t rounds)
 cpz_status cpz_tracker_generate(cpz_tracker **tracker, uint64_t seed, int rounds, int fakes,
                                 const cpz_options *options)
 {
+    *tracker = NULL;
     if (rounds < 1 || rounds > CPZ_TRACKER_MAX_ROUNDS || fakes < 0 || fakes > CPZ_TRACKER_MAX_FAKES)
         return CPZ_BAD_ARGUMENT;
     draft puzzle = {.turn_count = ((uint32_t)rounds + 1) * PLAYERS, .signals_per_turn = fakes + 1};

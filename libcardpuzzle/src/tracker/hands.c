@@ -87,7 +87,7 @@ static void compare_solution(hand_survey *survey, const log_inquiry *inquiry)
     for (uint32_t line = 0; line < first->line_count; line++) {
         uint32_t turn = first->turns[line];
         cpz_play_turn(&hand, inquiry->log, turn, cpz_solver_choice(inquiry->solver, turn));
-        if (memcmp(hand.card, first->hands[line].card, hand.count) != 0)
+        if (memcmp(hand.cards, first->hands[line].cards, hand.count) != 0)
             survey->agreements[line] = DISPUTED;
     }
 }
@@ -101,7 +101,7 @@ static cpz_status compare_threads(hand_survey *survey, cpz_tracker_hand *hand, l
     hand->open = hand->sure != hand->possible || survey->agreements[line] == DISPUTED;
     /* Any other order of the same cards swaps some pair of neighbours. */
     for (size_t i = 1; status == CPZ_OK && !hand->open && i < first->count; i++) {
-        status = can_overtake(survey, inquiry, &hand->open, first->card[i - 1], first->card[i],
+        status = can_overtake(survey, inquiry, &hand->open, first->cards[i - 1], first->cards[i],
                               end_move);
         if (hand->open)
             compare_solution(survey, inquiry);
@@ -118,7 +118,7 @@ cpz_status cpz_survey_hand(hand_survey *survey, cpz_tracker_hand *hand, log_inqu
     const cpz_tracker_cards *first = &survey->first.hands[line];
     cpz_tracker_hand found = {.line = inquiry->log->turns[survey->first.turns[line]].line};
     for (size_t i = 0; i < first->count; i++)
-        found.sure |= cpz_bit(first->card[i]);
+        found.sure |= cpz_bit(first->cards[i]);
     found.possible = found.sure;
 
     bool agreed = survey->agreements[line] == AGREED;
@@ -131,11 +131,11 @@ cpz_status cpz_survey_hand(hand_survey *survey, cpz_tracker_hand *hand, log_inqu
     survey->agreements[line] = found.open ? DISPUTED : AGREED;
 
     for (size_t i = 0; i < first->count; i++) {
-        if (found.sure & cpz_bit(first->card[i]))
-            found.known.card[found.known.count++] = first->card[i];
+        if (found.sure & cpz_bit(first->cards[i]))
+            found.known.cards[found.known.count++] = first->cards[i];
     }
     while (found.known.count < first->count)
-        found.known.card[found.known.count++] = CPZ_NO_CARD;
+        found.known.cards[found.known.count++] = CPZ_NO_CARD;
     *hand = found;
     return CPZ_OK;
 }

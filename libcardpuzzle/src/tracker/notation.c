@@ -171,7 +171,7 @@ void cpz_write_cards(cpz_writer *writer, const cpz_tracker_cards *cards)
     for (size_t i = 0; i < cards->count && i < CPZ_CARDS; i++) {
         if (i > 0)
             cpz_write_char(writer, ' ');
-        cpz_write_string(writer, cpz_card_text(cards->card[i]).text);
+        cpz_write_string(writer, cpz_card_text(cards->cards[i]).text);
     }
 }
 

@@ -122,13 +122,13 @@ static cpz_status find_next(thread_walk *walk, log_inquiry *inquiry)
 static void play_move(cpz_tracker_cards *hand, card_move move)
 {
     if (!move.gives) {
-        hand->card[hand->count++] = move.card;
+        hand->cards[hand->count++] = move.card;
         return;
     }
     size_t kept = 0;
     for (size_t i = 0; i < hand->count; i++) {
-        if (hand->card[i] != move.card)
-            hand->card[kept++] = hand->card[i];
+        if (hand->cards[i] != move.card)
+            hand->cards[kept++] = hand->cards[i];
     }
     hand->count = kept;
 }

@@ -7,6 +7,7 @@
 
 cpz_status cpz_tracker_create(cpz_tracker **tracker, const cpz_options *options)
 {
+    *tracker = NULL;
     cpz_budget budget;
     cpz_status status =
         cpz_budget_init(&budget, options, DEFAULT_MEMORY, CPZ_TRACKER_DEFAULT_STEPS);
