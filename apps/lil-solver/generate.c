@@ -1,4 +1,5 @@
 /* A new puzzle, on standard output or in a file. */
+#include "cli/progress.h"
 #include "modes.h"
 
 #include <stdlib.h>
@@ -38,8 +39,9 @@ cli_exit lil_generate(const cli_arguments *arguments, const cpz_options *options
 
     cpz_tracker *puzzle;
     cpz_status status = cpz_tracker_generate(&puzzle, seed, rounds, fakes, options);
+    cli_progress_erase();
     if (status != CPZ_OK)
-        return lil_report(&(lil_job){0}, status, NULL);
+        return lil_report_failure(NULL, status, NULL);
     size_t size = cpz_tracker_format(NULL, 0, puzzle) + 1;
     char *text = malloc(size);
     if (text)

@@ -1,5 +1,6 @@
 /* The result for a whole log as one JSON object, which is in English whatever the language. */
 #include "cli/json.h"
+#include "cli/progress.h"
 #include "modes.h"
 
 static cli_json *cause_text(const cpz_error *cause)
@@ -92,6 +93,7 @@ cpz_status lil_print_json(const lil_job *job, cpz_status outcome, const cpz_erro
         status = add_hand(result, job->tracker, i);
     for (size_t i = 0; status == CPZ_OK && i < cpz_tracker_signal_count(job->tracker); i++)
         status = add_signal(result, job->tracker, i);
+    cli_progress_erase();
     /* A failed write is reported when the output is closed. */
     if (status == CPZ_OK && !cli_json_write(job->output, result) && !ferror(job->output))
         status = CPZ_NO_MEMORY;

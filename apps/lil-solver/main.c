@@ -20,7 +20,6 @@ static cli_exit answer(const lil_job *job, bool *complete, const cli_arguments *
     cpz_status outcome = cpz_tracker_finish(job->tracker, &error);
     if (outcome == CPZ_OK)
         outcome = cpz_tracker_check(job->tracker, &error);
-    cli_progress_erase();
     if (outcome != CPZ_OK && outcome != CPZ_AMBIGUOUS && outcome != CPZ_NO_ANSWER)
         return lil_report(job, outcome, &error);
 
@@ -33,7 +32,7 @@ static cli_exit answer(const lil_job *job, bool *complete, const cli_arguments *
     if (status == CPZ_OK && answered && !json && (known || !explain))
         status = all ? lil_print_threads(job, limit) : lil_print_hands(job);
     if (status != CPZ_OK)
-        return lil_report(job, status, NULL);
+        return lil_report_failure(job->name, status, NULL);
     *complete = answered || json || explain;
     return answered ? CLI_DONE : lil_report(job, outcome, &error);
 }

@@ -22,6 +22,9 @@ cpz_status lil_print_json(const lil_job *job, cpz_status outcome, const cpz_erro
 /* Says on standard error why cpz_tracker_check gave no single answer, or why a call failed. */
 cli_exit lil_report(const lil_job *job, cpz_status outcome, const cpz_error *error);
 
+/* The same for a failure alone. `name` and `error` may be NULL. */
+cli_exit lil_report_failure(const char *name, cpz_status status, const cpz_error *error);
+
 /* Reads the log a turn at a time, and says what each one shows. */
 cli_exit lil_follow(const lil_job *job, cli_input *input);
 

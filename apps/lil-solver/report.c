@@ -1,4 +1,5 @@
 /* The results for a whole log, as text. */
+#include "cli/progress.h"
 #include "modes.h"
 #include "wording.h"
 
@@ -6,6 +7,7 @@ cpz_status lil_print_hands(const lil_job *job)
 {
     /* Every hand is worked out before one is written, so that a limit leaves no half answer. */
     for (int writing = 0; writing < 2; writing++) {
+        cli_progress_erase();
         for (size_t i = 0; i < cpz_tracker_hand_count(job->tracker); i++) {
             cpz_tracker_hand hand;
             cpz_status status = cpz_tracker_get_hand(job->tracker, &hand, i);
@@ -47,6 +49,16 @@ cpz_status lil_print_threads(const lil_job *job, uint64_t limit)
     return CPZ_OK;
 }
 
+cli_exit lil_report_failure(const char *name, cpz_status status, const cpz_error *error)
+{
+    if (status != CPZ_STEP_LIMIT)
+        return cli_report(name, status, error);
+    cli_message_at(name, 0, 0,
+                   tr("the step limit was reached before the answer was certain; "
+                      "--max-steps raises it"));
+    return CLI_LIMIT;
+}
+
 static cli_exit report_open_turns(const lil_job *job)
 {
     lil_number_list turns = {0};
@@ -55,7 +67,7 @@ static cli_exit report_open_turns(const lil_job *job)
         cpz_tracker_hand hand;
         cpz_status status = cpz_tracker_get_hand(job->tracker, &hand, i);
         if (status != CPZ_OK)
-            return lil_report(job, status, NULL);
+            return lil_report_failure(job->name, status, NULL);
         if (hand.open) {
             lil_list_add(&turns, hand.turn);
             lil_list_add(&lines, hand.line);
@@ -81,12 +93,7 @@ cli_exit lil_report(const lil_job *job, cpz_status outcome, const cpz_error *err
         cli_message_at(job->name, error->line, 0, tr("nothing fits after this turn: %s"),
                        cli_word_error(cause, error));
         return CLI_NO_ANSWER;
-    case CPZ_STEP_LIMIT:
-        cli_message_at(job->name, 0, 0,
-                       tr("the step limit was reached before the answer was certain; "
-                          "--max-steps raises it"));
-        return CLI_LIMIT;
     default:
-        return cli_report(job->name, outcome, error);
+        return lil_report_failure(job->name, outcome, error);
     }
 }

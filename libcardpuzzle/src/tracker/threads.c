@@ -10,7 +10,7 @@ void cpz_walk_release(thread_walk *walk, cpz_budget *budget)
     *walk = (thread_walk){0};
 }
 
-static cpz_status prepare(thread_walk *walk, const log_inquiry *inquiry)
+static bool prepare(thread_walk *walk, const log_inquiry *inquiry)
 {
     const game_log *log = inquiry->log;
     cpz_budget *budget = log->budget;
@@ -23,13 +23,13 @@ static cpz_status prepare(thread_walk *walk, const log_inquiry *inquiry)
     walk->claims = cpz_allocate(budget, count, sizeof *walk->claims);
     if (!walk->turns || !walk->numbers || !walk->hands || !walk->trial || !walk->claims) {
         cpz_walk_release(walk, budget);
-        return budget->failure;
+        return false;
     }
     for (uint32_t t = 0; t < inquiry->turn_count; t++) {
         if (log->turns[t].actor == LIL)
             walk->turns[log->turns[t].lil_lines - 1] = t;
     }
-    return CPZ_OK;
+    return true;
 }
 
 static const log_turn *turn_at(const thread_walk *walk, const log_inquiry *inquiry, uint32_t line)
@@ -157,9 +157,9 @@ static void adopt_trial(thread_walk *walk, const log_inquiry *inquiry)
 
 cpz_status cpz_walk_advance(thread_walk *walk, log_inquiry *inquiry)
 {
-    cpz_status status = walk->turns ? CPZ_OK : prepare(walk, inquiry);
-    if (status == CPZ_OK)
-        status = walk->started ? find_next(walk, inquiry) : find_first(walk, inquiry);
+    if (!walk->turns && !prepare(walk, inquiry))
+        return inquiry->log->budget->failure;
+    cpz_status status = walk->started ? find_next(walk, inquiry) : find_first(walk, inquiry);
     if (status == CPZ_OK)
         adopt_trial(walk, inquiry);
     return status;

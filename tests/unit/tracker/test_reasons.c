@@ -239,9 +239,28 @@ TEST(each_kind_of_fake_has_its_words)
                   "no hidden cards can make it fit with the lines cited", 10, 11);
 }
 
+TEST(two_fakes_of_a_turn_may_need_different_combinations)
+{
+    cpz_tracker *tracker =
+        tracker_of(DEAL "Lil +?? +?? -??:Danny -??:Danny\n* +KH +QH -KH:Danny -QH:Danny\n"
+                        "* +JH +9H -JH:Danny -9H:Danny\n* +8H +7H -8H:Danny -7H:Danny\n"
+                        "Danny +??:Lil +??:Lil -??:Shady\nShady +??:Danny -KH:discard -QH:discard\n"
+                        "Shady -JH:discard -9H:discard\n",
+                   NULL);
+    for (size_t i = 2; i-- > 0;) {
+        cpz_tracker_reason reason;
+        assert_ok(cpz_tracker_explain(tracker, &reason, i));
+        assert_int_equal(reason.cause.code, CPZ_ERROR_TRACKER_COMBINATION);
+        assert_true(reason.line_count == 1 && reason.lines[0] == 10 + i);
+    }
+    cpz_tracker_destroy(tracker);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_reason_is_true_and_enough),
-                                       cmocka_unit_test(each_kind_of_fake_has_its_words)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_reason_is_true_and_enough),
+        cmocka_unit_test(each_kind_of_fake_has_its_words),
+        cmocka_unit_test(two_fakes_of_a_turn_may_need_different_combinations)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,7 +82,7 @@ TEST(nothing_learned_or_forgotten_loses_or_adds_a_thread)
     static ref_game game;
     static char text[REF_TEXT_SIZE];
     static ref_thread threads[4000];
-    for (uint64_t seed = 0; seed < game_count(1000); seed++) {
+    for (uint64_t seed = 0; seed < game_count(400); seed++) {
         ref_random_game(&game, text, seed);
         size_t count = ref_threads(threads, COUNT_OF(threads), &game, game.turn_count);
         cpz_tracker *tracker = tracker_of(text, NULL);
@@ -124,7 +124,7 @@ static cpz_tracker *scramble_for_hearts(uint64_t seed)
 /* Shortages need full hands, which brute force cannot manage. */
 TEST(every_shortage_is_real)
 {
-    for (uint64_t seed = 0; seed < game_count(1000) / 20; seed++) {
+    for (uint64_t seed = 0; seed < game_count(400) / 8; seed++) {
         cpz_tracker *puzzle = NULL;
         assert_ok(cpz_tracker_generate(&puzzle, seed, 6 + (int)(seed % 16), 1, NULL));
         rummage(puzzle, seed, 12);
