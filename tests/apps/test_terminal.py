@@ -96,6 +96,13 @@ class Treatment(GameTest):
             terminal.wait_for(*TABLE, f"{pip}   {pip}")
 
     @needs("NCURSES")
+    def test_enter_right_behind_a_mouse_event_is_not_lost(self):
+        terminal = self.start()
+        terminal.wait_for(*TABLE)
+        terminal.send("\x1b[<0;70;3m" + ENTER)
+        terminal.wait_for("Luis flips a 1 to a 6.")
+
+    @needs("NCURSES")
     def test_a_name_can_be_typed_and_mended(self):
         terminal = Terminal(self, "guerra", "--level", 1)
         terminal.wait_for("What is your name?")

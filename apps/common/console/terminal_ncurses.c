@@ -249,6 +249,9 @@ static int key_of_character(wint_t character)
 {
     if (character == CONTROL_L)
         return redraw();
+    /* ncurses leaves a return as it is when it comes right behind a mouse event. */
+    if (character == '\r')
+        return CONSOLE_KEY_ENTER;
     if (character == '\b')
         return CONSOLE_KEY_BACKSPACE;
     return character < CONSOLE_KEY_UP ? (int)character : CONSOLE_NO_KEY;
