@@ -8,7 +8,8 @@
 /* Past these, a line is kept rather than shown to be needless: the set is larger, and still true.
  */
 enum {
-    DEAD_ENDS_FOR_A_TRIAL = 60,
+    DEAD_ENDS_FOR_A_WINDOW = 2000,
+    DEAD_ENDS_FOR_A_TRIAL = 200,
     STEPS_FOR_ALL_TRIALS = 20000000
 };
 
@@ -29,14 +30,14 @@ static bool has_steps_left(const narrowing *work)
 }
 
 /* CPZ_NO_ANSWER if the lines shown are proven to refute the signal. */
-static cpz_status try_excerpt(log_excerpt excerpt)
+static cpz_status try_excerpt(log_excerpt excerpt, uint32_t patience)
 {
     while (excerpt.shown && !excerpt.shown[excerpt.end_turn - 1 - excerpt.first_turn])
         excerpt.end_turn--;
     log_solver *solver = NULL;
     cpz_status status = cpz_solver_create(&solver, &excerpt);
     if (status == CPZ_OK)
-        status = cpz_solver_search(solver, (solver_question){.patience = DEAD_ENDS_FOR_A_TRIAL});
+        status = cpz_solver_search(solver, (solver_question){.patience = patience});
     cpz_solver_destroy(solver);
     return status == CPZ_END ? CPZ_OK : status;
 }
@@ -50,7 +51,8 @@ static cpz_status find_window(narrowing *work, uint32_t end_turn)
         excerpt->end_turn = end_turn - work->subject > reach ? work->subject + reach + 1 : end_turn;
         if (excerpt->first_turn == 0 && excerpt->end_turn == end_turn)
             return CPZ_OK;
-        cpz_status status = has_steps_left(work) ? try_excerpt(work->excerpt) : CPZ_OK;
+        cpz_status status =
+            has_steps_left(work) ? try_excerpt(work->excerpt, DEAD_ENDS_FOR_A_WINDOW) : CPZ_OK;
         if (status != CPZ_OK)
             return status == CPZ_NO_ANSWER ? CPZ_OK : status;
     }
@@ -84,7 +86,7 @@ static cpz_status hide_needless(narrowing *work, uint32_t first, uint32_t end)
     if (!any || !has_steps_left(work))
         return CPZ_OK;
     show(work, first, end, false);
-    cpz_status status = try_excerpt(work->excerpt);
+    cpz_status status = try_excerpt(work->excerpt, DEAD_ENDS_FOR_A_TRIAL);
     if (status != CPZ_OK)
         return status == CPZ_NO_ANSWER ? CPZ_OK : status;
     show(work, first, end, true);
@@ -135,7 +137,8 @@ cpz_status cpz_combination_find(combination *found, const evidence *against)
 cpz_status cpz_combination_try(const combination *found, const evidence *against)
 {
     return try_excerpt((log_excerpt){against->log, found->first_turn, found->end_turn, found->shown,
-                                     against->standing});
+                                     against->standing},
+                       DEAD_ENDS_FOR_A_TRIAL);
 }
 
 cpz_status cpz_combination_cite(const combination *found, const evidence *against)
