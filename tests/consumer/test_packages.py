@@ -31,7 +31,8 @@ class Zip(PackageTest):
         self.chroot = [chroot, self.top.parent]
         if os.geteuid() != 0:
             self.chroot = [shutil.which("unshare"), "--map-root-user", *self.chroot]
-        if subprocess.run(self.jailed("flip", "--version"), capture_output=True).returncode == 125:
+        trial = subprocess.run(self.jailed("flip", "--version"), capture_output=True, env={})
+        if b"Operation not permitted" in trial.stderr:
             self.skipTest("this system does not allow chroot")
 
     def jailed(self, program, *arguments):
