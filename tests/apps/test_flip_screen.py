@@ -181,7 +181,9 @@ class FlipScreen(GameTest):
             for number, ending in enumerate(endings, 1):
                 self.assertNotIn("…", terminal.wait_for(page.format(number), ending))
                 terminal.send(ENTER)
-            terminal.send(DOWN * 3 + ENTER + "5")
+            terminal.send(DOWN * 3 + ENTER)
+            terminal.wait_for("5  perfect", "1-5")
+            terminal.send("5")
             terminal.wait_for(re.compile(r": 5 \(perfecto?\)"), "1-9")
             terminal.click_on("5  ")
             terminal.wait_for(re.compile(r"5 perfecto? +0 +0 +0 +0"))
