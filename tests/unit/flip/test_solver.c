@@ -66,8 +66,8 @@ TEST(wrong_questions_are_refused)
     assert_int_equal(cpz_flip_solve(&chance, 0, NULL), CPZ_BAD_ARGUMENT);
     assert_int_equal(cpz_flip_solve(&chance, 6, NULL), CPZ_BAD_ARGUMENT);
     assert_int_equal(cpz_flip_solve(&chance, 1, &blank), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_flip_solver_create(&solver, &blank), CPZ_BAD_ARGUMENT);
     cpz_flip_solver_destroy(solver);
+    assert_int_equal(cpz_flip_solver_create(&solver, &blank), CPZ_BAD_ARGUMENT);
 }
 
 static void assert_resumes(const cpz_options *options, const char *text, cpz_status interruption)

@@ -30,8 +30,9 @@ static void assert_nothing_is_made(const cpz_options *options, cpz_status expect
     assert_makes_nothing(
         cpz_password_samples, expected,
         cpz_password_samples_parse(&made, "abc", 3, CPZ_PASSWORD_TRIPLES, options, NULL));
-    assert_makes_nothing(cpz_password_lister, expected,
-                         cpz_password_lister_create(&made, samples, CPZ_PASSWORD_LIST_ALL, options));
+    assert_makes_nothing(
+        cpz_password_lister, expected,
+        cpz_password_lister_create(&made, samples, CPZ_PASSWORD_LIST_ALL, options));
     assert_makes_nothing(cpz_password_counter, expected,
                          cpz_password_counter_create(&made, samples, options));
     assert_makes_nothing(cpz_guerra_game, expected,
