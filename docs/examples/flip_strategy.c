@@ -22,7 +22,8 @@ int main(void)
     cpz_flip_match match;
     cpz_status status = cpz_flip_player_create(&rival, "level1", NULL);
     if (status == CPZ_OK) {
-        cpz_flip_strategy seats[2] = {CPZ_FLIP_STRATEGY_INIT, cpz_flip_player_strategy(rival)};
+        cpz_flip_strategy seats[CPZ_FLIP_SEATS] = {CPZ_FLIP_STRATEGY_INIT,
+                                                   cpz_flip_player_strategy(rival)};
         seats[0].choose = choose;
         const uint64_t seed = 7;
         status = cpz_flip_play(&match, seats, seed, CPZ_FLIP_DICE, CPZ_FLIP_TARGET, NULL);

@@ -59,8 +59,7 @@ static bool mover_wins(const cpz_flip_position *position)
 int main(int argc, char **argv)
 {
     int dice = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 0;
-    cpz_flip_match fresh;
-    if (cpz_flip_match_start(&fresh, dice, CPZ_FLIP_TARGET) != CPZ_OK)
+    if (dice < 1 || dice > CPZ_FLIP_DICE)
         return 2;
     table_bits = 6 + 4 * dice; /* at most 40% full */
     table = calloc(1U << table_bits, sizeof *table);
@@ -70,13 +69,14 @@ int main(int argc, char **argv)
     for (int i = 0; i < 2 * dice; i++)
         rolls *= CPZ_FLIP_FACES;
     for (long roll = 0; roll < rolls; roll++) {
-        uint8_t faces[CPZ_FLIP_MAX_DICE];
+        cpz_flip_hand hands[CPZ_FLIP_SEATS] = {0};
         for (long i = 0, rest = roll; i < 2 * dice; i++, rest /= CPZ_FLIP_FACES)
-            faces[i] = (uint8_t)(1 + rest % CPZ_FLIP_FACES);
-        cpz_flip_match match = fresh;
-        if (cpz_flip_match_set_roll(&match, faces, 2 * (size_t)dice) == CPZ_OK) {
+            hands[i >= dice].unmarked.count[rest % CPZ_FLIP_FACES]++;
+        int lead = cpz_flip_hand_pips(&hands[0]) - cpz_flip_hand_pips(&hands[1]);
+        if (lead != 0) {
             games++;
-            wins += mover_wins(&match.position);
+            wins += mover_wins(
+                &(cpz_flip_position){.mover = hands[lead > 0], .other = hands[lead < 0]});
         }
     }
     printf("%ld/%ld\n", wins, games);

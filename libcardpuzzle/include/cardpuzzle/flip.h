@@ -16,6 +16,7 @@ CPZ_BEGIN_DECLARATIONS
 
 /** The figures of the game, and the sizes of its arrays. */
 enum {
+    CPZ_FLIP_SEATS = 2,               /**< The players, numbered 0 and 1. */
     CPZ_FLIP_FACES = 6,               /**< The faces of a die. */
     CPZ_FLIP_DICE = 5,                /**< The dice that each player rolls: usually, and at most. */
     CPZ_FLIP_MAX_DICE = 10,           /**< The most dice in a position. */
@@ -29,21 +30,22 @@ enum {
 
 /** The cpz_error codes of Flip. */
 typedef enum cpz_flip_error {
-    CPZ_ERROR_FLIP_NOT_A_POSITION = 400, /**< text0: what has not three parts. */
-    CPZ_ERROR_FLIP_NOT_A_DIE = 401,      /**< text0: what stands where a face should. */
-    CPZ_ERROR_FLIP_EMPTY_PART = 402,     /**< A part has neither dice nor `-`. */
-    CPZ_ERROR_FLIP_STRAY_MARK = 403,     /**< A mark on a die that cannot have one. */
-    CPZ_ERROR_FLIP_TOO_MANY_DICE = 404,  /**< number0: the limit. */
-    CPZ_ERROR_FLIP_EMPTY_HAND = 405,     /**< The player who is not to move has no dice. */
-    CPZ_ERROR_FLIP_NOT_IN_CENTRE = 406,  /**< number0: the face that the centre lacks. */
-    CPZ_ERROR_FLIP_NOT_A_MOVE = 407,     /**< text0: the text. */
-    CPZ_ERROR_FLIP_NOT_A_MATCH = 408,    /**< text0: the part that is wrong. */
-    CPZ_ERROR_FLIP_GAME_OVER = 409,      /**< The mover has lost already. */
-    CPZ_ERROR_FLIP_CHANGE_OWED = 410,    /**< number0: the trashed die. */
-    CPZ_ERROR_FLIP_NO_CHANGE_OWED = 411, /**< Change was taken out of turn. */
-    CPZ_ERROR_FLIP_NO_SUCH_DIE = 412,    /**< number0: the face to flip or trash. */
-    CPZ_ERROR_FLIP_MARKED_DIE = 413,     /**< number0: the face to flip, which is marked. */
-    CPZ_ERROR_FLIP_TOO_MUCH_CHANGE = 414 /**< number0: its total; number1: the trashed die. */
+    CPZ_ERROR_FLIP_NOT_A_POSITION = 400,  /**< text0: what has not three parts. */
+    CPZ_ERROR_FLIP_NOT_A_DIE = 401,       /**< text0: what stands where a face should. */
+    CPZ_ERROR_FLIP_EMPTY_PART = 402,      /**< A part has neither dice nor `-`. */
+    CPZ_ERROR_FLIP_STRAY_MARK = 403,      /**< A mark on a die that cannot have one. */
+    CPZ_ERROR_FLIP_TOO_MANY_DICE = 404,   /**< number0: the limit. */
+    CPZ_ERROR_FLIP_EMPTY_HAND = 405,      /**< The player who is not to move has no dice. */
+    CPZ_ERROR_FLIP_NOT_IN_CENTRE = 406,   /**< number0: the face that the centre lacks. */
+    CPZ_ERROR_FLIP_NOT_A_MOVE = 407,      /**< text0: the text. */
+    CPZ_ERROR_FLIP_NOT_A_MATCH = 408,     /**< text0: the part that is wrong. */
+    CPZ_ERROR_FLIP_GAME_OVER = 409,       /**< No game is in play. */
+    CPZ_ERROR_FLIP_CHANGE_OWED = 410,     /**< number0: the trashed die. */
+    CPZ_ERROR_FLIP_NO_CHANGE_OWED = 411,  /**< Change was taken out of turn. */
+    CPZ_ERROR_FLIP_NO_SUCH_DIE = 412,     /**< number0: the face to flip or trash. */
+    CPZ_ERROR_FLIP_MARKED_DIE = 413,      /**< number0: the face to flip, which is marked. */
+    CPZ_ERROR_FLIP_TOO_MUCH_CHANGE = 414, /**< number0: its total; number1: the trashed die. */
+    CPZ_ERROR_FLIP_STRATEGY_FAILED = 415  /**< number0: its index. */
 } cpz_flip_error;
 
 /** Some dice, in no order. */
@@ -131,11 +133,11 @@ CPZ_API size_t cpz_flip_move_format(char *buffer, size_t size, const cpz_flip_mo
 typedef struct cpz_flip_match {
     /** The game in play, or else the end of the last one. It has no dice before the first roll. */
     cpz_flip_position position;
-    int turn;     /**< The seat of the position's mover; once a game ends, that of its loser. */
-    int dice;     /**< How many dice each player rolls. */
-    int target;   /**< The points that win the match. */
-    int score[2]; /**< Each seat's points. */
-    int wins[2];  /**< The games that each seat has won. */
+    int turn;   /**< The seat of the position's mover; once a game ends, that of its loser. */
+    int dice;   /**< How many dice each player rolls. */
+    int target; /**< The points that win the match. */
+    int score[CPZ_FLIP_SEATS]; /**< Each seat's points. */
+    int wins[CPZ_FLIP_SEATS];  /**< The games that each seat has won. */
 } cpz_flip_match;
 
 /** What a match needs next. */
@@ -148,31 +150,27 @@ typedef enum cpz_flip_phase {
 /** What the player who must act knows. */
 typedef struct cpz_flip_view {
     cpz_flip_position position; /**< The player is its mover. */
-    int own_score;              /**< The player's points in the match. */
-    int other_score;            /**< The opponent's. */
+    int my_score;               /**< The player's points in the match. */
+    int their_score;            /**< The opponent's. */
     int target;                 /**< The points that win the match. */
 } cpz_flip_view;
 
 /** Starts a match with 1 to CPZ_FLIP_DICE `dice` each, to 1 to CPZ_FLIP_MAX_TARGET points. */
 CPZ_API CPZ_CHECKED cpz_status cpz_flip_match_start(cpz_flip_match *match, int dice, int target);
 
-/** What the match needs next. A call made out of its phase returns CPZ_BAD_ARGUMENT. */
+/** What the match needs next. */
 CPZ_API cpz_flip_phase cpz_flip_match_phase(const cpz_flip_match *match);
 
 /** Starts a game. Each face is `1 + cpz_random_below(random, 6)`, seat 0's dice first, and all are
- * drawn again while the totals are equal. */
+ * drawn again while the totals are equal. Returns CPZ_BAD_ARGUMENT unless a roll is due. */
 CPZ_API CPZ_CHECKED cpz_status cpz_flip_match_roll(cpz_flip_match *match, cpz_random *random);
-
-/** Starts a game from dice rolled elsewhere: `count`, twice `match->dice`, faces from 1 to 6, seat
- * 0's first. Returns CPZ_NO_ANSWER if the totals are equal: then both roll again. */
-CPZ_API CPZ_CHECKED cpz_status cpz_flip_match_set_roll(cpz_flip_match *match, const uint8_t *faces,
-                                                       size_t count);
 
 /** The view of the seat `turn`. Its legal moves are those of its position. */
 CPZ_API cpz_flip_view cpz_flip_match_view(const cpz_flip_match *match);
 
 /** Makes a move for the seat `turn`, and scores the game if that ends it. Returns
- * CPZ_ILLEGAL_MOVE if the rules forbid it. */
+ * CPZ_ILLEGAL_MOVE if the rules forbid it or no game is in play, and CPZ_BAD_ARGUMENT if a field of
+ * `match` is out of range. */
 CPZ_API CPZ_CHECKED cpz_status cpz_flip_match_apply(cpz_flip_match *match,
                                                     const cpz_flip_move *move, cpz_error *error);
 

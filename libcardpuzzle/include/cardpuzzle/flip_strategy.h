@@ -9,14 +9,16 @@
 
 CPZ_BEGIN_DECLARATIONS
 
-/** A way of choosing moves. Start from CPZ_FLIP_STRATEGY_INIT. */
+/** Turns a view into a move. Any status but CPZ_OK is passed on to whoever asked. `view` lasts only
+ * for the call, and `random` is the seat's own generator. */
+typedef cpz_status (*cpz_flip_move_fn)(void *context, cpz_flip_move *move,
+                                       const cpz_flip_view *view, cpz_random *random);
+
+/** A way to play. Start from CPZ_FLIP_STRATEGY_INIT, so that a later release can add fields. */
 typedef struct cpz_flip_strategy {
-    size_t struct_size; /**< sizeof(cpz_flip_strategy), as the caller was compiled. */
-    void *context;      /**< Passed to `choose`. */
-    /** Gives a flip, a trash or the change, as the view needs, drawing only on `random` for chance.
-     * Any status but CPZ_OK stops the play, which returns it. */
-    cpz_status (*choose)(void *context, cpz_flip_move *move, const cpz_flip_view *view,
-                         cpz_random *random);
+    size_t struct_size;      /**< sizeof(cpz_flip_strategy), as the caller was compiled. */
+    void *context;           /**< Passed to `choose`. */
+    cpz_flip_move_fn choose; /**< Gives a flip, a trash or the change, as the view needs. */
 } cpz_flip_strategy;
 
 /* clang-format off */
@@ -24,7 +26,14 @@ typedef struct cpz_flip_strategy {
 #define CPZ_FLIP_STRATEGY_INIT {sizeof(cpz_flip_strategy), NULL, NULL}
 /* clang-format on */
 
-/** A built-in player. */
+/** Asks a strategy for the move that a view calls for; cpz_flip_match_apply checks it. Returns
+ * CPZ_BAD_ARGUMENT if no move is due, or if the view or the strategy is malformed. */
+CPZ_API CPZ_CHECKED cpz_status cpz_flip_strategy_move(const cpz_flip_strategy *strategy,
+                                                      cpz_flip_move *move,
+                                                      const cpz_flip_view *view,
+                                                      cpz_random *random);
+
+/** A built-in player. It may take any seats of any games, on one thread at a time. */
 typedef struct cpz_flip_player cpz_flip_player;
 
 /** The static name of a built-in player, or NULL past the last: `random`, `greedy`, then `level1`,
@@ -46,12 +55,13 @@ CPZ_API cpz_flip_strategy cpz_flip_player_strategy(cpz_flip_player *player);
 
 /** Plays a whole match, with `dice` each and to `target` points, and gives its end.
  *
- * Stream 0 of `seed` rolls, and streams 1 and 2 go to the seats' strategies. A move that the rules
- * forbid stops the match with CPZ_ILLEGAL_MOVE.
+ * Stream 0 of `seed` rolls, and streams 1 and 2 go to the seats' strategies. Returns
+ * CPZ_ILLEGAL_MOVE for a move that the rules forbid, or a strategy's own failure, with
+ * CPZ_ERROR_FLIP_STRATEGY_FAILED.
  */
 CPZ_API CPZ_CHECKED cpz_status cpz_flip_play(cpz_flip_match *result,
-                                             const cpz_flip_strategy strategies[2], uint64_t seed,
-                                             int dice, int target, cpz_error *error);
+                                             const cpz_flip_strategy strategies[CPZ_FLIP_SEATS],
+                                             uint64_t seed, int dice, int target, cpz_error *error);
 
 /** How a duel went, for each of its two strategies. */
 typedef struct cpz_flip_duel_result {
@@ -67,9 +77,9 @@ typedef struct cpz_flip_duel_result {
  * Of `options` it uses the progress callback, which counts games.
  */
 CPZ_API CPZ_CHECKED cpz_status cpz_flip_duel(cpz_flip_duel_result *result,
-                                             const cpz_flip_strategy strategies[2], uint64_t seed,
-                                             int dice, uint64_t games, const cpz_options *options,
-                                             cpz_error *error);
+                                             const cpz_flip_strategy strategies[CPZ_FLIP_SEATS],
+                                             uint64_t seed, int dice, uint64_t games,
+                                             const cpz_options *options, cpz_error *error);
 
 CPZ_END_DECLARATIONS
 

@@ -22,15 +22,16 @@ enum {
 
 /** The cpz_error codes of Guerra. */
 typedef enum cpz_guerra_error {
-    CPZ_ERROR_GUERRA_NOT_A_CARD = 300,    /**< text0: what stood there. */
-    CPZ_ERROR_GUERRA_REPEATED_CARD = 301, /**< text0: the card. */
-    CPZ_ERROR_GUERRA_SHORT_DECK = 302,    /**< number0: how many cards a game was given. */
-    CPZ_ERROR_GUERRA_NOT_A_MOVE = 303,    /**< text0: what stood there. */
-    CPZ_ERROR_GUERRA_NOT_A_PAIR = 304,    /**< text0: what stood in place of two moves. */
-    CPZ_ERROR_GUERRA_NOT_IN_HAND = 305,   /**< number0: the seat; text0: its move; text1: hand. */
-    CPZ_ERROR_GUERRA_NOT_A_PICK = 306,    /**< number0: the seat; text0: its move. */
-    CPZ_ERROR_GUERRA_ALREADY_MOVED = 307, /**< number0: the seat. */
-    CPZ_ERROR_GUERRA_GAME_OVER = 308      /**< number0: the seat. */
+    CPZ_ERROR_GUERRA_NOT_A_CARD = 300,     /**< text0: what stood there. */
+    CPZ_ERROR_GUERRA_REPEATED_CARD = 301,  /**< text0: the card. */
+    CPZ_ERROR_GUERRA_SHORT_DECK = 302,     /**< number0: how many cards a game was given. */
+    CPZ_ERROR_GUERRA_NOT_A_MOVE = 303,     /**< text0: what stood there. */
+    CPZ_ERROR_GUERRA_NOT_A_PAIR = 304,     /**< text0: what stood in place of two moves. */
+    CPZ_ERROR_GUERRA_NOT_IN_HAND = 305,    /**< number0: the seat; text0: its move; text1: hand. */
+    CPZ_ERROR_GUERRA_NOT_A_PICK = 306,     /**< number0: the seat; text0: its move. */
+    CPZ_ERROR_GUERRA_ALREADY_MOVED = 307,  /**< number0: the seat. */
+    CPZ_ERROR_GUERRA_GAME_OVER = 308,      /**< number0: the seat. */
+    CPZ_ERROR_GUERRA_STRATEGY_FAILED = 309 /**< number0: its index. */
 } cpz_guerra_error;
 
 /** The languages of the long names. */

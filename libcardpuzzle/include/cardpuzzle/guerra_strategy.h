@@ -34,7 +34,8 @@ CPZ_API CPZ_CHECKED cpz_status cpz_guerra_strategy_move(const cpz_guerra_strateg
                                                         cpz_random *random);
 
 /** Plays the deal of `seed` to its end, and allocates nothing. Seat 0 draws from stream 1 of the
- * seed, and seat 1 from stream 2. Returns CPZ_ILLEGAL_MOVE, or a strategy's own failure. */
+ * seed, and seat 1 from stream 2. Returns CPZ_ILLEGAL_MOVE for a move that the rules forbid, or a
+ * strategy's own failure, with CPZ_ERROR_GUERRA_STRATEGY_FAILED. */
 CPZ_API CPZ_CHECKED cpz_status
 cpz_guerra_play(cpz_guerra_result *result, const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS],
                 uint64_t seed, cpz_error *error);

@@ -1,23 +1,41 @@
-/* Matches and duels between strategies. */
+/* Asks strategies for their moves, and plays matches and duels between them. */
 #include "core/budget.h"
+#include "core/refusal.h"
 #include "core/sized.h"
+#include "flip/rules.h"
 
 #include <cardpuzzle/flip_strategy.h>
 
+static bool is_well_formed(const cpz_flip_strategy *strategy)
+{
+    return strategy->struct_size >= CPZ_SIZE_THROUGH(cpz_flip_strategy, choose) && strategy->choose;
+}
+
+cpz_status cpz_flip_strategy_move(const cpz_flip_strategy *strategy, cpz_flip_move *move,
+                                  const cpz_flip_view *view, cpz_random *random)
+{
+    if (!is_well_formed(strategy) || !cpz_flip_position_is_in_play(&view->position))
+        return CPZ_BAD_ARGUMENT;
+    cpz_flip_move chosen = {.action = CPZ_FLIP_FLIP};
+    cpz_status status = strategy->choose(strategy->context, &chosen, view, random);
+    if (status == CPZ_OK)
+        *move = chosen;
+    return status;
+}
+
 typedef struct contest {
-    const cpz_flip_strategy *strategies[2];
-    cpz_random choices[2];
+    const cpz_flip_strategy *strategies[CPZ_FLIP_SEATS];
+    cpz_random choices[CPZ_FLIP_SEATS];
     cpz_random rolls;
 } contest;
 
-static cpz_status start_contest(contest *between, const cpz_flip_strategy strategies[2],
-                                uint64_t seed)
+static cpz_status start_contest(contest *between,
+                                const cpz_flip_strategy strategies[CPZ_FLIP_SEATS], uint64_t seed)
 {
     cpz_random_seed(&between->rolls, seed, 0);
-    for (size_t i = 0; i < 2; i++) {
+    for (size_t i = 0; i < CPZ_FLIP_SEATS; i++) {
         const cpz_flip_strategy *strategy = cpz_sized_item(strategies, i);
-        if (strategy->struct_size < CPZ_SIZE_THROUGH(cpz_flip_strategy, choose) ||
-            !strategy->choose)
+        if (!is_well_formed(strategy))
             return CPZ_BAD_ARGUMENT;
         between->strategies[i] = strategy;
         cpz_random_seed(&between->choices[i], seed, i + 1);
@@ -32,17 +50,20 @@ static cpz_status play_game(contest *between, cpz_flip_match *match, int first_s
     cpz_status status = CPZ_OK;
     while (status == CPZ_OK && cpz_flip_match_phase(match) == CPZ_FLIP_MOVE_DUE) {
         int player = match->turn != first_seat;
-        const cpz_flip_strategy *strategy = between->strategies[player];
         const cpz_flip_view view = cpz_flip_match_view(match);
-        cpz_flip_move move = {.action = CPZ_FLIP_FLIP};
-        status = strategy->choose(strategy->context, &move, &view, &between->choices[player]);
-        if (status == CPZ_OK)
-            status = cpz_flip_match_apply(match, &move, error);
+        cpz_flip_move move;
+        status = cpz_flip_strategy_move(between->strategies[player], &move, &view,
+                                        &between->choices[player]);
+        if (status != CPZ_OK)
+            return CPZ_REFUSE(error, status, .code = CPZ_ERROR_FLIP_STRATEGY_FAILED,
+                              .number = {player},
+                              .pattern = CPZ_PATTERN("strategy {number0} gave no move"));
+        status = cpz_flip_match_apply(match, &move, error);
     }
     return status;
 }
 
-cpz_status cpz_flip_play(cpz_flip_match *result, const cpz_flip_strategy strategies[2],
+cpz_status cpz_flip_play(cpz_flip_match *result, const cpz_flip_strategy strategies[CPZ_FLIP_SEATS],
                          uint64_t seed, int dice, int target, cpz_error *error)
 {
     contest between;
@@ -77,9 +98,9 @@ static cpz_status play_roll(contest *between, cpz_flip_duel_result *tally, cpz_f
     return status;
 }
 
-cpz_status cpz_flip_duel(cpz_flip_duel_result *result, const cpz_flip_strategy strategies[2],
-                         uint64_t seed, int dice, uint64_t games, const cpz_options *options,
-                         cpz_error *error)
+cpz_status cpz_flip_duel(cpz_flip_duel_result *result,
+                         const cpz_flip_strategy strategies[CPZ_FLIP_SEATS], uint64_t seed,
+                         int dice, uint64_t games, const cpz_options *options, cpz_error *error)
 {
     cpz_budget budget;
     contest between;

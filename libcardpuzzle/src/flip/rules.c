@@ -135,6 +135,11 @@ static cpz_status forbid(cpz_error *error, int code, const char *pattern, int fi
                       .number = {first, second});
 }
 
+cpz_status cpz_flip_refuse_game_over(cpz_error *error)
+{
+    return forbid(error, CPZ_ERROR_FLIP_GAME_OVER, CPZ_PATTERN("the game is over"), 0, 0);
+}
+
 static cpz_status check_flip(const cpz_flip_hand *hand, int face, cpz_error *error)
 {
     if (has_face(&hand->unmarked, face))
@@ -185,7 +190,7 @@ static cpz_status check_move(const cpz_flip_position *position, const cpz_flip_m
                              cpz_error *error)
 {
     if (cpz_flip_position_is_over(position))
-        return forbid(error, CPZ_ERROR_FLIP_GAME_OVER, CPZ_PATTERN("the game is over"), 0, 0);
+        return cpz_flip_refuse_game_over(error);
     if (move->action == CPZ_FLIP_CHANGE)
         return check_change(position, &move->change, error);
     if (position->trashed)

@@ -17,6 +17,9 @@ bool cpz_flip_position_is_valid(const cpz_flip_position *position);
 size_t cpz_flip_list_change(cpz_flip_move moves[CPZ_FLIP_MAX_MOVES], const cpz_flip_dice *centre,
                             int face);
 
+/* Returns CPZ_ILLEGAL_MOVE. */
+cpz_status cpz_flip_refuse_game_over(cpz_error *error);
+
 /* `move` must be legal. */
 cpz_flip_position cpz_flip_after(const cpz_flip_position *position, const cpz_flip_move *move);
 

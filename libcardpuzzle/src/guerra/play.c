@@ -1,5 +1,6 @@
 /* Asks strategies for their moves. */
 #include "core/draw.h"
+#include "core/refusal.h"
 #include "core/sized.h"
 #include "guerra/baselines.h"
 #include "guerra/rules.h"
@@ -50,7 +51,11 @@ cpz_status cpz_guerra_strategy_move(const cpz_guerra_strategy *strategy, cpz_gue
 {
     if (!is_well_formed(strategy) || !calls_for_move(view))
         return CPZ_BAD_ARGUMENT;
-    return ask(strategy, move, view, view->phase, random);
+    cpz_guerra_move chosen;
+    cpz_status status = ask(strategy, &chosen, view, view->phase, random);
+    if (status == CPZ_OK)
+        *move = chosen;
+    return status;
 }
 
 typedef struct match {
@@ -59,14 +64,22 @@ typedef struct match {
     cpz_random generators[CPZ_GUERRA_SEATS];
 } match;
 
+/* The strategy's status may be one after which the caller reads `error`. */
+static cpz_status blame_strategy(cpz_status status, int seat, cpz_error *error)
+{
+    return CPZ_REFUSE(error, status, .code = CPZ_ERROR_GUERRA_STRATEGY_FAILED, .number = {seat},
+                      .pattern = CPZ_PATTERN("strategy {number0} gave no move"));
+}
+
 static inline cpz_status ask_legal(match *game, cpz_guerra_move *move, int seat,
                                    cpz_guerra_phase phase, cpz_error *error)
 {
     const cpz_guerra_view *view = &game->table.views[seat];
     cpz_status status = ask(game->strategies[seat], move, view, phase, &game->generators[seat]);
-    if (status == CPZ_OK && !cpz_guerra_is_legal(view, *move))
-        return cpz_guerra_refuse_move(view, seat, *move, error);
-    return status;
+    if (status != CPZ_OK)
+        return blame_strategy(status, seat, error);
+    return cpz_guerra_is_legal(view, *move) ? CPZ_OK
+                                            : cpz_guerra_refuse_move(view, seat, *move, error);
 }
 
 static cpz_status play_on_table(cpz_guerra_result *result,

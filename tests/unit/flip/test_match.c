@@ -1,5 +1,7 @@
 #include "flip/positions.h"
+
 #include "support/files.h"
+#include <limits.h>
 
 static const char *match_text(const cpz_flip_match *match)
 {
@@ -38,16 +40,25 @@ TEST(a_seed_always_gives_the_same_roll)
     }
 }
 
-TEST(the_lower_total_moves_first)
+TEST(a_match_with_a_field_out_of_range_is_refused)
 {
-    cpz_flip_match match;
-    assert_ok(cpz_flip_match_start(&match, 2, 9));
-    assert_int_equal(cpz_flip_match_set_roll(&match, (uint8_t[]){1, 6, 3, 4}, 4), CPZ_NO_ANSWER);
-    assert_int_equal(cpz_flip_match_set_roll(&match, (uint8_t[]){1, 6, 3, 7}, 4), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_flip_match_set_roll(&match, (uint8_t[]){1, 6}, 2), CPZ_BAD_ARGUMENT);
-    assert_string_equal(match_text(&match), "-/-/- turn=0 dice=2 target=9 score=0,0 wins=0,0");
-    assert_ok(cpz_flip_match_set_roll(&match, (uint8_t[]){6, 1, 3, 2}, 4));
-    assert_string_equal(match_text(&match), "23/16/- turn=1 dice=2 target=9 score=0,0 wins=0,0");
+    const cpz_flip_move trash = move_of("t6");
+    cpz_random random;
+    cpz_random_seed(&random, 3, 0);
+    cpz_flip_match matches[6];
+    for (size_t i = 0; i < COUNT_OF(matches); i++)
+        matches[i] = match_of("1/6/23 turn=1 dice=2 target=9 score=3,8 wins=1,2");
+    matches[1].turn = 2;
+    matches[2].dice = 6;
+    matches[3].target = INT_MAX;
+    matches[4].wins[1] = INT_MAX;
+    matches[5].score[0] = -1;
+    for (size_t i = 0; i < COUNT_OF(matches); i++) {
+        cpz_status expected = i == 0 ? CPZ_OK : CPZ_BAD_ARGUMENT;
+        assert_int_equal(cpz_flip_match_apply(&matches[i], &trash, NULL), expected);
+        matches[i].position = position_of("-/1/236");
+        assert_int_equal(cpz_flip_match_roll(&matches[i], &random), expected);
+    }
 }
 
 TEST(calls_out_of_range_or_phase_change_nothing)
@@ -69,7 +80,9 @@ TEST(calls_out_of_range_or_phase_change_nothing)
     assert_ok(cpz_flip_match_apply(&match, &none, NULL));
     assert_int_equal(cpz_flip_match_phase(&match), CPZ_FLIP_MATCH_OVER);
     assert_int_equal(cpz_flip_match_roll(&match, &random), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_flip_match_apply(&match, &none, NULL), CPZ_BAD_ARGUMENT);
+    cpz_error error;
+    assert_int_equal(cpz_flip_match_apply(&match, &none, &error), CPZ_ILLEGAL_MOVE);
+    assert_int_equal(error.code, CPZ_ERROR_FLIP_GAME_OVER);
     assert_string_equal(match_text(&match), "-/1/236 turn=0 dice=2 target=9 score=3,9 wins=1,3");
 }
 
@@ -97,8 +110,8 @@ static void play_random_move(cpz_flip_match *match, cpz_random *random)
 {
     const cpz_flip_view view = cpz_flip_match_view(match);
     int seat = match->turn;
-    assert_int_equal(view.own_score, match->score[seat]);
-    assert_int_equal(view.other_score, match->score[1 - seat]);
+    assert_int_equal(view.my_score, match->score[seat]);
+    assert_int_equal(view.their_score, match->score[1 - seat]);
     assert_int_equal(view.target, match->target);
     cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
     size_t count = cpz_flip_position_moves(&view.position, moves);
@@ -196,7 +209,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_always_gives_the_same_roll),
-        cmocka_unit_test(the_lower_total_moves_first),
+        cmocka_unit_test(a_match_with_a_field_out_of_range_is_refused),
         cmocka_unit_test(calls_out_of_range_or_phase_change_nothing),
         cmocka_unit_test(random_matches_keep_the_invariants),
         cmocka_unit_test(stored_matches_open_whole),

@@ -122,6 +122,34 @@ TEST(a_strategy_is_held_to_the_rules)
     assert_stopped(keen, 6, CPZ_BAD_ARGUMENT, NULL);
 }
 
+TEST(a_strategy_that_fails_is_named_in_the_error)
+{
+    cpz_status answer = CPZ_BAD_INPUT;
+    cpz_error error = {0};
+    assert_stopped((cpz_flip_strategy){sizeof keen, &answer, choose_badly}, 5, answer, &error);
+    assert_int_equal(error.code, CPZ_ERROR_FLIP_STRATEGY_FAILED);
+    assert_int_equal(error.number[0], 1);
+}
+
+TEST(a_strategy_is_asked_only_for_a_move_that_is_due)
+{
+    cpz_status answer = CPZ_CANCELLED;
+    const cpz_flip_strategy failing = {sizeof failing, &answer, choose_badly};
+    const cpz_flip_strategy empty = CPZ_FLIP_STRATEGY_INIT;
+    const cpz_flip_view due = {.position = position_of("12/35/-")};
+    const cpz_flip_view over = {.position = position_of("-/35/12")};
+    const cpz_flip_view invalid = {.position = {.mover = due.position.mover}};
+    cpz_random random;
+    cpz_random_seed(&random, 1, 0);
+    cpz_flip_move move;
+    assert_ok(cpz_flip_strategy_move(&keen, &move, &due, &random));
+    assert_int_equal(cpz_flip_strategy_move(&failing, &move, &due, &random), CPZ_CANCELLED);
+    assert_int_equal(cpz_flip_strategy_move(&empty, &move, &due, &random), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_flip_strategy_move(&keen, &move, &over, &random), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_flip_strategy_move(&keen, &move, &invalid, &random), CPZ_BAD_ARGUMENT);
+    assert_true(move.action == CPZ_FLIP_TRASH && move.face == 5);
+}
+
 TEST(strategies_from_a_later_header_are_understood)
 {
     struct later {
@@ -141,6 +169,8 @@ int main(void)
         cmocka_unit_test(a_duel_plays_each_roll_from_both_sides),
         cmocka_unit_test(a_duel_can_be_cancelled),
         cmocka_unit_test(a_strategy_is_held_to_the_rules),
+        cmocka_unit_test(a_strategy_that_fails_is_named_in_the_error),
+        cmocka_unit_test(a_strategy_is_asked_only_for_a_move_that_is_due),
         cmocka_unit_test(strategies_from_a_later_header_are_understood),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

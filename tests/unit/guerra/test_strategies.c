@@ -187,6 +187,9 @@ TEST(a_strategy_is_held_to_the_rules)
                      CPZ_ILLEGAL_MOVE);
     assert_error_is(&error, CPZ_ERROR_GUERRA_NOT_IN_HAND, 0, "1c is not a card of the hand");
     assert_int_equal(error.number[0], 1);
+    assert_int_equal(play_against((script){CPZ_BAD_INPUT, {0}}, follow_script, &error),
+                     CPZ_BAD_INPUT);
+    assert_error_is(&error, CPZ_ERROR_GUERRA_STRATEGY_FAILED, 0, "strategy 1 gave no move");
     assert_int_equal(play_against((script){CPZ_CANCELLED, {0}}, follow_script, NULL),
                      CPZ_CANCELLED);
     assert_int_equal(play_against((script){CPZ_OK, {0}}, NULL, NULL), CPZ_BAD_ARGUMENT);
