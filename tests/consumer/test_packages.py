@@ -66,7 +66,7 @@ class Zip(PackageTest):
                     terminal.wait_for("▶ Iñaki", drawing, "pista", hurry=True)
                     terminal.send(ENTER)
                     terminal.close()
-            self.assertTrue((self.top.parent / f"home/.local/share/cardpuzzle/{game}.json").exists())
+            self.assertIn(f"{game}.json", os.listdir(self.top / "../home/.local/share/cardpuzzle"))
 
     def test_a_tournament_of_built_in_players(self):
         result = self.run_program(*self.jailed("guerra", "tournament", "highest", "random", "--csv",
@@ -122,7 +122,7 @@ class Source(PackageTest):
         self.tool("cmake", "-S", source, "-B", "build")
         self.tool("cmake", "--build", "build", "--parallel", os.cpu_count(), "--target", *PROGRAMS,
                   "cardpuzzle")
-        result = self.run_program(self.directory / "build" / "bin" / "pwrecover", SAMPLES, "--count")
+        result = self.run_program(self.directory / "build/bin/pwrecover", SAMPLES, "--count")
         self.assertEqual(result.stdout, "21\n")
 
 
