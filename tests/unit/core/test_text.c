@@ -89,6 +89,7 @@ TEST(running_out_of_memory_loses_no_text)
 TEST(printable_text_has_no_controls_and_only_whole_characters)
 {
     char shown[16];
+    /* NOLINTNEXTLINE(misc-misleading-bidirectional): the override is what is tested */
     cpz_span text = BYTES("a\x1b\xc2\x9b\xe2\x80\xae\xc0\x80\xed\xa0\x80ñ");
     assert_int_equal(cpz_printable_format(shown, sizeof shown, text.text, text.length), 11);
     assert_string_equal(shown, "a????????ñ");

@@ -6,7 +6,7 @@
 /* The handle starts as a pointer that is not NULL, so that clearing it shows. */
 #define assert_makes_nothing(type, expected, call)                                                 \
     do {                                                                                           \
-        type *made = (type *)(void *)&deal;                                                        \
+        struct type *made = (void *)&deal;                                                         \
         assert_int_equal(call, expected);                                                          \
         assert_null(made);                                                                         \
     } while (0)
