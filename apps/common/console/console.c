@@ -6,7 +6,6 @@
 #include "console/state.h"
 #include "console/text.h"
 
-#include <ctype.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -150,10 +149,8 @@ __attribute__((format(printf, 3, 0))) static void post(console *ui, bool refusal
 {
     vsnprintf(ui->notice, sizeof ui->notice, format, values);
     ui->notice_is_refusal = refusal;
-    if (refusal) {
-        ui->notice[0] = (char)toupper((unsigned char)ui->notice[0]);
-        console_append(ui->notice, sizeof ui->notice, ".");
-    }
+    if (refusal)
+        memcpy(ui->notice, console_as_sentence(ui->notice).text, sizeof ui->notice);
     if (ui->manner.plain && ui->notice[0])
         console_say(ui, "%s", ui->notice);
 }

@@ -143,6 +143,14 @@ static size_t blank_length(const char *text)
     return strncmp(text, "\u00a0", 2) == 0 ? 2 : 0;
 }
 
+console_phrase console_as_sentence(const char *cause)
+{
+    console_phrase sentence = console_phrase_of("%s.", cause);
+    if (*cause >= 'a' && *cause <= 'z')
+        sentence.text[0] = (char)(*cause - 'a' + 'A');
+    return sentence;
+}
+
 void console_make_line(char *line, size_t size, const char *text)
 {
     while (blank_length(text) > 0)

@@ -15,6 +15,9 @@ typedef struct console_phrase {
 
 CLI_PRINTF(1) console_phrase console_phrase_of(const char *format, ...);
 
+/* Gives a message's cause the capital and the full stop that a screen needs. */
+console_phrase console_as_sentence(const char *cause);
+
 /* Makes anyone's text safe to show, and ASCII if asked. Line feeds stay. */
 void console_make_safe(char *safe, size_t size, const char *text, bool ascii);
 

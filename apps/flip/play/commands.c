@@ -7,13 +7,13 @@
 static void host(void *context, const char *name)
 {
     const flip_table *table = context;
-    flip_host_from_menu(table->session.ui, &(flip_peer_wishes){name, table->dice, table->target});
+    flip_host_from_menu(table->session.ui, &(flip_wishes){name, table->dice, table->target});
 }
 
 static void join(void *context, const char *name)
 {
     const flip_table *table = context;
-    flip_join_from_menu(table->session.ui, &(flip_peer_wishes){name, table->dice, table->target});
+    flip_join_from_menu(table->session.ui, &(flip_wishes){name, table->dice, table->target});
 }
 
 static cli_exit play(const cli_arguments *arguments)
@@ -22,7 +22,7 @@ static cli_exit play(const cli_arguments *arguments)
                                            {TR_LATER("Join a match over the network"), join},
                                            {0}};
     int dice = CPZ_FLIP_DICE;
-    int target = FLIP_USUAL_TARGET;
+    int target = CPZ_FLIP_TARGET;
     if (!cli_integer(arguments, "dice", 1, CPZ_FLIP_DICE, &dice) ||
         !cli_integer(arguments, "target", 1, FLIP_MAX_TARGET, &target))
         return CLI_FAILED;

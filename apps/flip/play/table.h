@@ -7,9 +7,9 @@
 #include <cardpuzzle/flip_solver.h>
 
 enum {
-    /* Each trash adds to the centre's pips and frees at most nine dice to flip: no game has more.
-     */
+    /* No game is longer: each trash adds to the centre, and frees at most nine dice to flip. */
     FLIP_MOST_STEPS = 700,
+    FLIP_MAX_TARGET = 1000,
     FLIP_RULE_PAGES = 4
 };
 

@@ -1,5 +1,6 @@
 #include "remote/commands.h"
 
+#include "play/table.h"
 #include "remote/invitation.h"
 #include "remote/meeting.h"
 

@@ -1,15 +1,9 @@
 #include "remote/invitation.h"
 
-#include "cli/language.h"
+#include "console/text.h"
 
 #include <stdio.h>
 #include <string.h>
-
-static void add(char text[FLIP_INVITATION_SIZE], const char *words)
-{
-    size_t length = strlen(text);
-    snprintf(text + length, FLIP_INVITATION_SIZE - length, "%s", words);
-}
 
 const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const net_routes *routes,
                                  const net_code *code)
@@ -19,14 +13,12 @@ const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const net_rout
     snprintf(text, FLIP_INVITATION_SIZE, "%s\n\nflip join %s %s",
              tr("The other player should type:"), net_address_format(place, &routes->each[0]),
              net_code_format(symbols, code));
-    if (routes->count > 1) {
-        add(text, "\n\n");
-        add(text, tr("If that address does not reach this machine, it also has:"));
-    }
-    for (int i = 1; i < routes->count; i++) {
-        add(text, "\n");
-        add(text, net_address_format(place, &routes->each[i]));
-    }
+    if (routes->count > 1)
+        console_append(text, FLIP_INVITATION_SIZE, "\n\n%s",
+                       tr("If that address does not reach this machine, it also has:"));
+    for (int i = 1; i < routes->count; i++)
+        console_append(text, FLIP_INVITATION_SIZE, "\n%s",
+                       net_address_format(place, &routes->each[i]));
     return text;
 }
 

@@ -1,14 +1,14 @@
 #include "remote/meeting.h"
 
 #include "cli/system.h"
+#include "console/text.h"
 #include "remote/invitation.h"
-#include "remote/opponent.h"
+#include "remote/match.h"
 
 #include <errno.h>
 #include <stdio.h>
 
 enum {
-    PUMP_MILLISECONDS = 50,
     /* How long a dropped link may take to come back. A person can always leave sooner. */
     PATIENCE_SECONDS = 600,
     UNATTENDED_PATIENCE_SECONDS = 60,
@@ -27,8 +27,7 @@ bool flip_can_meet(char cause[CLI_CAUSE_SIZE])
 
 void flip_tell_trouble(console *ui, const char *cause)
 {
-    char sentence[CLI_CAUSE_SIZE];
-    console_tell(ui, tr("Network match"), flip_as_sentence(sentence, cause));
+    console_tell(ui, tr("Network match"), console_as_sentence(cause).text);
 }
 
 static net_settings settings_for(const flip_meeting *meeting)
@@ -48,9 +47,9 @@ static net_settings settings_for(const flip_meeting *meeting)
 static void show_calling(console *ui, const net_address *address)
 {
     char place[NET_ADDRESS_TEXT_SIZE];
-    char text[CONSOLE_TEXT_SIZE];
-    snprintf(text, sizeof text, tr("Connecting to %s..."), net_address_format(place, address));
-    console_show_waiting(ui, tr("Network match"), text);
+    console_phrase text =
+        console_phrase_of(tr("Connecting to %s..."), net_address_format(place, address));
+    console_show_waiting(ui, tr("Network match"), text.text);
 }
 
 static void show_invitation(console *ui, const flip_opponent *opponent)
@@ -61,38 +60,23 @@ static void show_invitation(console *ui, const flip_opponent *opponent)
         flip_word_invitation(text, &opponent->status.routes, &opponent->settings.code));
 }
 
-/* False if the person gives up, or the other side is gone, before both are introduced. */
-static bool await(console *ui, flip_opponent *opponent)
+/* Waits until both are introduced. CONSOLE_INTERRUPTED means that the other side was gone first. */
+static console_reply await(console *ui, flip_opponent *opponent)
 {
     if (opponent->settings.role == NET_GUEST)
         show_calling(ui, &opponent->settings.address);
     for (bool invited = false;;) {
-        bool present = flip_opponent_pump(opponent, PUMP_MILLISECONDS);
+        bool present = flip_opponent_pump(opponent, FLIP_PUMP_MILLISECONDS);
         if (!present || opponent->protocol.introduced)
-            return opponent->protocol.introduced;
+            return opponent->protocol.introduced ? CONSOLE_OK : CONSOLE_INTERRUPTED;
         if (!invited && opponent->status.routes.count > 0) {
             show_invitation(ui, opponent);
             invited = true;
         }
-        if (console_poll(ui) != CONSOLE_OK)
-            return false;
+        console_reply reply = console_poll(ui);
+        if (reply != CONSOLE_OK)
+            return reply;
     }
-}
-
-static flip_peer_result play(console *ui, flip_opponent *opponent, const flip_meeting *meeting)
-{
-    const flip_protocol *protocol = &opponent->protocol;
-    const char *host = protocol->names[NET_HOST];
-    const char *guest = protocol->names[NET_GUEST];
-    const flip_peer peer = flip_opponent_peer(opponent);
-    const flip_peer_terms terms = {
-        .names = {*host ? host : tr("Host"), *guest ? guest : tr("Guest")},
-        .local_seat = (int)meeting->role,
-        .dice = protocol->match.dice,
-        .target = protocol->match.target,
-        .automatic = meeting->automatic,
-        .seed = meeting->seed};
-    return flip_play_peer(ui, &peer, &terms);
 }
 
 static void part(console *ui, net_link *link, bool finished)
@@ -100,26 +84,22 @@ static void part(console *ui, net_link *link, bool finished)
     double started = cli_now();
     net_link_leave(link);
     for (net_status status = net_link_wait(link, 0); status.met && !net_has_ended(&status);
-         status = net_link_wait(link, PUMP_MILLISECONDS)) {
+         status = net_link_wait(link, FLIP_PUMP_MILLISECONDS)) {
         bool owes_last_move = console_poll(ui) == CONSOLE_OK && finished && !status.delivered;
         if (cli_now() - started > (owes_last_move ? LAST_MOVE_SECONDS : GOODBYE_SECONDS))
             break;
     }
 }
 
-static flip_outcome outcome_of(const flip_opponent *opponent, flip_peer_result result)
+static void note_failure(flip_outcome *outcome, const flip_opponent *opponent, console_reply reply)
 {
-    flip_outcome outcome = {.played = opponent->protocol.introduced,
-                            .finished = result.ending == FLIP_PEER_FINISHED,
-                            .points = {result.points[0], result.points[1]}};
-    if (result.ending == FLIP_PEER_LOST) {
-        outcome.status = flip_opponent_has_left(opponent) ? CLI_NO_ANSWER : CLI_FAILED;
-        snprintf(outcome.cause, sizeof outcome.cause, "%s", opponent->ending);
-    } else if (result.ending == FLIP_PEER_FAILED) {
-        outcome.status = cli_exit_for(CPZ_NO_MEMORY);
-        snprintf(outcome.cause, sizeof outcome.cause, "%s", tr(cpz_status_text(CPZ_NO_MEMORY)));
+    if (reply == CONSOLE_INTERRUPTED) {
+        outcome->status = flip_opponent_has_left(opponent) ? CLI_NO_ANSWER : CLI_FAILED;
+        snprintf(outcome->cause, sizeof outcome->cause, "%s", opponent->ending);
+    } else if (reply == CONSOLE_NO_MEMORY) {
+        outcome->status = cli_exit_for(CPZ_NO_MEMORY);
+        snprintf(outcome->cause, sizeof outcome->cause, "%s", tr(cpz_status_text(CPZ_NO_MEMORY)));
     }
-    return outcome;
 }
 
 flip_outcome flip_meet(console *ui, const flip_meeting *meeting)
@@ -131,12 +111,12 @@ flip_outcome flip_meet(console *ui, const flip_meeting *meeting)
         net_word_failure(failure.cause, (net_failure){NET_SYSTEM_ERROR, errno}, &settings);
         return failure;
     }
-    flip_peer_result result = {.ending = FLIP_PEER_LOCAL_LEFT};
-    if (await(ui, &opponent))
-        result = play(ui, &opponent, meeting);
-    else if (*opponent.ending)
-        result.ending = FLIP_PEER_LOST;
-    flip_outcome outcome = outcome_of(&opponent, result);
+    console_reply reply = await(ui, &opponent);
+    flip_outcome outcome = {.played = reply == CONSOLE_OK};
+    if (outcome.played)
+        reply = flip_play_remote(ui, &outcome, &opponent, meeting);
+    if (!outcome.finished)
+        note_failure(&outcome, &opponent, reply);
     part(ui, opponent.link, outcome.finished);
     flip_opponent_close(&opponent);
     return outcome;

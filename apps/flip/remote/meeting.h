@@ -3,13 +3,13 @@
 #define FLIP_REMOTE_MEETING_H
 
 #include "net/settings.h"
-#include "play/peer.h"
+#include "remote/opponent.h"
 
 typedef struct flip_meeting {
     net_role role;
     net_address address;
     net_code code; /* a guest's; a host makes its own */
-    flip_peer_wishes wishes;
+    flip_wishes wishes;
     const char *automatic; /* a built-in player for our seat, or NULL for the person */
     uint64_t seed;         /* for that player */
 } flip_meeting;

@@ -58,7 +58,7 @@ static bool read_port(flip_meeting *meeting, char *answer, char cause[CLI_CAUSE_
     return true;
 }
 
-void flip_host_from_menu(console *ui, const flip_peer_wishes *wishes)
+void flip_host_from_menu(console *ui, const flip_wishes *wishes)
 {
     flip_meeting meeting = {.role = NET_HOST, .address.port = FLIP_USUAL_PORT, .wishes = *wishes};
     if (!is_available(ui) ||
@@ -90,7 +90,7 @@ static bool read_invitation(flip_meeting *meeting, char *answer, char cause[CLI_
            (!code || read_code(meeting, code, cause));
 }
 
-void flip_join_from_menu(console *ui, const flip_peer_wishes *wishes)
+void flip_join_from_menu(console *ui, const flip_wishes *wishes)
 {
     flip_meeting meeting = {.role = NET_GUEST, .wishes = *wishes};
     if (is_available(ui) &&

@@ -1,10 +1,21 @@
-/* The player on the other machine: the protocol, carried by a link, in the shape of a flip_peer. */
+/* The player on the other machine: the protocol, carried by a link. */
 #ifndef FLIP_REMOTE_OPPONENT_H
 #define FLIP_REMOTE_OPPONENT_H
 
+#include "console/console.h"
 #include "net/link.h"
-#include "play/peer.h"
 #include "remote/protocol.h"
+
+enum {
+    FLIP_PUMP_MILLISECONDS = 50 /* short enough to keep the screen alive */
+};
+
+/* What we tell the other side. Only a host's dice and target count. */
+typedef struct flip_wishes {
+    const char *name;
+    int dice;
+    int target;
+} flip_wishes;
 
 typedef struct flip_opponent {
     net_settings settings;
@@ -13,23 +24,22 @@ typedef struct flip_opponent {
     flip_protocol protocol;
     double last_drop;
     char ending[CLI_CAUSE_SIZE]; /* why they are gone, or "" */
-    char notice[CLI_CAUSE_SIZE];
 } flip_opponent;
 
 /* Starts to listen or to call. False, with errno set, on failure. It must not move afterwards. */
 bool flip_opponent_open(flip_opponent *opponent, const net_settings *settings,
-                        const flip_peer_wishes *wishes);
+                        const flip_wishes *wishes);
 void flip_opponent_close(flip_opponent *opponent);
 
 /* Takes in what has come, waiting at most `milliseconds` for it. False once they are gone. */
 bool flip_opponent_pump(flip_opponent *opponent, int milliseconds);
 
+bool flip_opponent_is_gone(const flip_opponent *opponent);
+
 /* Whether they are gone by their own goodbye, and not by a failure or a fault. */
 bool flip_opponent_has_left(const flip_opponent *opponent);
 
-flip_peer flip_opponent_peer(flip_opponent *opponent);
-
-/* Gives a message's cause the capital and full stop that a screen needs. Returns `sentence`. */
-const char *flip_as_sentence(char sentence[CLI_CAUSE_SIZE], const char *cause);
+/* That the link has dropped or has just come back, translated; otherwise "". */
+const char *flip_opponent_link_news(const flip_opponent *opponent);
 
 #endif
