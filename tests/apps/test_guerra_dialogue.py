@@ -17,7 +17,7 @@ class GuerraDialogue(GameTest):
             cards = guerra.deal(seed)
             turns = guerra.play(cards, seed)
             said = self.run_program("guerra", "--lang", "es", "--deck", "".join(cards),
-                                    stdin="2\nAna\nIñigo\n" + guerra.answers(turns),
+                                    stdin="Ana\nIñigo\n2\n" + guerra.answers(turns),
                                     env={"HOME": ""}).stdout
             self.assertEqual(said.count("Se han rellenado las manos."), len(turns))
             self.assertEqual(re.findall(r"^Mano de .*\n1\. (.*)\n2\. (.*)\n3\. (.*)", said, re.M),
@@ -81,10 +81,26 @@ class GuerraDialogue(GameTest):
         self.assertFalse(game.asking)
         self.assertEqual(game.close(), 0)
 
-    def test_a_name_typed_at_the_menu_is_explained(self):
+    def test_both_names_come_before_the_choice_of_opponent(self):
+        for second, opponent, ending in [("Luis", 1, "LUIS"), ("", 1, "COMPUTER"),
+                                         ("", 2, "PLAYER 2")]:
+            game = Dialogue(self, "guerra", "--seed", 3)
+            self.assertIn("first player's name?", game.heard)
+            self.assertIn("second player's name?", game.say("Ana"))
+            self.assertRegex(game.say(second), "1. .* the computer\n2. .* a second person")
+            self.assertIn(f"ANA AGAINST {ending}.", game.say(opponent).upper())
+
+    def test_a_given_name_leads_straight_to_the_menu(self):
+        game = Dialogue(self, "guerra", "--name", "Ana")
+        self.assertRegex(game.say("Luis"), r"'Luis' is not a number.*\n.*Names are asked for next")
+        self.assertIn("second player's name", game.say(2))
+
+    def test_quit_is_no_name(self):
         game = Dialogue(self, "guerra")
-        self.assertRegex(game.say("Ana"), r"'Ana' is not a number.*\n.*Names are asked for next")
-        self.assertIn("first player's name", game.say(2))
+        self.assertIn("second player's name", game.say("Q"))
+        game.say("quit")
+        self.assertFalse(game.asking)
+        self.assertEqual(game.close(), 0)
 
     def test_a_wrong_deck_is_refused_before_any_question(self):
         for deck, cause in [("1c2c", "52"), ("".join(guerra.deal(0)[:51] + ["Zz"]), "Zz"),

@@ -42,7 +42,7 @@ class StoredGames(GameTest):
     def test_format_1_of_guerra_opens_whole(self):
         self.store("guerra", fixture("guerra"))
         self.assertEqual(self.stats("guerra"), [[8, 2, 1, 0, 0, 0], [3, 5, 0, 1, 0, 2], [0] * 6])
-        said = self.run_program("guerra", stdin="3\n").stdout
+        said = self.run_program("guerra", stdin="\n\n3\n").stdout
         self.assertIn("Won by Computer: Qp Qd 8p 3d 7d Jd 2t 3p 7t 3c", said)
         self.assertIn("The hand of José:\n1. 9 of Diamonds\n2. 7 of Hearts\n3. 4 of Diamonds", said)
 

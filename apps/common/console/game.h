@@ -50,6 +50,7 @@ typedef struct console_game {
     bool has_matches; /* of several games */
     bool has_draws;
     bool has_undo;
+    bool names_come_first; /* in the dialogue: both are asked for before the menu */
 
     /* The rules. These neither show nor ask anything. */
     cpz_status (*set_up)(void *table, const char *opening, cpz_error *error);

@@ -25,6 +25,7 @@ typedef struct lobby {
     uint64_t seed;
     char names[CONSOLE_SEATS][CONSOLE_NAME_SIZE];
     bool named[CONSOLE_SEATS];
+    bool names_computer;  /* the second name is the opponent's, whoever that is */
     bool left_unfinished; /* the last match played */
 } lobby;
 
@@ -89,17 +90,24 @@ static console_reply ask_name(lobby *hall, int seat, bool alone)
     const char *question = alone       ? tr("What is your name?")
                            : seat == 0 ? tr("What is the first player's name?")
                                        : tr("What is the second player's name?");
-    const char *usual = seat == 1               ? tr("Player 2")
-                        : hall->archive.name[0] ? hall->archive.name
-                                                : tr("Player 1");
+    const char *nameless = seat == 0 ? tr("Player 1") : tr("Player 2");
+    const char *usual = seat == 0 && hall->archive.name[0] ? hall->archive.name : nameless;
     console_reply reply = console_ask(hall->session->ui, answer, sizeof answer, question, usual);
     if (reply == CONSOLE_OK) {
         /* With no name of their own, a player is named anew in each language. */
-        bool nameless = strcmp(answer, tr("Player 1")) == 0 && seat == 0;
-        console_clean_name(hall->names[seat], nameless ? "" : answer);
+        console_clean_name(hall->names[seat], strcmp(answer, nameless) == 0 ? "" : answer);
         hall->named[seat] = true;
     }
     return reply;
+}
+
+static console_reply ask_both_names(lobby *hall)
+{
+    console_tell(hall->session->ui, hall->session->game->title,
+                 tr("First the names. The second player can then be a person or the computer."));
+    hall->names_computer = true;
+    console_reply reply = ask_name(hall, 0, false);
+    return reply == CONSOLE_OK ? ask_name(hall, 1, false) : reply;
 }
 
 /* The dialogue ends with its match, so that the result is its last line. */
@@ -151,13 +159,13 @@ static console_reply agree_to_drop_oldest(lobby *hall)
 
 static console_reply start_match(lobby *hall, int level)
 {
-    int people = level == CONSOLE_TWO_PEOPLE ? 2 : 1;
+    int names = level == CONSOLE_TWO_PEOPLE || hall->names_computer ? 2 : 1;
     console_match match = {.level = level, .seed = hall->seed};
     console_reply reply =
         hall->archive.saved_count == CONSOLE_MOST_SAVED ? agree_to_drop_oldest(hall) : CONSOLE_OK;
-    for (int seat = 0; seat < people && reply == CONSOLE_OK; seat++) {
+    for (int seat = 0; seat < names && reply == CONSOLE_OK; seat++) {
         if (!hall->named[seat])
-            reply = ask_name(hall, seat, people == 1);
+            reply = ask_name(hall, seat, names == 1);
         memcpy(match.names[seat], hall->names[seat], CONSOLE_NAME_SIZE);
     }
     if (reply != CONSOLE_OK)
@@ -308,10 +316,15 @@ static console_reply visit(lobby *hall, const cli_arguments *arguments)
     console_reply reply = open_archive(hall);
     if (!hall->level)
         hall->level = hall->archive.level ? hall->archive.level : hall->session->game->usual_level;
-    if (reply == CONSOLE_OK && cli_given(arguments, "two-players"))
+    if (reply != CONSOLE_OK)
+        return reply;
+    if (cli_given(arguments, "two-players"))
         reply = start_match(hall, CONSOLE_TWO_PEOPLE);
-    else if (reply == CONSOLE_OK && cli_given(arguments, "level"))
+    else if (cli_given(arguments, "level"))
         reply = start_match(hall, hall->level);
+    else if (hall->session->game->names_come_first && !hall->named[0] &&
+             !console_is_full_screen(hall->session->ui))
+        reply = ask_both_names(hall);
     return reply == CONSOLE_OK ? run_menu(hall) : reply;
 }
 

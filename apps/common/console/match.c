@@ -7,11 +7,11 @@
 
 const char *console_match_name(const console_match *match, int seat)
 {
-    if (seat == 1 && match->level != CONSOLE_TWO_PEOPLE)
-        return tr("Computer");
     if (match->names[seat][0])
         return match->names[seat];
-    return seat == 0 ? tr("Player 1") : tr("Player 2");
+    if (seat == 0)
+        return tr("Player 1");
+    return match->level == CONSOLE_TWO_PEOPLE ? tr("Player 2") : tr("Computer");
 }
 
 void console_match_add_move(console_match *match, const char *move)

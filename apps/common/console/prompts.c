@@ -5,6 +5,7 @@
 #include "console/text.h"
 
 #include <ctype.h>
+#include <string.h>
 
 enum {
     MOST_PAGES = 8
@@ -63,6 +64,9 @@ console_reply console_ask(console *ui, char *answer, size_t size, const char *qu
                                    : console_read(ui, typed, "%s", question);
     if (reply != CONSOLE_OK)
         return reply;
+    /* Only the whole word leaves: Q could be a name. */
+    if (ui->manner.plain && strlen(typed) > 1 && console_request_in(typed) == CONSOLE_BACK)
+        return CONSOLE_BACK;
     console_make_line(line, sizeof line, typed);
     if (!*line)
         console_make_line(line, sizeof line, usual);

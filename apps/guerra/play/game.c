@@ -181,6 +181,7 @@ const console_game guerra_game = {
     .level_count = GUERRA_LEVELS,
     .usual_level = 2,
     .has_draws = true,
+    .names_come_first = true,
     .set_up = set_up,
     .apply = apply,
     .standing = standing,

@@ -61,7 +61,7 @@ class GameTest(ProgramTest):
     def store_match(self, game, opening, moves="", level=0):
         """Makes this the one match that Continue offers."""
         nothing = {kind: {"won": 0, "lost": 0, "drawn": 0} for kind in TALLIES[game]}
-        match = {"id": "1", "seed": "1", "level": level, "names": ["Ana", "Luis"],
+        match = {"id": "1", "seed": "1", "level": level, "names": ["Ana", "" if level else "Luis"],
                  "game_helped": False, "match_helped": False, "opening": opening, "moves": moves}
         archive = {"format": 1, "game": game, "level": 1, "name": "",
                    "record": [nothing] * LEVELS[game], "saved": [match]}
