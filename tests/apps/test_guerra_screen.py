@@ -6,7 +6,7 @@ import unittest
 from support import guerra
 from support.games import GameTest, captures
 from support.programs import needs
-from support.terminal import ENTER, LEFT, RIGHT, Terminal
+from support.terminal import CONTROL_Z, ENTER, LEFT, RIGHT, Terminal
 
 NAMES = ["Ana", "Luis"]
 TWO_PEOPLE = ["--two-players", "--name", "Ana", "--name", "Luis"]
@@ -54,7 +54,7 @@ class GuerraScreen(GameTest):
             for seat, name in enumerate(NAMES):
                 self.expect(terminal, hand_over.format(name),
                             lambda screen: hands(screen) == [[], []] and not unseen(screen))
-                terminal.send(ENTER)
+                terminal.send(" ")
                 own = [hand if holder == seat else [] for holder, hand in enumerate(turn.hands)]
                 hidden = set(cards) - public - set(turn.hands[seat])
                 screens.append(self.expect(
@@ -90,6 +90,25 @@ class GuerraScreen(GameTest):
     def test_two_people_in_spanish_and_ascii(self):
         screens = self.play_two_people(3, "es", "--ascii")
         self.assertTrue(all(screen.isascii() and "~" not in screen for screen in screens))
+
+    @needs("NCURSES")
+    def test_an_enter_behind_a_choice_does_not_show_the_next_hand(self):
+        terminal = Terminal(self, "guerra", *TWO_PEOPLE, "--seed", 3)
+        terminal.wait_for("keyboard to Ana", "Enter show my hand")
+        terminal.send(ENTER)
+        terminal.wait_for("Ana: choose a card.")
+        terminal.send("2" + ENTER)
+        screen = terminal.wait_for(re.compile("Enter show my hand|Luis: choose"))
+        self.assertIn("keyboard to Luis", screen)
+        terminal.click(8, 40)
+        terminal.wait_for("Luis: choose a card.")
+
+    @needs("NCURSES")
+    def test_a_number_and_enter_play_one_card(self):
+        terminal = Terminal(self, "guerra", "--level", 1, "--name", "Ana", "--seed", 3)
+        terminal.wait_for("Ana: choose a card.")
+        terminal.send("2" + ENTER + "p")
+        self.assertIn("Won by Ana: 9d 2c\n\n   Won by Computer: -\n", terminal.wait_for("D is ten"))
 
     @needs("NCURSES")
     def test_a_game_against_the_champion_ends_as_in_the_dialogue(self):
@@ -152,6 +171,22 @@ class GuerraScreen(GameTest):
             terminal.send(ENTER + "1" + ENTER)
             terminal.wait_for("Ana plays the 9 of Diamonds.", "Press Enter to go on.")
             self.assertNotIn("1 of Clubs", terminal.screen())
+
+    def test_the_dialogue_hides_a_hand_from_control_z_and_shows_the_rules_whole(self):
+        terminal = Terminal(self, "guerra", *TWO_PEOPLE, "--plain", "--seed", 3)
+        terminal.send(ENTER + "h" + ENTER)
+        terminal.wait_for("2. 9 of Diamonds", "Hint:")
+        terminal.send(CONTROL_Z)
+        self.assertEqual(terminal.wait_exit(), 148)
+        terminal.assert_restored()
+        self.assertNotIn(" of ", terminal.screen(history=True))
+        terminal.resume()
+        terminal.wait_for(re.compile("Ana, press Enter.*Ana, press Enter", re.S))
+        terminal.send(ENTER)
+        terminal.wait_for("2. 9 of Diamonds")
+        terminal.send("rules" + ENTER)
+        terminal.wait_for("your lowest card.", "Ana, press Enter")
+        self.assertIn("Guerra is a card game for two.", terminal.screen(history=True))
 
 
 if __name__ == "__main__":

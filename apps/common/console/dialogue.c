@@ -6,6 +6,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -103,10 +104,29 @@ static bool fetch_line(console *ui, int milliseconds)
     return true;
 }
 
+/* On the private page Ctrl-Z waits, or the shell would come up under what is on it. */
+static void hold_stops(int how)
+{
+    sigset_t stop;
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGTSTP);
+    sigprocmask(how, &stop, NULL);
+}
+
+static bool stop_is_waiting(void)
+{
+    sigset_t waiting;
+    return sigpending(&waiting) == 0 && sigismember(&waiting, SIGTSTP) == 1;
+}
+
 console_reply console_read(console *ui, char answer[CONSOLE_TEXT_SIZE], const char *format, ...)
 {
     console_reply reply;
     while ((reply = console_tick(ui)) == CONSOLE_OK) {
+        if (ui->lines.in_private && stop_is_waiting()) {
+            reply = CONSOLE_INTERRUPTED;
+            break;
+        }
         /* The question is put again after any news that came in between. */
         if (!ui->lines.prompting) {
             va_list values;
@@ -186,6 +206,7 @@ bool console_output_can_be_erased(void)
 void console_begin_private(console *ui)
 {
     ui->lines.in_private = true;
+    hold_stops(SIG_BLOCK);
     if (console_output_can_be_erased())
         fputs(OPEN_SECOND_PAGE ERASE, stdout);
 }
@@ -200,4 +221,6 @@ void console_end_private(console *ui)
     else if (isatty(STDIN_FILENO) || isatty(STDOUT_FILENO))
         for (int i = 0; i < LINES_THAT_HIDE; i++)
             putchar('\n');
+    fflush(stdout);
+    hold_stops(SIG_UNBLOCK);
 }

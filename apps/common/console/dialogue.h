@@ -24,7 +24,8 @@ console_reply console_request_in(const char *answer);
 /* Asks for Enter. Any answer but quit will do. */
 console_reply console_wait_for_enter(console *ui, const char *prompt);
 
-/* What is printed and typed between these two is taken off the terminal by the second. */
+/* What is printed and typed between these two is taken off the terminal by the second. Ctrl-Z
+ * waits for that, and meanwhile makes console_read give CONSOLE_INTERRUPTED. */
 void console_begin_private(console *ui);
 void console_end_private(console *ui);
 

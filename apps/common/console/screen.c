@@ -9,7 +9,8 @@
 
 enum {
     KEY_BAR_ROW = CANVAS_ROWS - 1,
-    TEXT_WIDTH = CANVAS_COLUMNS - 2
+    TEXT_WIDTH = CANVAS_COLUMNS - 2,
+    SETTLING_MILLISECONDS = 600
 };
 
 canvas *console_begin_screen(console *ui, const char *title, const char *remark)
@@ -102,13 +103,18 @@ static console_reply read_key(console *ui, int *key, int milliseconds)
     return ui->closed ? CONSOLE_CLOSED : CONSOLE_OK;
 }
 
+static console_reply tick_for_key(console *ui, int *key)
+{
+    console_reply reply = console_tick(ui);
+    return reply == CONSOLE_OK ? read_key(ui, key, CONSOLE_TICK_MILLISECONDS) : reply;
+}
+
 console_reply console_wait_raw_key(console *ui, int *key)
 {
     console_reply reply = CONSOLE_OK;
     console_show(ui);
     for (*key = CONSOLE_NO_KEY; reply == CONSOLE_OK && *key == CONSOLE_NO_KEY;)
-        if ((reply = console_tick(ui)) == CONSOLE_OK)
-            reply = read_key(ui, key, CONSOLE_TICK_MILLISECONDS);
+        reply = tick_for_key(ui, key);
     return reply;
 }
 
@@ -150,6 +156,21 @@ console_reply console_wait_to_go_on(console *ui)
     return reply;
 }
 
+console_reply console_settle(console *ui)
+{
+    console_show(ui);
+    double end = cli_now() + SETTLING_MILLISECONDS / 1000.0;
+    do {
+        int key;
+        console_reply reply = tick_for_key(ui, &key);
+        if (reply != CONSOLE_OK)
+            return reply;
+        if (key != CONSOLE_KEY_ENTER && key != CONSOLE_KEY_CLICK)
+            ui->held_key = key;
+    } while (!ui->held_key && cli_now() < end);
+    return CONSOLE_OK;
+}
+
 /* A key that starts a move is held, so that one typed early is not played without its first
  * letter. Enter, spaces and clicks are dropped: they could make a move by themselves. */
 static console_reply hold_key(console *ui, int key)
@@ -168,8 +189,7 @@ console_reply console_pause(console *ui, int milliseconds)
     console_show(ui);
     double end = cli_now() + milliseconds / 1000.0;
     while (reply == CONSOLE_OK && key == CONSOLE_NO_KEY && cli_now() < end)
-        if ((reply = console_tick(ui)) == CONSOLE_OK)
-            reply = read_key(ui, &key, CONSOLE_TICK_MILLISECONDS);
+        reply = tick_for_key(ui, &key);
     return reply == CONSOLE_CLOSED ? reply : hold_key(ui, key);
 }
 

@@ -43,6 +43,10 @@ console_reply console_wait_table_key(console *ui, int *key);
 /* Shows the drawing until Enter, a space or a click. */
 console_reply console_wait_to_go_on(console *ui);
 
+/* Shows the drawing for a moment, and drops each Enter and idle click: it may be the tail of the
+ * last choice. Any other key ends the moment, and is kept for the next wait. */
+console_reply console_settle(console *ui);
+
 /* Shows the drawing for a while. Any key cuts it short, and so does the watcher. */
 console_reply console_pause(console *ui, int milliseconds);
 

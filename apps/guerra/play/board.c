@@ -152,12 +152,9 @@ static void draw_shown_cards(canvas *picture, const guerra_table *table, const g
                   CANVAS_ACCENT, comparison(turn->shown[0], turn->shown[1]));
 }
 
-/* With nobody's hand showing, it is what neither has seen outside their own hand. */
 static void draw_unseen(canvas *picture, const guerra_table *table, int viewer)
 {
-    cpz_card_set unseen = viewer == CPZ_GUERRA_NOBODY
-                              ? table->views[0].unseen | table->views[1].unseen
-                              : table->views[viewer].unseen;
+    cpz_card_set unseen = guerra_unseen_by(table, viewer);
     int total = 0;
     for (int rank = 1; rank <= CPZ_RANKS; rank++) {
         canvas_place place = {2 + CPZ_RANKS - rank, CONSOLE_PANEL_COLUMN + 2, 2};

@@ -13,9 +13,8 @@ static void say_piles(const guerra_table *table)
 
 static void say_unseen(const guerra_table *table)
 {
-    cpz_card_set unseen = table->views[table->seat].unseen;
-    if (guerra_has_two_people(table) && !table->handed_over)
-        unseen |= table->views[1 - table->seat].unseen;
+    bool shared = guerra_has_two_people(table) && !table->handed_over;
+    cpz_card_set unseen = guerra_unseen_by(table, shared ? CPZ_GUERRA_NOBODY : table->seat);
     console_say(table->session.ui, "%s", tr("Cards still unseen:"));
     for (int rank = CPZ_RANKS; rank >= 1; rank--) {
         int count = 0;
@@ -130,17 +129,30 @@ static console_reply hand_over(guerra_table *table)
     return reply;
 }
 
-static console_reply ask_move(void *context, char move[CONSOLE_MOVE_SIZE])
+static console_reply ask_once(guerra_table *table, char move[CONSOLE_MOVE_SIZE])
 {
-    guerra_table *table = context;
-    console_reply reply = guerra_needs_hand_over(table) ? hand_over(table) : CONSOLE_OK;
+    bool handing_over = guerra_needs_hand_over(table);
+    console_reply reply = handing_over ? hand_over(table) : CONSOLE_OK;
     if (reply != CONSOLE_OK)
         return reply;
-    if (!guerra_is_picking(table) && table->hint == GUERRA_NO_HINT)
+    if (!guerra_is_picking(table) && (handing_over || table->hint == GUERRA_NO_HINT))
         say_hand(table);
     reply = read_move(table, move);
-    if (reply == CONSOLE_OK || reply == CONSOLE_BACK)
+    /* A hint is as private as the hand. The rules need the scrollback that its page lacks. */
+    if (reply != CONSOLE_HINT && reply != CONSOLE_UNDO) {
         console_end_private(table->session.ui);
+        table->handed_over = false;
+    }
+    return reply;
+}
+
+/* After Ctrl-Z, whoever is at the keyboard meets the hand-over again. */
+static console_reply ask_move(void *context, char move[CONSOLE_MOVE_SIZE])
+{
+    console_reply reply;
+    do
+        reply = ask_once(context, move);
+    while (reply == CONSOLE_INTERRUPTED);
     return reply;
 }
 

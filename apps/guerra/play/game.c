@@ -48,6 +48,12 @@ cpz_card guerra_picked_card(const guerra_table *table, int seat)
     return latest->lots[seat][latest->picked[seat] - 1];
 }
 
+cpz_card_set guerra_unseen_by(const guerra_table *table, int viewer)
+{
+    return viewer == CPZ_GUERRA_NOBODY ? table->views[0].unseen | table->views[1].unseen
+                                       : table->views[viewer].unseen;
+}
+
 int guerra_choice_count(const guerra_table *table)
 {
     cpz_guerra_move moves[CPZ_GUERRA_MAX_MOVES];

@@ -14,12 +14,21 @@ static guerra_scene shared_scene(const guerra_table *table, guerra_lots lots)
                           .cursor = GUERRA_NO_CURSOR};
 }
 
+/* For a screen that the Enter after a card's number, or a double click, must not pass. */
+static console_reply wait_for_fresh_enter(console *ui, const char *meaning)
+{
+    console_reply reply = console_settle(ui);
+    console_draw_enter_key(ui, meaning);
+    console_draw_quit_key(ui);
+    return reply == CONSOLE_OK ? console_wait_to_go_on(ui) : reply;
+}
+
 static console_reply wait_to_go_on(const guerra_table *table, const guerra_scene *scene,
-                                   const char *prompt, const char *detail)
+                                   const char *prompt)
 {
     console *ui = table->session.ui;
     guerra_draw_scene(table, scene);
-    console_draw_messages(ui, prompt, detail);
+    console_draw_messages(ui, prompt, "");
     console_draw_enter_key(ui, tr("go on"));
     console_draw_quit_key(ui);
     return console_wait_to_go_on(ui);
@@ -51,9 +60,7 @@ static console_reply hand_over(guerra_table *table)
                          CPZ_NO_CARD);
     canvas_centre(picture, (canvas_place){13, 0, CANVAS_COLUMNS}, CANVAS_STRONG,
                   guerra_words_for_hand_over(table).text);
-    console_draw_enter_key(ui, tr("show my hand"));
-    console_draw_quit_key(ui);
-    console_reply reply = console_wait_to_go_on(ui);
+    console_reply reply = wait_for_fresh_enter(ui, tr("show my hand"));
     table->handed_over = reply == CONSOLE_OK;
     return reply;
 }
@@ -101,14 +108,22 @@ static console_reply ask_move(void *context, char move[CONSOLE_MOVE_SIZE])
     guerra_table *table = context;
     int count = guerra_choice_count(table);
     int cursor = table->hint == GUERRA_NO_HINT ? 0 : table->hint;
-    console_reply reply = guerra_needs_hand_over(table) ? hand_over(table) : CONSOLE_OK;
+    console_reply reply = CONSOLE_OK;
+    if (guerra_needs_hand_over(table)) {
+        reply = hand_over(table);
+    } else if (table->chosen_by_number) {
+        draw_choosing(table, cursor);
+        reply = console_settle(table->session.ui);
+    }
+    table->chosen_by_number = false;
     while (reply == CONSOLE_OK) {
         int key;
         draw_choosing(table, cursor);
         if ((reply = console_wait_table_key(table->session.ui, &key)) != CONSOLE_OK)
             break;
         if (key == CONSOLE_KEY_ENTER || (key >= '1' && key < '1' + count)) {
-            guerra_format_choice(table, move, key == CONSOLE_KEY_ENTER ? cursor : key - '1');
+            table->chosen_by_number = key != CONSOLE_KEY_ENTER;
+            guerra_format_choice(table, move, table->chosen_by_number ? key - '1' : cursor);
             break;
         }
         if (key == 'p')
@@ -136,7 +151,7 @@ static console_reply show_tiebreak(const guerra_table *table)
             return reply;
         scene.lots = GUERRA_LOTS_WON;
     }
-    return wait_to_go_on(table, &scene, guerra_words_for_outcome(table).text, "");
+    return wait_to_go_on(table, &scene, guerra_words_for_outcome(table).text);
 }
 
 /* Against the computer, a plain turn's cards stay in the middle while the next is chosen. */
@@ -150,7 +165,7 @@ static console_reply show_move(void *context, int seat)
                !table->result.over) {
         guerra_scene scene = shared_scene(table, GUERRA_NO_LOTS);
         console_notice(table->session.ui, "%s", "");
-        reply = wait_to_go_on(table, &scene, guerra_words_for_outcome(table).text, "");
+        reply = wait_to_go_on(table, &scene, guerra_words_for_outcome(table).text);
     }
     tell_outcome(table);
     return reply;
@@ -160,8 +175,10 @@ static console_reply show_end(void *context)
 {
     const guerra_table *table = context;
     guerra_scene scene = shared_scene(table, GUERRA_NO_LOTS);
-    return wait_to_go_on(table, &scene, guerra_words_for_winner(table).text,
-                         guerra_words_for_final_count(table).text);
+    guerra_draw_scene(table, &scene);
+    console_draw_messages(table->session.ui, guerra_words_for_winner(table).text,
+                          guerra_words_for_final_count(table).text);
+    return wait_for_fresh_enter(table->session.ui, tr("go on"));
 }
 
 const console_front guerra_screen = {show_start, ask_move, show_move, show_end};

@@ -23,8 +23,9 @@ typedef struct guerra_table {
     cpz_guerra_result result;
     int seat; /* that must move */
 
-    bool handed_over; /* that seat's person is known to be alone with the screen */
-    int hint;         /* an index into their hand */
+    bool handed_over;      /* that seat's person is known to be alone with the screen */
+    bool chosen_by_number; /* the last card was, so an Enter may be on its way */
+    int hint;              /* an index into their hand */
     cpz_guerra_player *players[GUERRA_LEVELS]; /* each is made when it is first needed */
 } guerra_table;
 
@@ -46,6 +47,9 @@ int guerra_turn_number(const guerra_table *table);
 
 /* The card of a seat's lot that was picked in the latest tiebreak. */
 cpz_card guerra_picked_card(const guerra_table *table, int seat);
+
+/* What a seat has not seen. For CPZ_GUERRA_NOBODY, it is all that is not known to both. */
+cpz_card_set guerra_unseen_by(const guerra_table *table, int viewer);
 
 /* How many cards, or face-down cards, the seat that must move has to choose from. */
 int guerra_choice_count(const guerra_table *table);
