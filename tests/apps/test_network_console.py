@@ -81,7 +81,7 @@ class FullScreen(NetworkTest):
         players[start[1]].wait_for("or trash one of theirs", hurry=True)
         players[start[1]].send("t" + ENTER)
         for player in players.values():
-            player.wait_for(f"{start[1]} wins the match", hurry=True)
+            player.wait_for(f"{start[1]} wins the match", "Enter go on", hurry=True)
             player.send(ENTER)
             player.wait_for("A rematch?")
         return start
@@ -145,6 +145,24 @@ class FullScreen(NetworkTest):
         guest.wait_for("El otro jugador se ha ido.")
         guest.send(ENTER)
         self.assertEqual(guest.wait_exit(), 1)
+
+    def test_leaving_in_mid_match_takes_a_second_q(self):
+        host, invitation = self.host_on_screen()
+        guest = Terminal(self, "flip", *invitation[0].split()[1:])
+        players = {"Host": host, "Guest": guest}
+        for player in host, guest:
+            roll = START.search(player.wait_for(START))[0]
+            player.send("q")
+            player.wait_for("Press q again to leave.")
+            player.send(ENTER)
+            player.wait_for(roll)
+        self.play_to_the_offer(players)
+        for player in host, guest:
+            player.send("1")
+        guest.wait_for(START)
+        guest.send("qq")
+        self.assertEqual(guest.wait_exit(), 0)
+        host.wait_for("The other player has left.")
 
     def test_a_waiting_host_can_give_up(self):
         host, _ = self.host_on_screen()

@@ -110,13 +110,32 @@ static bool agrees_on_rematch(remote_table *remote)
     return reply == CONSOLE_OK;
 }
 
+/* CONSOLE_BACK if they mean it: q lies next to the number keys, and this match is not saved. */
+static console_reply confirm_leaving(console *ui)
+{
+    int key;
+    canvas *picture = console_begin_screen(ui, tr("Leave the match?"), "");
+    canvas_centre(picture, (canvas_place){CANVAS_ROWS / 2 - 1, 0, CANVAS_COLUMNS}, CANVAS_STRONG,
+                  tr("It cannot be continued later. Press q again to leave."));
+    console_draw_enter_key(ui, tr("play on"));
+    console_draw_quit_key(ui);
+    console_reply reply = console_wait_raw_key(ui, &key);
+    return reply == CONSOLE_OK && (key == 'q' || key == 'Q') ? CONSOLE_BACK : reply;
+}
+
 static console_reply play_match(remote_table *remote)
 {
     console_session *session = &remote->table.session;
     remote->finished = false;
     remote->table.match = (cpz_flip_match){0};
     session->match.opening[0] = '\0';
-    return console_session_play(session);
+    for (;;) {
+        console_reply reply = console_session_play(session);
+        if (reply != CONSOLE_BACK || remote->finished || !console_is_full_screen(session->ui))
+            return reply;
+        if ((reply = confirm_leaving(session->ui)) != CONSOLE_OK)
+            return reply;
+    }
 }
 
 static void name_seats(console_match *match, const flip_protocol *protocol)
