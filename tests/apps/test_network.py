@@ -31,9 +31,11 @@ class Matches(NetworkTest):
             self.own_port("::1")
         except OSError:
             self.skipTest("this machine has no IPv6 loopback")
-        host = self.host(*AUTO, *SHORT_MATCH, listen="::1")
-        self.assertEqual(host.address, f"[::1]:{host.port}")
-        self.assert_same_final_score(host, self.join(host.address, host.code, *AUTO), 5)
+        for quote in ["", "'"]:
+            host = self.host(*AUTO, *SHORT_MATCH, listen="::1")
+            self.assertIn(f"flip join '[::1]:{host.port}' {host.code}\n", host.output)
+            guest = self.join(quote + host.address + quote, host.code, *AUTO)
+            self.assert_same_final_score(host, guest, 5)
 
     def test_a_host_name_and_a_code_typed_loosely(self):
         host = self.host(*AUTO, *SHORT_MATCH)

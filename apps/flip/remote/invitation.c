@@ -5,20 +5,26 @@
 #include <stdio.h>
 #include <string.h>
 
+/* A shell takes the brackets of an IPv6 address for a pattern, and zsh then refuses the command. */
+static console_phrase as_shell_word(const net_address *address)
+{
+    char place[NET_ADDRESS_TEXT_SIZE];
+    net_address_format(place, address);
+    return console_phrase_of(*place == '[' ? "'%s'" : "%s", place);
+}
+
 const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const net_routes *routes,
                                  const net_code *code)
 {
-    char place[NET_ADDRESS_TEXT_SIZE];
     char symbols[NET_CODE_TEXT_SIZE];
     snprintf(text, FLIP_INVITATION_SIZE, "%s\n\nflip join %s %s",
-             tr("The other player should type:"), net_address_format(place, &routes->each[0]),
+             tr("The other player should type:"), as_shell_word(&routes->each[0]).text,
              net_code_format(symbols, code));
     if (routes->count > 1)
         console_append(text, FLIP_INVITATION_SIZE, "\n\n%s",
                        tr("If that address does not reach this machine, it also has:"));
     for (int i = 1; i < routes->count; i++)
-        console_append(text, FLIP_INVITATION_SIZE, "\n%s",
-                       net_address_format(place, &routes->each[i]));
+        console_append(text, FLIP_INVITATION_SIZE, "\n%s", as_shell_word(&routes->each[i]).text);
     return text;
 }
 
@@ -33,8 +39,12 @@ bool flip_read_listening_address(net_address *address, const char *text, char ca
 
 bool flip_read_host_address(net_address *address, const char *text, char cause[CLI_CAUSE_SIZE])
 {
+    /* The quotes are still there when no shell has read the command, as in the menu. */
+    int length = (int)strlen(text);
+    int quoted = length > 2 && text[0] == '\'' && text[length - 1] == '\'';
+    console_phrase bare = console_phrase_of("%.*s", length - 2 * quoted, text + quoted);
     address->port = FLIP_USUAL_PORT;
-    if (net_address_parse(address, text) && address->port != 0)
+    if (net_address_parse(address, bare.text) && address->port != 0)
         return true;
     snprintf(cause, CLI_CAUSE_SIZE,
              tr("'%.80s' is not HOST, HOST:PORT or [IPV6]:PORT, with a port from 1 to 65535"),

@@ -8,7 +8,7 @@ import threading
 from support.programs import BIN, ProgramTest
 
 PATIENCE = 120
-INVITATION = r"flip join (\S+):(\d+) ((?:\w{4}-){3}\w{4})\b"
+INVITATION = r"flip join '?(\S+):(\d+)'? ((?:\w{4}-){3}\w{4})\b"
 SHORT_MATCH = ("--dice", 2, "--target", 5)
 
 
