@@ -71,6 +71,19 @@ class FlipDialogue(GameTest):
         self.assertIn("Moves: c- c1 c2", game.say(""))
         self.assertEqual(spoken_position(game.say("3 1")), ("13", "46", "25"))
 
+    @needs("JANSSON")
+    def test_a_move_may_be_typed_as_the_dialogue_words_it(self):
+        for language, moves, entries, stored in [
+                ("en", "", ["f4", "flip 4", "Flip a 4"], "f4"), ("en", "", ["trash 5"], "t5"),
+                ("en", "t5", ["12", "1+2", "c1, 2", "take 1+2"], "t5 c12"),
+                ("en", "t5", ["-", "0", "c-"], "t5 c-"),
+                ("es", "", ["voltea 4", "voltear un 4", "flip 4"], "f4"),
+                ("es", "", ["descartar 5"], "t5"), ("es", "t5", ["toma 3"], "t5 c3")]:
+            self.environment["LANGUAGE"] = language
+            for entry in entries:
+                self.continued("46/5/123", moves).say(entry)
+                self.assertEqual(self.stored("flip")["saved"][0]["moves"], stored, entry)
+
     def test_ordinary_scripts_give_the_same_game(self):
         script = "Ana\nt1\nscore\nf5\nq\n"
         forms = saved_forms(script)

@@ -4,6 +4,7 @@
 #include "play/words.h"
 
 #include <string.h>
+#include <strings.h>
 
 static void say_dice(console *ui, const char *owner, const cpz_flip_hand *hand)
 {
@@ -77,12 +78,35 @@ static void say_help(const flip_table *table)
                    "You can also type hint (h), undo (u), score (s), rules (r) or quit (q)."));
 }
 
-/* Change needs no `c`, and a trash no mark where only a marked die shows that face. */
+static bool starts_with(const char *answer, const char *start)
+{
+    return strncasecmp(answer, start, strlen(start)) == 0;
+}
+
+/* People answer in the words that they read: "flip 3", "take 1+2", or only the change. */
+static console_phrase in_notation(const char *answer, bool change_owed)
+{
+    static const struct {
+        const char *word;
+        const char *letter;
+    } verbs[] = {{TR_LATER("flip"), "f"}, {TR_LATER("trash"), "t"}, {TR_LATER("take"), "c"}};
+    const char *faces = strpbrk(answer, "0123456789");
+    const char *letter = change_owed && (faces == answer || strcmp(answer, "-") == 0) ? "c" : "";
+    for (size_t i = 0; faces && i < sizeof verbs / sizeof *verbs; i++)
+        if (starts_with(answer, verbs[i].word) || starts_with(answer, tr(verbs[i].word)))
+            letter = verbs[i].letter;
+    console_phrase move = console_phrase_of("%s%s", letter, *letter && faces ? faces : answer);
+    if (change_owed)
+        for (char *sign = move.text; (sign = strpbrk(sign, "+,"));)
+            *sign = ' ';
+    return strcmp(move.text, "c0") == 0 ? console_phrase_of("c-") : move;
+}
+
+/* A trash needs no mark where only a marked die shows that face. */
 static bool understand(const flip_table *table, cpz_flip_move *move, const char *answer)
 {
     const cpz_flip_position *position = &table->match.position;
-    bool bare_change = position->trashed && strchr("123456-", answer[0]);
-    console_phrase text = console_phrase_of("%s%s", bare_change ? "c" : "", answer);
+    console_phrase text = in_notation(answer, position->trashed);
     cpz_error error;
     if (cpz_flip_move_parse(move, text.text, strlen(text.text), &error) != CPZ_OK) {
         console_refuse_for(table->session.ui, &error);
