@@ -52,7 +52,7 @@ const console_page guerra_rules[GUERRA_RULE_PAGES] = {
          "are recorded apart.\n\n"
          "Level 1 always plays its middle card, and level 2 its highest. Level 3, the "
          "champion, counts cards. None of them sees your hand or your choice.\n\n"
-         "A tip: a K wins no more against a 1 than a 2 does. When you expect to lose a turn, "
+         "A tip: against a 1, a 2 wins as much as a K does. When you expect to lose a turn, "
          "lose it with your lowest card."),
      NULL},
 };
