@@ -49,7 +49,7 @@ static cpz_flip_dice dice_moved(const cpz_flip_move *move, bool turned)
     cpz_flip_dice dice = {{0}};
     if (move->action == CPZ_FLIP_CHANGE)
         return move->change;
-    dice.count[turned ? CPZ_FLIP_FACES - move->face : move->face - 1] = 1;
+    dice.count[(turned ? flip_turned_face(move) : move->face) - 1] = 1;
     return dice;
 }
 
@@ -160,8 +160,7 @@ static void draw_score(canvas *picture, int row, const flip_table *table, int se
 static console_phrase brief_words_for(const cpz_flip_move *move)
 {
     if (move->action == CPZ_FLIP_FLIP)
-        return console_phrase_of("%s %d→%d", tr("flip"), move->face,
-                                 CPZ_FLIP_FACES + 1 - move->face);
+        return console_phrase_of("%s %d→%d", tr("flip"), move->face, flip_turned_face(move));
     if (move->action == CPZ_FLIP_TRASH)
         return console_phrase_of("%s %d%s", tr("trash"), move->face, move->marked ? "'" : "");
     if (cpz_flip_dice_count(&move->change) == 0)

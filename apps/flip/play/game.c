@@ -16,6 +16,11 @@ void flip_table_release(flip_table *table)
     cpz_flip_player_destroy(table->player);
 }
 
+int flip_turned_face(const cpz_flip_move *move)
+{
+    return CPZ_FLIP_FACES + 1 - move->face;
+}
+
 bool flip_is_formality(const cpz_flip_position *position)
 {
     cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];

@@ -57,6 +57,9 @@ bool flip_table_allows(const flip_table *table, const cpz_flip_move *move);
 /* From 1: the game in play, or the one that has just ended. */
 int flip_table_game_number(const flip_table *table);
 
+/* The face that a flip turns up. */
+int flip_turned_face(const cpz_flip_move *move);
+
 /* Whether change is owed and none can be had: a step, but not one that people count as a move. */
 bool flip_is_formality(const cpz_flip_position *position);
 

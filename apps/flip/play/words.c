@@ -7,11 +7,6 @@ static const char *name_of(const flip_table *table, int seat)
     return console_session_name(&table->session, seat);
 }
 
-static int turned_over(int face)
-{
-    return CPZ_FLIP_FACES + 1 - face;
-}
-
 console_phrase flip_words_for_pips(int pips)
 {
     return console_phrase_of(tr_plural("%d pip", "%d pips", pips), pips);
@@ -34,7 +29,7 @@ console_phrase flip_words_for_sum(const cpz_flip_dice *dice)
 console_phrase flip_words_for_move(const cpz_flip_move *move)
 {
     if (move->action == CPZ_FLIP_FLIP)
-        return console_phrase_of(tr("flip a %d to a %d"), move->face, turned_over(move->face));
+        return console_phrase_of(tr("flip a %d to a %d"), move->face, flip_turned_face(move));
     if (move->action == CPZ_FLIP_TRASH)
         return console_phrase_of(move->marked ? tr("trash a marked %d") : tr("trash a %d"),
                                  move->face);
@@ -60,7 +55,7 @@ console_phrase flip_words_for_step(const flip_table *table, int index)
     const char *name = name_of(table, step->seat);
     if (move->action == CPZ_FLIP_FLIP)
         return console_phrase_of(tr("%s flips a %d to a %d."), name, move->face,
-                                 turned_over(move->face));
+                                 flip_turned_face(move));
     if (move->action == CPZ_FLIP_TRASH)
         return console_phrase_of(move->marked ? tr("%s trashes a marked %d.")
                                               : tr("%s trashes a %d."),
