@@ -48,10 +48,11 @@ def hinted_match() -> Sequence[object]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as data:
-        os.environ["XDG_DATA_HOME"] = data
+        os.environ["XDG_DATA_HOME"] = f"{data}/starts"
         print_table("Console: from start to the first question, against `--version` (wall clock)",
                     ["Command", "Baseline", "Ours", "Ratio"],
                     [first_question("flip", 5), first_question("guerra", 3)])
+        os.environ["XDG_DATA_HOME"] = f"{data}/match"  # the starts have used every place to save
         print_table(f"Console: waits in a hinted match to {TARGET} against level 5 (wall clock)",
                     ["", "Waits", "90%", "99%", "Longest", "Memory"],
                     [hinted_match(), ("Target", "", "20 ms", "1000 ms", "", "128 MiB")])
