@@ -2,14 +2,13 @@
 #include "target.h"
 
 #include "tournament/fault.h"
-#include "tournament/shown_text.h"
 
 #include <string.h>
 
 static void require_printable(const char *text)
 {
-    char shown[FAULT_ERRORS_SIZE + 2];
-    shown_lines(shown, sizeof shown, text);
+    char shown[FAULT_ERRORS_SIZE];
+    fault_make_errors_safe(shown, text);
     for (const unsigned char *byte = (const unsigned char *)shown; *byte; byte++)
         REQUIRE(*byte == '\n' || (*byte >= ' ' && *byte != 0x7f));
 }

@@ -12,7 +12,7 @@ add_library(guerra_tournament STATIC
     bot.c fault.c interruption.c keeper.c launch.c pool.c protocol.c python_runner.c
     ledger.c ratings.c referee.c roster.c round_robin.c schedule.c
     fields.c results_file.c results_format.c results_reader.c
-    report_data.c report_text.c shown_text.c)
+    columns.c report_data.c report_text.c)
 target_include_directories(guerra_tournament PUBLIC ..)
 # For ppoll and sched_getaffinity.
 target_compile_definitions(guerra_tournament PRIVATE _GNU_SOURCE)

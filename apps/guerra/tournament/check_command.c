@@ -3,7 +3,6 @@
 #include "cli/progress.h"
 #include "tournament/interruption.h"
 #include "tournament/referee.h"
-#include "tournament/shown_text.h"
 #include "tournament/tournament.h"
 
 #include <errno.h>
@@ -60,7 +59,7 @@ static void print_success(const competitor *entrant, const tally *games, const r
     printf(tr("  Its slowest move took %.1f ms.\n"), 1000 * judge->slowest_move);
     if (judge->last_errors[0])
         puts(tr("  The last that it printed:"));
-    shown_quote(stdout, judge->last_errors);
+    fault_quote_errors(stdout, judge->last_errors);
 }
 
 static cli_exit check_player(trial *test, int index, int partner)

@@ -1,12 +1,16 @@
 #include "tournament/fault.h"
 
 #include "cli/language.h"
+#include "console/text.h"
 #include "tournament/keeper.h"
-#include "tournament/shown_text.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    MOST_QUOTED_LINES = 20
+};
 
 const fault fault_disqualified = {.kind = FAULT_DISQUALIFIED};
 
@@ -68,7 +72,7 @@ static void print_exit(FILE *stream, const fault *cause)
 static void print_wrong_reply(FILE *stream, const fault *cause)
 {
     char reply[FAULT_REPLY_SIZE];
-    shown_line(reply, sizeof reply, cause->reply);
+    console_make_line(reply, sizeof reply, cause->reply);
     if (cause->kind == FAULT_BAD_GREETING)
         fprintf(stream, tr("It did not start: it said '%s', not 'ready NAME'."), reply);
     else if (strcmp(cause->asked, PROTOCOL_PICK) == 0)
@@ -121,7 +125,40 @@ void fault_print(FILE *stream, const fault *cause)
     fputs("  ", stream);
     print_reason(stream, cause);
     fputc('\n', stream);
-    if (cause->asked[0] && !fault_was_at_start(cause))
-        fprintf(stream, tr("  It was asked: %s\n"), shown_line(asked, sizeof asked, cause->asked));
-    shown_quote(stream, cause->errors);
+    console_make_line(asked, sizeof asked, cause->asked);
+    if (asked[0] && !fault_was_at_start(cause))
+        fprintf(stream, tr("  It was asked: %s\n"), asked);
+    fault_quote_errors(stream, cause->errors);
+}
+
+void fault_make_errors_safe(char safe[FAULT_ERRORS_SIZE], const char *errors)
+{
+    /* Java indents a trace with tabs, and some programs end their lines with CRLF. */
+    char plain[FAULT_ERRORS_SIZE];
+    size_t length = 0;
+    for (; *errors && length + 1 < sizeof plain; errors++)
+        if (*errors != '\r')
+            plain[length++] = (char)(*errors == '\t' ? ' ' : *errors);
+    plain[length] = '\0';
+    console_make_safe(safe, FAULT_ERRORS_SIZE, plain, false);
+}
+
+static const char *last_lines(const char *text, int count)
+{
+    size_t start = strlen(text);
+    for (; start > 0; start--)
+        if (text[start - 1] == '\n' && text[start] && --count == 0)
+            break;
+    return text + start;
+}
+
+void fault_quote_errors(FILE *stream, const char *errors)
+{
+    char safe[FAULT_ERRORS_SIZE];
+    fault_make_errors_safe(safe, errors);
+    for (const char *rest = last_lines(safe, MOST_QUOTED_LINES); *rest;) {
+        int length = (int)strcspn(rest, "\n");
+        fprintf(stream, "  | %.*s\n", length, rest);
+        rest += length + (rest[length] == '\n');
+    }
 }

@@ -50,4 +50,10 @@ const char *fault_kind_name(fault_kind kind);
 /* Says, indented, what the bot did, what it was asked, and the tail of its standard error. */
 void fault_print(FILE *stream, const fault *cause);
 
+/* Makes a bot's standard error safe to show, line feeds kept. */
+void fault_make_errors_safe(char safe[FAULT_ERRORS_SIZE], const char *errors);
+
+/* Prints its last lines, each behind a bar so that none can pass for ours. */
+void fault_quote_errors(FILE *stream, const char *errors);
+
 #endif

@@ -1,8 +1,8 @@
 #include "tournament/commands.h"
 
 #include "console/charset.h"
+#include "tournament/columns.h"
 #include "tournament/results_reader.h"
-#include "tournament/shown_text.h"
 
 #include <string.h>
 
@@ -28,16 +28,16 @@ static void print_cards(const cpz_card *cards, int count, int marked)
         size_t used = strlen(text);
         snprintf(text + used, sizeof text - used, i == marked ? "[%s]" : " %s ", card);
     }
-    shown_print_left(text, CARDS_WIDTH);
+    column_print_left(text, CARDS_WIDTH);
 }
 
 static void print_heading(const replay *shown)
 {
     console_charset_load();
-    shown_print_right(tr("Turn"), NUMBER_WIDTH);
+    column_print_right(tr("Turn"), NUMBER_WIDTH);
     fputs("   ", stdout);
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
-        shown_print_left(shown->names[seat], CARDS_WIDTH - 2);
+        column_print_left(shown->names[seat], CARDS_WIDTH - 2);
         fputs("  ", stdout);
     }
     puts(tr("Piles"));

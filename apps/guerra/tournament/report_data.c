@@ -2,7 +2,7 @@
 #include "tournament/report.h"
 
 #include "cli/json.h"
-#include "tournament/shown_text.h"
+#include "console/text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -45,12 +45,13 @@ static cli_json *fault_json(const fault_summary *summary)
     const fault *first = summary->first;
     char asked[PROTOCOL_LINE_SIZE];
     char reply[FAULT_REPLY_SIZE];
-    char errors[FAULT_ERRORS_SIZE + 2];
+    char errors[FAULT_ERRORS_SIZE];
+    console_make_line(asked, sizeof asked, first->asked);
+    console_make_line(reply, sizeof reply, first->reply);
+    fault_make_errors_safe(errors, first->errors);
     return cli_json_pack("{ss sI sI ss ss ss}", "reason", fault_kind_name(first->kind), "games",
                          (long long)summary->count, "first_game", (long long)summary->first_game,
-                         "asked", shown_line(asked, sizeof asked, first->asked), "reply",
-                         shown_line(reply, sizeof reply, first->reply), "stderr",
-                         shown_lines(errors, sizeof errors, first->errors));
+                         "asked", asked, "reply", reply, "stderr", errors);
 }
 
 static cli_json *standing_json(const tournament *event, const standing *row)
@@ -59,18 +60,18 @@ static cli_json *standing_json(const tournament *event, const standing *row)
     const conduct *record = &event->book.conducts[row->player];
     const tally *total = &row->total;
     char source[PLAYER_SOURCE_SIZE];
+    cpz_printable_format(source, sizeof source, entrant->source, strlen(entrant->source));
     cli_json *faults = cli_json_pack("[]");
     for (int kind = 0; kind < FAULT_KINDS; kind++)
         if (record->faults[kind].count > 0)
             faults = with_item(faults, fault_json(&record->faults[kind]));
-    return cli_json_pack(
-        "{si ss ss sI sI sI sI sf sf sf sI sb sb so}", "rank", row->rank, "name", entrant->name,
-        "player", shown_line(source, sizeof source, entrant->source), "games",
-        (long long)ratings_games(total), "wins", (long long)total->wins, "draws",
-        (long long)total->draws, "losses", (long long)total->losses, "score", row->result.score,
-        "margin", row->result.margin, "elo", row->elo, "forfeits", (long long)total->forfeits,
-        "level_with_next", row->level_with_next, "disqualified", (int)record->disqualified,
-        "faults", faults);
+    return cli_json_pack("{si ss ss sI sI sI sI sf sf sf sI sb sb so}", "rank", row->rank, "name",
+                         entrant->name, "player", source, "games", (long long)ratings_games(total),
+                         "wins", (long long)total->wins, "draws", (long long)total->draws, "losses",
+                         (long long)total->losses, "score", row->result.score, "margin",
+                         row->result.margin, "elo", row->elo, "forfeits",
+                         (long long)total->forfeits, "level_with_next", row->level_with_next,
+                         "disqualified", (int)record->disqualified, "faults", faults);
 }
 
 static cli_json *pairing_json(const tournament *event, int one, int other)

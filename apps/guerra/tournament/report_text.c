@@ -2,7 +2,7 @@
 
 #include "console/charset.h"
 #include "console/text.h"
-#include "tournament/shown_text.h"
+#include "tournament/columns.h"
 
 enum {
     PAGE_WIDTH = 80,
@@ -61,21 +61,21 @@ static void print_standings(const tournament *event, const standing *standings)
     int widths[FIGURES];
     int name_width = widest_name(&event->entrants, console_width(tr("Player")));
     printf("%*s  ", RANK_WIDTH, "#");
-    shown_print_left(tr("Player"), name_width);
+    column_print_left(tr("Player"), name_width);
     for (int figure = 0; figure < FIGURES; figure++) {
         widths[figure] = console_width(tr(figure_titles[figure]));
         for (int i = 0; i < event->entrants.count; i++) {
             int width = console_width(word_figure(cell, &standings[i], figure));
             widths[figure] = width > widths[figure] ? width : widths[figure];
         }
-        shown_print_right(tr(figure_titles[figure]), widths[figure] + 2);
+        column_print_right(tr(figure_titles[figure]), widths[figure] + 2);
     }
     putchar('\n');
     for (int i = 0; i < event->entrants.count; i++) {
         printf("%*d  ", RANK_WIDTH, standings[i].rank);
-        shown_print_left(name_of(event, &standings[i]), name_width);
+        column_print_left(name_of(event, &standings[i]), name_width);
         for (int figure = 0; figure < FIGURES; figure++)
-            shown_print_right(word_figure(cell, &standings[i], figure), widths[figure] + 2);
+            column_print_right(word_figure(cell, &standings[i], figure), widths[figure] + 2);
         putchar('\n');
     }
 }
@@ -103,7 +103,7 @@ static void print_cross_columns(const tournament *event, const standing *standin
     putchar('\n');
     for (int row = 0; row < event->entrants.count; row++) {
         printf("%*d  ", RANK_WIDTH, row + 1);
-        shown_print_left(name_of(event, &standings[row]), name_width);
+        column_print_left(name_of(event, &standings[row]), name_width);
         for (int column = first; column < end; column++) {
             const tally *games =
                 cross_table_at(&event->book.table, standings[row].player, standings[column].player);

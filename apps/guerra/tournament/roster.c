@@ -1,12 +1,13 @@
 #include "tournament/roster.h"
 
 #include "cli/system.h"
-#include "tournament/shown_text.h"
 
 #include <cardpuzzle/guerra_strategy.h>
+#include <cardpuzzle/text.h>
 
 #include <dirent.h>
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -23,7 +24,7 @@ enum {
 
 static void set_name(competitor *entrant, const char *name)
 {
-    shown_line(entrant->name, PLAYER_NAME_SIZE - NUMBER_ROOM, name);
+    cpz_printable_format(entrant->name, PLAYER_NAME_SIZE - NUMBER_ROOM, name, strlen(name));
 }
 
 competitor *roster_add(roster *entrants, player_kind kind, const char *source, const char *name)
@@ -33,7 +34,7 @@ competitor *roster_add(roster *entrants, player_kind kind, const char *source, c
         return NULL;
     competitor *added = &entrants->players[entrants->count++];
     *added = (competitor){.kind = kind, .source = copy};
-    shown_line(added->name, sizeof added->name, name);
+    cpz_printable_format(added->name, sizeof added->name, name, strlen(name));
     return added;
 }
 
