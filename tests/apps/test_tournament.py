@@ -152,6 +152,8 @@ class Repeatability(TournamentTest):
             self.assertTrue(whole.startswith(results.read_text()))
             sizes.append(results.read_text().count("\ngame"))
             waiting.unlink()
+            # The lock must also hold on the copy that takes the place of a file in UTF-16.
+            results.write_text(results.read_text(), "utf-16" if stop == signal.SIGINT else None)
         del self.environment["STOP_AT"]
         self.assertEqual(self.tournament(*arguments, "--results", "r").stdout, expected)
         self.assertEqual(results.read_text(), whole)

@@ -94,7 +94,7 @@ class Resuming(TournamentTest):
                 (b"".join(lines[:9] + lines[10:]), "r:10: game 3 should be on this line"),
                 (b"".join([*lines[:9], lines[9][:60], b"\n"]), "r:10: the record of game 3 is"),
                 (self.whole.replace(b" loss ", b" win ", 1), "does not follow from its deal"),
-                (b"".join(lines[:9]).decode().encode("utf-16"), "save it as UTF-8")]:
+                ("my notes\n".encode("utf-16"), "r:1: this is not a results file")]:
             self.assert_refused(content, message)
 
     def test_a_file_saved_again_by_an_editor(self):
@@ -104,8 +104,22 @@ class Resuming(TournamentTest):
             with self.subTest(form):
                 self.write("r", content)
                 self.assertEqual(self.guerra("replay", "r", 5).stdout, replayed)
-                for _ in range(0 if "UTF-16" in form else 2):
+                for _ in range(2):
                     self.assertEqual(self.tournament(*COMMAND).stdout, self.expected)
+
+    def test_a_file_in_utf16_goes_on_in_utf8(self):
+        line_end = self.whole.index(b"\ngame 5 ")
+        for size in (20, line_end - 9, line_end, line_end + 1):
+            with self.subTest(size):
+                self.write("r", self.whole[:size].decode().replace("\n", "\r\n").encode("utf-16"))
+                self.assert_resumes_to_the_whole()
+
+    def test_a_file_in_utf16_survives_a_full_disk(self):
+        saved = self.write("r", self.whole[:3000].decode().encode("utf-16")).read_bytes()
+        self.tournament(*COMMAND, status=2,
+                        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (999, 999)))
+        self.assertEqual(self.results.read_bytes(), saved)
+        self.assertEqual(list(self.directory.glob(".*")), [])
 
     def test_a_bot_that_was_edited_is_pointed_out(self):
         command = (self.write("bot.py", FIRST_CARD).name, "random", "--games", 2, "--results", "s")

@@ -1,5 +1,6 @@
 #include "tournament/results_file.h"
 
+#include "cli/replacement.h"
 #include "tournament/results_reader.h"
 
 #include <errno.h>
@@ -74,10 +75,58 @@ static cli_exit load_games(results_reader *reader, tournament *event)
     return CLI_DONE;
 }
 
+/* A file system with no locks is trusted. */
+static bool take_lock(int descriptor)
+{
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+/* As save_as_utf8 may do, in another tournament, between our opening a file and locking it. */
+static bool was_replaced(const char *path, const struct stat *opened)
+{
+    struct stat named;
+    return stat(path, &named) == 0 && named.st_ino != opened->st_ino;
+}
+
 static bool is_utf16(int descriptor)
 {
     unsigned char mark[2];
     return pread(descriptor, mark, sizeof mark, 0) == sizeof mark && mark[0] >= 0xfe;
+}
+
+/* A last line with no ending stays so, since it may be torn. */
+static cli_exit copy_lines(FILE *copy, const char *path)
+{
+    cli_input input;
+    cli_exit status = cli_input_open(&input, path, RESULTS_LINE_LIMIT);
+    if (status != CLI_DONE)
+        return status;
+    for (cpz_line line; cli_input_read(&input, &line) == CLI_READ_LINE;)
+        fprintf(copy, "%s%s", line.text, input.ended ? "" : "\n");
+    cli_input_close(&input);
+    return input.failure;
+}
+
+/* Goes on with a copy in UTF-8, which is locked before it takes the file's place. */
+static cli_exit save_as_utf8(results_file *file)
+{
+    cli_replacement draft;
+    if (!cli_replacement_begin(&draft, file->path))
+        return cli_report_errno(file->path);
+    FILE *copy = fopen(draft.draft, "a+");
+    cli_exit status = copy && take_lock(fileno(copy)) ? copy_lines(draft.stream, file->path)
+                                                      : cli_report_errno(file->path);
+    if (status == CLI_DONE && !cli_replacement_commit(&draft))
+        status = cli_report_errno(file->path);
+    cli_replacement_abandon(&draft);
+    if (status != CLI_DONE) {
+        if (copy)
+            fclose(copy);
+        return status;
+    }
+    fclose(file->stream);
+    file->stream = copy;
+    return CLI_DONE;
 }
 
 /* Where the file's last line starts, if that line has no ending; otherwise the file's size. */
@@ -89,14 +138,15 @@ static off_t end_of_whole_lines(int descriptor, off_t size)
     return size;
 }
 
-static cli_exit prepare_to_append(results_file *file, off_t size, bool torn)
+static cli_exit prepare_to_append(results_file *file, bool torn)
 {
-    int descriptor = fileno(file->stream);
-    if (is_utf16(descriptor)) {
-        cli_message_at(file->path, 0, 0, "%s",
-                       tr("games cannot be added to a UTF-16 file: save it as UTF-8"));
-        return CLI_FAILED;
+    if (is_utf16(fileno(file->stream))) {
+        cli_exit status = save_as_utf8(file);
+        if (status != CLI_DONE)
+            return status;
     }
+    int descriptor = fileno(file->stream);
+    off_t size = lseek(descriptor, 0, SEEK_END);
     off_t whole = file->has_header ? end_of_whole_lines(descriptor, size) : 0;
     if (whole == size)
         return CLI_DONE;
@@ -107,7 +157,7 @@ static cli_exit prepare_to_append(results_file *file, off_t size, bool torn)
     return ftruncate(descriptor, whole) == 0 ? CLI_DONE : cli_report_errno(file->path);
 }
 
-static cli_exit resume(results_file *file, off_t size, tournament *event, bool seed_is_given)
+static cli_exit resume(results_file *file, tournament *event, bool seed_is_given)
 {
     results_reader reader;
     cli_exit status = results_reader_open(&reader, file->path);
@@ -122,7 +172,7 @@ static cli_exit resume(results_file *file, off_t size, tournament *event, bool s
     if (file->has_header)
         status = load_games(&reader, event);
     if (status == CLI_DONE && event->book.games < tournament_games(event))
-        status = prepare_to_append(file, size, reader.torn);
+        status = prepare_to_append(file, reader.torn);
     if (status == CLI_DONE && file->has_header)
         cli_message_at(file->path, 0, 0, tr("%ju of %ju games are already played"),
                        (uintmax_t)event->book.games, (uintmax_t)tournament_games(event));
@@ -140,12 +190,11 @@ cli_exit results_file_open(results_file *file, const char *path, tournament *eve
     int descriptor = fileno(file->stream);
     if (fstat(descriptor, &facts) != 0 || !S_ISREG(facts.st_mode))
         return CLI_DONE;
-    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (!take_lock(descriptor) || was_replaced(path, &facts)) {
         cli_message_at(path, 0, 0, "%s", tr("another tournament is writing to this file"));
         return CLI_FAILED;
     }
-    off_t size = lseek(descriptor, 0, SEEK_END);
-    return size > 0 ? resume(file, size, event, seed_is_given) : CLI_DONE;
+    return lseek(descriptor, 0, SEEK_END) > 0 ? resume(file, event, seed_is_given) : CLI_DONE;
 }
 
 cli_exit results_file_flush(results_file *file)
