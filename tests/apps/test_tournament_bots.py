@@ -2,8 +2,11 @@
 
 import json
 import os
+import re
 import shutil
 import signal
+import socket
+import subprocess
 import unittest
 
 from support.programs import BIN, needs
@@ -87,6 +90,7 @@ class HandedIn(TournamentTest):
     def test_ordinary_files_all_play_the_same_games(self):
         commented = "# año\n" + FIRST_CARD
         (self.directory / "class" / "lib").mkdir(parents=True)
+        (self.directory / "class" / "__pycache__").mkdir()
         self.write("class/lib/tools.py", "def first(hand): return hand[:2]")
         self.write("random.py", "raise SystemExit('the current directory is not on the path')")
         files = {
@@ -98,8 +102,12 @@ class HandedIn(TournamentTest):
             "main.py": FIRST_CARD + "if __name__ == '__main__':\n    print(play(input(), None))",
             "typed.py": "from __future__ import annotations\nfrom dataclasses import dataclass\n"
                         "@dataclass\nclass Card:\n    text: str\n" + FIRST_CARD,
+            "keys.py": "def play(hand, view):\n    view.mine = hand[view['deck_size'] // 99:]\n"
+                       "    return view.mine[:2].upper() + '\\n'",
             "._crlf.py": b"\0\5\26\7",
             "late.py.txt": FIRST_CARD,
+            "packed.ZIP": "",
+            "notes.txt": "",
         }
         for name, content in files.items():
             self.write(f"class/{name}", content)
@@ -107,11 +115,12 @@ class HandedIn(TournamentTest):
         self.python_bot("class/forks.py", "view.deck_size == 23 and os.fork()")
         rows = self.standings("class/", "--games", 2, "--seed", 1)
         self.assertCountEqual(rows, ["crlf", "wide", "Peña, José (1)", "'-c", "random", "main",
-                                     "typed", "chatty", "forks"])
+                                     "typed", "keys", "chatty", "forks"])
         self.assertEqual({(row["score"], row["forfeits"]) for row in rows.values()},
                          {("0.500000", "0")})
-        self.assertIn("class/late.py.txt: left out", self.result.stderr)
-        self.assertEqual(list(self.directory.glob("**/__pycache__")), [])
+        self.assertEqual(re.findall(r"class/(.*): (?:left out|a subdirectory)", self.result.stderr),
+                         ["late.py.txt", "lib", "packed.ZIP"])
+        self.assertEqual(list(self.directory.glob("**/*.pyc")), [])
 
     def test_players_that_share_a_name_are_told_apart(self):
         bots = [self.python_bot(name, "") for name in ("a/bot.py", "b/bot.py", "highest.py")]
@@ -146,6 +155,7 @@ class Failures(TournamentTest):
                 ("1 / 0", "ZeroDivisionError", 'File "bot.py", line 4, in play', "1 / 0"),
                 ("input()", "EOFError", "input()"),
                 ("sys.exit(7)", "with status 7", "sys.exit(7)"),
+                ("sys.exit()", "with status 0"),
                 ("os.kill(os.getpid(), 9)", "signal 9"),
                 ("return", "illegal card: 'None'", "It was asked: turn 23 ", "hand[0:2]"),
                 ("return hand[0]", "is not in its hand"),
@@ -178,8 +188,9 @@ class Failures(TournamentTest):
         self.assert_check_fails(GREET + "sleep 600", "stopped reading", options=hasty)
         self.assert_check_fails("cmd:sleep 600", "did not start: it timed out after 5005 ms",
                                 options=("--move-time", 1))
-        self.assert_check_fails(self.python_bot("bot.py", "time.sleep(600)"), "TimeoutError",
-                                "time.sleep(600)", options=())
+        # Imported at the start, since a slow machine might not manage it after the timeout.
+        sleeper = self.python_bot("bot.py", "time.sleep(600)", "import ast, linecache, traceback")
+        self.assert_check_fails(sleeper, "TimeoutError", "time.sleep(600)", options=())
 
     def test_check_passes_the_examples_and_shows_what_a_bot_printed(self):
         bot = self.python_bot("bot.py", "print('holding', len(hand))")
@@ -241,6 +252,36 @@ class Failures(TournamentTest):
             process.send_signal(stop)
             process.wait()
             wait_until(lambda: not any(map(is_running, signed())))
+
+
+class Confined(TournamentTest):
+    NOSY = """
+        assert not os.path.exists(FOLDER + "/r"), "it sees the results"
+        assert not os.path.exists(FOLDER + "/class/other.py"), "it sees another bot"
+        assert "SECRET" not in os.environ, "it sees the environment"
+        assert not os.access(__file__, os.W_OK), "it can write to its file"
+        assert not os.access(".", os.W_OK), "it can leave notes"
+        assert os.getpid() < 5, "it is among other processes"
+        assert not any(name in NETWORKS for _, name in socket.if_nameindex()), "it is online"
+        """
+
+    def test_a_bot_in_the_sandbox_plays_and_sees_nothing_of_ours(self):
+        probe = "prlimit bwrap --unshare-all --ro-bind / / --dev /dev /usr/bin/python3 -c pass"
+        if subprocess.run(probe, shell=True, capture_output=True).returncode != 0:
+            self.skipTest("bubblewrap cannot run /usr/bin/python3 here")
+        networks = [name for _, name in socket.if_nameindex() if name.startswith(("e", "w"))]
+        top = f"import socket\nFOLDER, NETWORKS = {str(self.directory)!r}, {networks!r}"
+        nosy = self.python_bot("class/nosy.py", self.NOSY, top)
+        other = self.directory / self.python_bot("class/other.py", "")
+        self.environment["SECRET"] = "1"
+
+        def forfeits(results):
+            rows = self.standings(nosy, other, "--games", 2, "--results", results)
+            return rows["nosy"]["forfeits"], rows["other"]["forfeits"]
+
+        self.assertEqual(forfeits("r"), ("2", "0"))
+        self.environment["PATH"] = f"{EXAMPLES / 'confined'}:{self.environment['PATH']}"
+        self.assertEqual(forfeits("confined"), ("0", "0"), self.result.stderr)
 
 
 if __name__ == "__main__":

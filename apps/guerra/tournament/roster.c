@@ -100,6 +100,27 @@ static int by_name(const struct dirent **one, const struct dirent **other)
     return strcmp((*one)->d_name, (*other)->d_name);
 }
 
+static bool holds_python_file(const char *directory)
+{
+    DIR *listing = opendir(directory);
+    bool found = false;
+    for (struct dirent *entry; listing && !found && (entry = readdir(listing)) != NULL;)
+        found = is_visible(entry) && has_suffix(entry->d_name, PYTHON_SUFFIX);
+    if (listing)
+        closedir(listing);
+    return found;
+}
+
+static bool may_be_homework(const char *file)
+{
+    static const char *const suffixes[] = {".ipynb", ".zip", ".rar", ".7z", ".gz", ".tgz"};
+    for (size_t i = 0; i < sizeof suffixes / sizeof *suffixes; i++)
+        if (has_suffix(file, suffixes[i]))
+            return true;
+    return strstr(file, PYTHON_SUFFIX) != NULL;
+}
+
+/* No student should miss the tournament unnoticed. */
 static cli_exit enter_from_directory(roster *entrants, const char *directory, const char *file)
 {
     char path[2 * CLI_PATH_SIZE];
@@ -109,7 +130,9 @@ static cli_exit enter_from_directory(roster *entrants, const char *directory, co
     snprintf(path, sizeof path, "%.*s/%s", length, directory, file);
     if (has_suffix(file, PYTHON_SUFFIX) && !is_kind_of_file(path, S_IFDIR))
         return enter(entrants, PLAYER_PYTHON, path);
-    if (strstr(file, PYTHON_SUFFIX) || has_suffix(file, ".ipynb"))
+    if (holds_python_file(path))
+        cli_message_at(path, 0, 0, "%s", tr("a subdirectory's files play only if it is named too"));
+    else if (may_be_homework(file))
         cli_message_at(path, 0, 0, "%s", tr("left out: it is not a .py file"));
     return CLI_DONE;
 }

@@ -18,14 +18,16 @@ if TYPE_CHECKING:
 class View:
     """What a player may know besides its hand. Cards are joined, as in '8t5c1p'."""
 
-    __slots__ = ("deck_size", "my_pile", "their_pile", "their_plays")
     deck_size: int
     my_pile: str
     their_pile: str
     their_plays: str
 
+    def __getitem__(self, name: str) -> object:
+        return vars(self)[name]
+
     def __repr__(self) -> str:
-        fields = (f"{name}={getattr(self, name)!r}" for name in self.__slots__)
+        fields = (f"{name}={value!r}" for name, value in vars(self).items())
         return f"View({', '.join(fields)})"
 
 
@@ -71,8 +73,9 @@ def load(path: str, source: str) -> "Optional[Play]":
 
 def as_reply(card: object) -> bytes:
     """One short line, whatever play returned. The tournament judges it."""
-    is_word = isinstance(card, str) and card.strip() and card.isprintable()
-    return (str(card) if is_word else ascii(card).replace("\n", " "))[:60].encode() + b"\n"
+    word = card.strip() if isinstance(card, str) else ""
+    shown = word if word and word.isprintable() else ascii(card).replace("\n", " ")
+    return shown[:60].encode() + b"\n"
 
 
 def serve(play: "Play", commands: "TextIO", replies: int) -> None:
@@ -135,7 +138,7 @@ def main() -> None:
         print_traceback(error, path, source)
         sys.stderr.flush()
         # An ordinary exit would wait for the student's threads.
-        code = error.code if isinstance(error, SystemExit) else 1
+        code = (error.code or 0) if isinstance(error, SystemExit) else 1
         os._exit(code % 256 if isinstance(code, int) else 1)
 
 
