@@ -59,7 +59,7 @@ console_reply flip_compute_move(void *context, char move[CONSOLE_MOVE_SIZE])
     cpz_random random = console_match_random(&table->session.match, table->match.turn);
     cpz_status status = prepare_strategy(table, &strategy);
     if (status == CPZ_OK)
-        status = strategy.choose(strategy.context, &chosen, &view, &random);
+        status = cpz_flip_strategy_move(&strategy, &chosen, &view, &random);
     if (status == CPZ_OK)
         cpz_flip_move_format(move, CONSOLE_MOVE_SIZE, &chosen);
     return reply_for(table, status);
