@@ -172,7 +172,7 @@ static console_reply hint(console_session *session)
         return CONSOLE_OK;
     }
     console_reply reply = session->game->give_hint(session->table);
-    if (reply == CONSOLE_OK)
+    if (reply == CONSOLE_OK && !session->match.game_helped)
         note_help(session);
     return reply == CONSOLE_HINT ? CONSOLE_OK : reply;
 }
@@ -188,7 +188,8 @@ static console_reply get_move(console_session *session, char move[CONSOLE_MOVE_S
     return CONSOLE_OK;
 }
 
-static console_reply make_move(console_session *session, const char *move, int seat)
+static console_reply make_move(console_session *session, const char *move,
+                               const console_standing *before)
 {
     const console_game *game = session->game;
     if (game->apply(session->table, move, NULL) != CPZ_OK)
@@ -197,8 +198,10 @@ static console_reply make_move(console_session *session, const char *move, int s
     console_standing after = game->standing(session->table);
     if (after.game_over)
         console_record_count(&session->unsaved, game, &session->match, &after);
-    save(session);
-    return front_of(session)->show_move(session->table, seat);
+    /* Each save waits for the disk, and a forced move is made again when the game is continued. */
+    if (after.game_over || !before->only_move)
+        save(session);
+    return front_of(session)->show_move(session->table, before->seat);
 }
 
 static console_reply take_turn(console_session *session, const console_standing *now)
@@ -207,7 +210,7 @@ static console_reply take_turn(console_session *session, const console_standing 
     console_reply reply = get_move(session, move, now);
     switch (reply) {
     case CONSOLE_OK:
-        return make_move(session, move, now->seat);
+        return make_move(session, move, now);
     case CONSOLE_HINT:
         return hint(session);
     case CONSOLE_UNDO:
