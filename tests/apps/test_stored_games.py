@@ -89,6 +89,7 @@ class StoredGames(GameTest):
                 self.assertIn("The game is over.", result.stdout)
                 self.assertRegex(result.stderr,
                                  f"^guerra: .*guerra.json:.*{cause}.*nothing is saved\n$")
+                self.assertRegex(self.run_program("guerra", "stats", status=2).stderr, cause)
                 self.assertEqual(self.stored_path("guerra").read_bytes(), content)
         self.store("guerra", b"{")
         self.assertIn("guerra.json:1:1: ", self.run_program("guerra", "stats", status=2).stderr)

@@ -351,18 +351,17 @@ cli_exit console_lobby_run(console_session *session, const cli_arguments *argume
     return reply == CONSOLE_NO_MEMORY ? cli_report(NULL, CPZ_NO_MEMORY, NULL) : CLI_DONE;
 }
 
-cli_exit console_lobby_print_stats(const console_game *game)
+cli_exit console_lobby_print_stats(console_session *session)
 {
-    console_store store;
-    console_archive archive;
+    lobby hall = {.session = session};
     char text[CONSOLE_PAGE_SIZE];
-    console_store_find(&store, game);
-    if (!console_store_read(&store, &archive)) {
-        console_store_describe_failure(&store, text, sizeof text);
+    console_store_find(&hall.store, session->game);
+    if (!read_archive(&hall)) {
+        console_store_describe_failure(&hall.store, text, sizeof text);
         cli_message("%s", text);
         return CLI_FAILED;
     }
-    console_record_format(text, sizeof text, &archive.record, game);
+    console_record_format(text, sizeof text, &hall.archive.record, session->game);
     puts(text);
     return CLI_DONE;
 }

@@ -18,6 +18,6 @@
 cli_exit console_lobby_run(console_session *session, const cli_arguments *arguments,
                            const console_extra *extras);
 
-cli_exit console_lobby_print_stats(const console_game *game);
+cli_exit console_lobby_print_stats(console_session *session);
 
 #endif

@@ -56,7 +56,11 @@ const cli_command flip_play_command = {
 static cli_exit print_stats(const cli_arguments *arguments)
 {
     (void)arguments;
-    return console_lobby_print_stats(&flip_game);
+    flip_table table;
+    flip_table_init(&table, CPZ_FLIP_DICE, CPZ_FLIP_TARGET);
+    cli_exit status = console_lobby_print_stats(&table.session);
+    flip_table_release(&table);
+    return status;
 }
 
 const cli_command flip_stats_command = {

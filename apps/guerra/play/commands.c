@@ -40,7 +40,11 @@ const cli_command guerra_play_command = {
 static cli_exit print_stats(const cli_arguments *arguments)
 {
     (void)arguments;
-    return console_lobby_print_stats(&guerra_game);
+    guerra_table table;
+    guerra_table_init(&table);
+    cli_exit status = console_lobby_print_stats(&table.session);
+    guerra_table_release(&table);
+    return status;
 }
 
 const cli_command guerra_stats_command = {
