@@ -93,7 +93,8 @@ typedef struct cpz_tracker_signal {
 /** Why a signal is fake.
  *
  * A reason may build on other signals' being fake, but never in a circle. Besides the signal's turn
- * and `lines`, it needs only the shape of the log, and that a visible move takes no other card.
+ * and `lines`, it needs only the shape of the log, and that a visible move, or one of Lil's, takes
+ * no card but one that it or its signals name.
  */
 typedef struct cpz_tracker_reason {
     cpz_error cause;       /**< The code, values and wording. */

@@ -5,98 +5,169 @@
 
 #include <cardpuzzle/tracker.h>
 
-/* Past these, a line is kept rather than shown to be needless: the set is larger, and still true.
- */
+/* Past these, a line is kept rather than shown to be needless: the set is larger, and true. */
 enum {
-    DEAD_ENDS_FOR_A_WINDOW = 2000,
-    DEAD_ENDS_FOR_A_TRIAL = 200,
-    STEPS_FOR_ALL_TRIALS = 20000000
+    STEPS_FOR_A_WINDOW = 1000000,
+    STEPS_FOR_A_SECOND_LOOK = 20000, /* in each trial, beyond twice what the first look had */
+    STEPS_WITH_FEW_LINES = 1000000,  /* for all trials together */
+    STEPS_WITH_MANY_LINES = 20000000
 };
 
 enum {
-    FIRST_REACH = 4 /* in turns, each way */
+    FIRST_REACH = 4,   /* in turns, each way */
+    WIDE_WINDOW = 200, /* in turns */
+    RUN_DIVISOR = 4,
+    MANY_LINES = 20 /* more than this are worth a second look, and more steps */
 };
 
 typedef struct narrowing {
-    log_excerpt excerpt;
-    uint32_t subject; /* the turn of the signal */
-    bool *shown;
-    uint64_t last_step;
+    combination found;
+    const evidence *against;
+    uint32_t *suspects; /* the turns shown as a round of trials begins, the signal's own aside */
+    uint32_t suspect_count;
+    uint32_t shown_count; /* of the suspects, now */
+    uint64_t first_step;
 } narrowing;
 
-static bool has_steps_left(const narrowing *work)
+static uint32_t supposed_signal(const evidence *against)
 {
-    return work->excerpt.log->budget->steps_used < work->last_step;
+    return (uint32_t)(against->standing.supposed - against->log->signals);
 }
 
-/* CPZ_NO_ANSWER if the lines shown are proven to refute the signal. */
-static cpz_status try_excerpt(log_excerpt excerpt, uint32_t patience)
+/* CPZ_NO_ANSWER if the lines shown are proven, within `*steps` of search, to refute the supposed
+ * signal. `*steps` is then what the proof took. */
+static cpz_status try_lines(const combination *lines, const evidence *against, uint64_t *steps)
 {
+    const cpz_budget *budget = against->log->budget;
+    log_excerpt excerpt = {against->log, lines->first_turn, lines->end_turn, lines->shown,
+                           against->standing};
     while (excerpt.shown && !excerpt.shown[excerpt.end_turn - 1 - excerpt.first_turn])
         excerpt.end_turn--;
     log_solver *solver = NULL;
     cpz_status status = cpz_solver_create(&solver, &excerpt);
-    if (status == CPZ_OK)
-        status = cpz_solver_search(solver, (solver_question){.patience = patience});
+    uint64_t start = budget->steps_used;
+    if (status == CPZ_OK) {
+        /* The supposed signal is a fact here; claiming it only starts the guesses near it. */
+        claim focus = cpz_solver_chooses(solver, supposed_signal(against));
+        bool is_wide = excerpt.end_turn - excerpt.first_turn > WIDE_WINDOW;
+        status = cpz_solver_search(
+            solver, (solver_question){.claims = &focus, .count = is_wide, .patience = *steps + 1});
+    }
+    if (status == CPZ_NO_ANSWER)
+        *steps = budget->steps_used - start;
     cpz_solver_destroy(solver);
     return status == CPZ_END ? CPZ_OK : status;
 }
 
-/* Most refutations are local, so the excerpt grows from the signal until it holds one. */
-static cpz_status find_window(narrowing *work, uint32_t end_turn)
+static cpz_status try_if_affordable(const narrowing *work, uint64_t *steps)
 {
-    log_excerpt *excerpt = &work->excerpt;
+    const cpz_budget *budget = work->against->log->budget;
+    bool is_short = work->found.shown && work->shown_count <= MANY_LINES;
+    uint64_t allowance = is_short ? STEPS_WITH_FEW_LINES : STEPS_WITH_MANY_LINES;
+    if (allowance > budget->options.max_steps / 2)
+        allowance = budget->options.max_steps / 2;
+    uint64_t used = budget->steps_used - work->first_step;
+    if (used >= allowance)
+        return CPZ_OK;
+    if (*steps > allowance - used)
+        *steps = allowance - used;
+    return try_lines(&work->found, work->against, steps);
+}
+
+/* Most refutations are local, so the window grows from the signal until it holds one. */
+static cpz_status find_window(narrowing *work)
+{
+    combination *found = &work->found;
+    uint32_t subject = work->against->standing.supposed->turn;
+    uint32_t end_turn = work->against->end_turn;
     for (uint32_t reach = FIRST_REACH;; reach *= 2) {
-        excerpt->first_turn = work->subject > reach ? work->subject - reach : 0;
-        excerpt->end_turn = end_turn - work->subject > reach ? work->subject + reach + 1 : end_turn;
-        if (excerpt->first_turn == 0 && excerpt->end_turn == end_turn)
-            return CPZ_OK;
-        cpz_status status =
-            has_steps_left(work) ? try_excerpt(work->excerpt, DEAD_ENDS_FOR_A_WINDOW) : CPZ_OK;
-        if (status != CPZ_OK)
+        found->first_turn = subject > reach ? subject - reach : 0;
+        found->end_turn = end_turn - subject > reach ? subject + reach + 1 : end_turn;
+        found->proof_steps = STEPS_FOR_A_WINDOW;
+        cpz_status status = try_if_affordable(work, &found->proof_steps);
+        if (status != CPZ_OK || found->end_turn - found->first_turn == end_turn)
             return status == CPZ_NO_ANSWER ? CPZ_OK : status;
     }
 }
 
-/* A turn that names no card, and the signal's own, are never in question. */
-static bool is_in_question(const narrowing *work, uint32_t turn)
+static bool names_cards(const game_log *log, const log_turn *turn)
 {
-    const game_log *log = work->excerpt.log;
-    const log_turn *written = &log->turns[turn];
-    bool names_cards = written->hidden_count > 0;
-    for (uint32_t i = written->first_move; i < written->end_move; i++)
-        names_cards |= !move_is_hidden(log->moves[i]);
-    return names_cards && turn != work->subject;
+    bool names = turn->hidden_count > 0;
+    for (uint32_t i = turn->first_move; i < turn->end_move; i++)
+        names |= !move_is_hidden(log->moves[i]);
+    return names;
 }
 
-static void show(narrowing *work, uint32_t first, uint32_t end, bool shown)
+static void list_suspects(narrowing *work)
 {
-    for (uint32_t turn = first; turn < end; turn++)
-        work->shown[turn - work->excerpt.first_turn] =
-            turn == work->subject || (shown && is_in_question(work, turn));
+    const game_log *log = work->against->log;
+    combination *found = &work->found;
+    for (uint32_t turn = found->first_turn; turn < found->end_turn; turn++) {
+        found->shown[turn - found->first_turn] = names_cards(log, &log->turns[turn]);
+        if (names_cards(log, &log->turns[turn]) && turn != work->against->standing.supposed->turn)
+            work->suspects[work->suspect_count++] = turn;
+    }
+    work->shown_count = work->suspect_count;
 }
 
-/* Hides a run of turns if it can, and otherwise as much of each half as it can. The half further
- * from the signal goes first, so that the lines left are near it. */
-static cpz_status hide_needless(narrowing *work, uint32_t first, uint32_t end)
+static void show_suspects(narrowing *work, uint32_t first, uint32_t end, bool shown)
 {
-    bool any = false;
-    for (uint32_t turn = first; turn < end && !any; turn++)
-        any = is_in_question(work, turn);
-    if (!any || !has_steps_left(work))
-        return CPZ_OK;
-    show(work, first, end, false);
-    cpz_status status = try_excerpt(work->excerpt, DEAD_ENDS_FOR_A_TRIAL);
-    if (status != CPZ_OK)
-        return status == CPZ_NO_ANSWER ? CPZ_OK : status;
-    show(work, first, end, true);
-    if (end - first == 1)
-        return CPZ_OK;
-    uint32_t middle = first + (end - first) / 2;
-    bool early_first = work->subject >= middle;
-    status = hide_needless(work, early_first ? first : middle, early_first ? middle : end);
-    if (status == CPZ_OK)
-        status = hide_needless(work, early_first ? middle : first, early_first ? end : middle);
+    for (uint32_t i = first; i < end; i++)
+        work->found.shown[work->suspects[i] - work->found.first_turn] = shown;
+}
+
+/* Hides each run of `length` suspects that the refutation can do without. */
+static cpz_status hide_runs(narrowing *work, uint32_t length, uint64_t patience)
+{
+    uint32_t count = work->suspect_count;
+    work->suspect_count = 0;
+    for (uint32_t first = 0; first < count; first += length) {
+        uint32_t end = count - first > length ? first + length : count;
+        uint64_t steps = patience;
+        show_suspects(work, first, end, false);
+        cpz_status status = try_if_affordable(work, &steps);
+        if (status == CPZ_NO_ANSWER) {
+            work->shown_count -= end - first;
+            continue;
+        }
+        if (status != CPZ_OK)
+            return status;
+        show_suspects(work, first, end, true);
+        for (uint32_t i = first; i < end; i++)
+            work->suspects[work->suspect_count++] = work->suspects[i];
+    }
+    return CPZ_OK;
+}
+
+/* Hides long runs first, and single turns last. */
+static cpz_status hide_needless(narrowing *work, uint64_t patience)
+{
+    cpz_status status = CPZ_OK;
+    uint32_t length = work->suspect_count;
+    do {
+        length = (length + RUN_DIVISOR - 1) / RUN_DIVISOR;
+        status = hide_runs(work, length, patience);
+    } while (status == CPZ_OK && length > 1);
+    return status;
+}
+
+/* A trial gets only the steps that the window needed: most fail, and failing is slow to prove. */
+static cpz_status narrow(narrowing *work)
+{
+    cpz_budget *budget = work->against->log->budget;
+    combination *found = &work->found;
+    uint32_t width = found->end_turn - found->first_turn;
+    found->shown = cpz_allocate(budget, width, sizeof *found->shown);
+    work->suspects = cpz_allocate(budget, width, sizeof *work->suspects);
+    cpz_status status = budget->failure;
+    if (found->shown && work->suspects) {
+        list_suspects(work);
+        status = hide_needless(work, found->proof_steps);
+    }
+    found->proof_steps = 2 * found->proof_steps + STEPS_FOR_A_SECOND_LOOK;
+    if (status == CPZ_OK && work->suspect_count > MANY_LINES)
+        status = hide_needless(work, found->proof_steps);
+    cpz_release(budget, work->suspects, width, sizeof *work->suspects);
     return status;
 }
 
@@ -108,27 +179,15 @@ void cpz_combination_release(combination *found, cpz_budget *budget)
 
 cpz_status cpz_combination_find(combination *found, const evidence *against)
 {
-    const game_log *log = against->log;
-    cpz_budget *budget = log->budget;
-    uint64_t allowance = budget->options.max_steps / 2;
-    narrowing work = {.excerpt = {.log = log, .standing = against->standing},
-                      .subject = against->standing.supposed->turn,
-                      .last_step =
-                          budget->steps_used +
-                          (allowance < STEPS_FOR_ALL_TRIALS ? allowance : STEPS_FOR_ALL_TRIALS)};
+    cpz_budget *budget = against->log->budget;
+    narrowing work = {.found = {.signal = supposed_signal(against)},
+                      .against = against,
+                      .first_step = budget->steps_used};
     cpz_combination_release(found, budget);
-    cpz_status status = find_window(&work, against->end_turn);
-    if (status != CPZ_OK)
-        return status;
-    uint32_t first = work.excerpt.first_turn;
-    uint32_t end = work.excerpt.end_turn;
-    work.excerpt.shown = work.shown = cpz_allocate(budget, end - first, sizeof *work.shown);
-    if (!work.shown)
-        return budget->failure;
-    show(&work, first, end, true);
-    status = hide_needless(&work, first, end);
-    *found = (combination){(uint32_t)(against->standing.supposed - log->signals), first, end,
-                           work.shown};
+    cpz_status status = find_window(&work);
+    if (status == CPZ_OK)
+        status = narrow(&work);
+    *found = work.found;
     if (status != CPZ_OK)
         cpz_combination_release(found, budget);
     return status;
@@ -136,9 +195,8 @@ cpz_status cpz_combination_find(combination *found, const evidence *against)
 
 cpz_status cpz_combination_try(const combination *found, const evidence *against)
 {
-    return try_excerpt((log_excerpt){against->log, found->first_turn, found->end_turn, found->shown,
-                                     against->standing},
-                       DEAD_ENDS_FOR_A_TRIAL);
+    uint64_t steps = found->proof_steps;
+    return try_lines(found, against, &steps);
 }
 
 cpz_status cpz_combination_cite(const combination *found, const evidence *against)

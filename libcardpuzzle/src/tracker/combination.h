@@ -8,7 +8,8 @@
 typedef struct combination {
     uint32_t signal;
     uint32_t first_turn, end_turn;
-    bool *shown; /* by turn from the first; NULL until one is found */
+    uint64_t proof_steps; /* enough for a search to show it */
+    bool *shown;          /* by turn from the first; NULL until one is found */
 } combination;
 
 /* All the turns of the evidence together must refute its supposed signal. */

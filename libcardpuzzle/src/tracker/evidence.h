@@ -19,10 +19,26 @@ typedef struct evidence {
     line_list *cited; /* may be NULL */
 } evidence;
 
+/* A *barrier* is a hidden move of Lil's that could have carried a card on its way, had the signals
+ * that name it there not fallen. Each costs a reason a line, so those with few are sought first. */
+enum {
+    BREVITIES = 3
+};
+
+static inline uint32_t most_barriers_at(int brevity)
+{
+    static const uint32_t most[BREVITIES] = {0, 3, UINT32_MAX};
+    return most[brevity];
+}
+
 /* sightings.c. Follows one card from the last time that it shows to the next, and returns
  * CPZ_NO_ANSWER if some card of the turn, as written or as the supposed signal names it, has no way
  * to make its move. */
 CPZ_CHECKED cpz_status cpz_trace_cards(const evidence *against, uint32_t turn);
+
+/* The same, passing over the reasons that need more barriers. */
+CPZ_CHECKED cpz_status cpz_trace_cards_within(const evidence *against, uint32_t turn,
+                                              uint32_t most_barriers);
 
 /* evidence.c. Keeps the list ascending and free of repeats. */
 CPZ_CHECKED cpz_status cpz_cite_line(const evidence *against, uint64_t line);

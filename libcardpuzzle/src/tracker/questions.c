@@ -111,7 +111,7 @@ cpz_status cpz_tracker_explain(cpz_tracker *tracker, cpz_tracker_reason *reason,
         return status;
     if (signal.verdict != CPZ_TRACKER_FAKE)
         return CPZ_BAD_ARGUMENT;
-    return cpz_explain_fake(&tracker->ranking, reason, &tracker->inquiry, (uint32_t)index);
+    return cpz_explain_fake(&tracker->explainer, reason, &tracker->inquiry, (uint32_t)index);
 }
 
 cpz_status cpz_tracker_next(cpz_tracker *tracker, cpz_tracker_thread *thread)

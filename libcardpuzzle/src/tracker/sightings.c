@@ -5,11 +5,11 @@
 #include "tracker/findings.h"
 #include "tracker/notation.h"
 
+/* Whether a move can take a card. */
 typedef enum carriage {
     CANNOT_TAKE,
-    NOT_SIGNALLED, /* a hidden move of Lil's for which no standing signal names the card */
-    MAY_TAKE,
-    TAKES
+    BARRED, /* a hidden move of Lil's for which only fallen signals name the card */
+    MAY_TAKE
 } carriage;
 
 /* A move of the log, or the start of the game if `move` is NO_INDEX. */
@@ -20,6 +20,7 @@ typedef struct position {
 
 typedef struct card_trace {
     const evidence *against;
+    uint32_t most_barriers;
     cpz_card card;
     uint64_t steps;
 } card_trace;
@@ -73,25 +74,39 @@ static cpz_card stated_card(const evidence *against, position at)
     return log->moves[at.move].card;
 }
 
-static carriage carriage_at(card_trace *trace, position at)
+/* Whether a move is written with the card, or all its standing signals name it. */
+static bool is_sighting(card_trace *trace, position at)
 {
     const game_log *log = trace->against->log;
     const log_turn *turn = &log->turns[at.turn];
     cpz_card stated = stated_card(trace->against, at);
     if (stated != CPZ_NO_CARD)
-        return stated == trace->card ? TAKES : CANNOT_TAKE;
-    bool some_name_it = false;
-    bool some_do_not = false;
-    for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
+        return stated == trace->card;
+    bool named = false;
+    for (uint32_t s = turn->first_signal; s < turn->end_signal; s++, trace->steps++) {
         if (!is_standing(log, trace->against->standing, s))
             continue;
-        *(moves_of_signal(log, s)[at.nth].card == trace->card ? &some_name_it : &some_do_not) =
-            true;
+        if (moves_of_signal(log, s)[at.nth].card != trace->card)
+            return false;
+        named = true;
     }
+    return named;
+}
+
+/* For a move that is no sighting. */
+static carriage carriage_at(card_trace *trace, position at)
+{
+    const game_log *log = trace->against->log;
+    const log_turn *turn = &log->turns[at.turn];
+    if (stated_card(trace->against, at) != CPZ_NO_CARD)
+        return CANNOT_TAKE;
     trace->steps += turn->end_signal - turn->first_signal;
-    if (some_name_it == some_do_not)
+    cpz_card_set card = cpz_bit(trace->card);
+    cpz_card_set standing = signalled_cards(log, trace->against->standing, turn, at.nth);
+    /* An opponent's turn has no signals; one of Lil's with none left is no evidence. */
+    if (!standing || (standing & card))
         return MAY_TAKE;
-    return some_name_it ? TAKES : NOT_SIGNALLED;
+    return signalled_cards(log, (signal_filter){0}, turn, at.nth) & card ? BARRED : CANNOT_TAKE;
 }
 
 /* The line that names a move's card: its turn's, unless just one signal does. */
@@ -113,10 +128,10 @@ static uint64_t naming_line(const evidence *against, position at)
 /* Two moves in a row that take the card. */
 typedef struct card_leg {
     position start, end;
-    bool trusts_signals; /* whether Lil's hidden moves take only what standing signals name */
 } card_leg;
 
-/* CPZ_NO_ANSWER if no run of hidden moves joins them. `citing` lists the turns that bar the way. */
+/* CPZ_NO_ANSWER if no run of hidden moves joins them. Barriers past the first few are let through,
+ * and `citing` lists the turns of the others. */
 static cpz_status travel(card_trace *trace, card_leg leg, bool citing)
 {
     const game_log *log = trace->against->log;
@@ -125,6 +140,7 @@ static cpz_status travel(card_trace *trace, card_leg leg, bool citing)
     if (origin == PILE || (goal == DECK && origin != DECK))
         return CPZ_NO_ANSWER;
     uint64_t places = cpz_bit(origin);
+    uint32_t barriers = 0;
     position at = leg.start;
     while (!(places & cpz_bit(goal))) {
         if (!step_forward(trace, &at) || at.move == leg.end.move)
@@ -133,9 +149,9 @@ static cpz_status travel(card_trace *trace, card_leg leg, bool citing)
         if (!(places & cpz_bit(move.from)) || (places & cpz_bit(move.to)))
             continue;
         carriage can = carriage_at(trace, at);
-        if (can == MAY_TAKE || (can == NOT_SIGNALLED && !leg.trusts_signals)) {
+        if (can == MAY_TAKE || (can == BARRED && barriers++ >= trace->most_barriers)) {
             places |= cpz_bit(move.to);
-        } else if (can == NOT_SIGNALLED && citing) {
+        } else if (can == BARRED && citing) {
             cpz_status status = cpz_cite_line(trace->against, log->turns[at.turn].line);
             if (status != CPZ_OK)
                 return status;
@@ -194,13 +210,12 @@ static cpz_status judge_leg(card_trace *trace, card_leg leg, leg_subject subject
 /* Stretches a leg from a move to the card's sightings on the side or sides that are in question. */
 static cpz_status trace_move(card_trace *trace, card_leg leg, leg_subject subject)
 {
-    while (subject != ITS_START && step_back(trace, &leg.start) &&
-           carriage_at(trace, leg.start) != TAKES)
+    while (subject != ITS_START && step_back(trace, &leg.start) && !is_sighting(trace, leg.start))
         continue;
     while (subject != ITS_END) {
         if (!step_forward(trace, &leg.end))
             return CPZ_OK;
-        if (carriage_at(trace, leg.end) == TAKES)
+        if (is_sighting(trace, leg.end))
             break;
     }
     /* No move between could have helped a card that is discarded, or yet to be drawn. */
@@ -219,21 +234,16 @@ static cpz_card_set rival_cards(card_trace *trace, position at)
     const log_turn *turn = &log->turns[at.turn];
     signal_filter others = trace->against->standing;
     others.supposed = NULL;
-    cpz_card_set cards = 0;
-    for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
-        if (is_standing(log, others, s))
-            cards |= cpz_bit(moves_of_signal(log, s)[at.nth].card);
-    }
     trace->steps += turn->end_signal - turn->first_signal;
-    return cards & ~cpz_bit(stated_card(trace->against, at));
+    return signalled_cards(log, others, turn, at.nth) & ~cpz_bit(stated_card(trace->against, at));
 }
 
 static cpz_status trace_turn(const evidence *against, uint32_t turn, leg_subject subject,
-                             bool trusts_signals)
+                             uint32_t most_barriers)
 {
     const game_log *log = against->log;
     bool of_signal = supposed_in(against, turn) != NULL;
-    card_trace trace = {.against = against};
+    card_trace trace = {.against = against, .most_barriers = most_barriers};
     cpz_status status = CPZ_OK;
     for (position at = start_of_turn(log, turn);
          status == CPZ_OK && at.move < log->turns[turn].end_move; step_forward(&trace, &at)) {
@@ -243,7 +253,7 @@ static cpz_status trace_turn(const evidence *against, uint32_t turn, leg_subject
             subject == A_MOVE_BETWEEN ? rival_cards(&trace, at) : cpz_bit(stated_card(against, at));
         while (cards && status == CPZ_OK) {
             trace.card = (cpz_card)cpz_take_lowest_bit(&cards);
-            status = trace_move(&trace, (card_leg){at, at, trusts_signals}, subject);
+            status = trace_move(&trace, (card_leg){at, at}, subject);
         }
         cpz_status spent = cpz_budget_spend(log->budget, 1 + trace.steps / 16);
         status = spent != CPZ_OK ? spent : status;
@@ -252,14 +262,20 @@ static cpz_status trace_turn(const evidence *against, uint32_t turn, leg_subject
     return status;
 }
 
-cpz_status cpz_trace_cards(const evidence *against, uint32_t turn)
+cpz_status cpz_trace_cards_within(const evidence *against, uint32_t turn, uint32_t most_barriers)
 {
+    /* The plainest reasons come first: those that look back. */
     leg_subject last = supposed_in(against, turn) ? A_MOVE_BETWEEN : ITS_START;
     cpz_status status = CPZ_OK;
-    /* The plainest reasons come first: those that look back, and that need no other signals. */
-    for (int trusting = 0; trusting < 2; trusting++) {
-        for (leg_subject subject = ITS_END; status == CPZ_OK && subject <= last; subject++)
-            status = trace_turn(against, turn, subject, trusting);
-    }
+    for (leg_subject subject = ITS_END; status == CPZ_OK && subject <= last; subject++)
+        status = trace_turn(against, turn, subject, most_barriers);
+    return status;
+}
+
+cpz_status cpz_trace_cards(const evidence *against, uint32_t turn)
+{
+    cpz_status status = CPZ_OK;
+    for (int brevity = 0; status == CPZ_OK && brevity < BREVITIES; brevity++)
+        status = cpz_trace_cards_within(against, turn, most_barriers_at(brevity));
     return status;
 }

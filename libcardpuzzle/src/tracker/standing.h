@@ -2,6 +2,7 @@
 #ifndef CPZ_TRACKER_STANDING_H
 #define CPZ_TRACKER_STANDING_H
 
+#include "core/bits.h"
 #include "tracker/log.h"
 
 /* All zero lets every signal stand that has the right shape and is no repeat. */
@@ -18,6 +19,18 @@ static inline bool is_standing(const game_log *log, signal_filter filter, uint32
         return signal == filter.supposed;
     return signal->fits && signal->original == index &&
            (!filter.rank || filter.rank[index] >= filter.fallen);
+}
+
+/* The cards that a turn's standing signals name for its hidden move number `nth`. */
+static inline cpz_card_set signalled_cards(const game_log *log, signal_filter filter,
+                                           const log_turn *turn, uint32_t nth)
+{
+    cpz_card_set cards = 0;
+    for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
+        if (is_standing(log, filter, s))
+            cards |= cpz_bit(moves_of_signal(log, s)[nth].card);
+    }
+    return cards;
 }
 
 #endif

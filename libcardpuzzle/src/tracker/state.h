@@ -12,10 +12,10 @@ struct cpz_tracker {
     card_move *line_moves; /* of the line being read */
     size_t line_move_room;
 
-    /* Its turn_count is the turns that are complete. A change to them clears it and the rest. */
+    /* Its turn_count is the turns that are complete. A change to them outdates all four. */
     log_inquiry inquiry;
     hand_survey survey;
-    fake_ranking ranking;
+    fake_explainer explainer;
     thread_walk walk;
 };
 

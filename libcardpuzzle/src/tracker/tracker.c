@@ -26,7 +26,8 @@ void cpz_tracker_set_complete_turns(cpz_tracker *tracker, uint32_t count)
 {
     cpz_inquiry_close(&tracker->inquiry);
     cpz_survey_release(&tracker->survey, &tracker->budget);
-    cpz_ranking_release(&tracker->ranking, &tracker->budget);
+    cpz_ranking_outdate(&tracker->explainer.ranking, count);
+    cpz_combination_release(&tracker->explainer.shared, &tracker->budget);
     cpz_walk_release(&tracker->walk, &tracker->budget);
     tracker->inquiry.turn_count = count;
 }
@@ -36,6 +37,7 @@ void cpz_tracker_destroy(cpz_tracker *tracker)
     if (!tracker)
         return;
     cpz_tracker_set_complete_turns(tracker, 0);
+    cpz_explainer_release(&tracker->explainer, &tracker->budget);
     cpz_log_release(&tracker->log);
     cpz_release(&tracker->budget, tracker->line_moves, tracker->line_move_room,
                 sizeof *tracker->line_moves);

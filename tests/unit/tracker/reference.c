@@ -118,6 +118,12 @@ static bool fill_in(ref_line *line, const ref_turn *turn, int number)
     return true;
 }
 
+bool ref_signal_fits(const ref_turn *turn, int index)
+{
+    ref_line line;
+    return fill_in(&line, turn, index + 1);
+}
+
 typedef struct listing {
     const ref_game *game;
     int turn_count;

@@ -68,6 +68,9 @@ int ref_hidden_count(const ref_turn *turn);
 /* The number of the first signal with the same moves. */
 int ref_signal_number(const ref_turn *turn, int index);
 
+/* Whether a signal names exactly its turn's ?? moves. */
+bool ref_signal_fits(const ref_turn *turn, int index);
+
 /* Lists, in order, up to `room` consistent threads of the first `turn_count` turns. */
 size_t ref_threads(ref_thread *threads, size_t room, const ref_game *game, int turn_count);
 

@@ -40,6 +40,37 @@ TEST(every_case_is_solved_in_few_steps)
     }
 }
 
+/* Returns how many need a combination. */
+static size_t assert_short_reasons(cpz_tracker *tracker, size_t most_lines)
+{
+    size_t combinations = 0;
+    for (size_t i = 0; i < cpz_tracker_signal_count(tracker); i++) {
+        cpz_tracker_reason reason;
+        cpz_status status = cpz_tracker_explain(tracker, &reason, i);
+        if (status == CPZ_BAD_ARGUMENT)
+            continue;
+        assert_ok(status);
+        assert_in_range(reason.line_count, 0, most_lines);
+        combinations += reason.cause.code == CPZ_ERROR_TRACKER_COMBINATION;
+    }
+    cpz_tracker_destroy(tracker);
+    return combinations;
+}
+
+TEST(hard_and_long_logs_have_short_reasons)
+{
+    char *log = read_case("lil/hard_counting.in", NULL);
+    assert_int_equal(assert_short_reasons(tracker_of(log, NULL), 8), 3);
+    free(log);
+    /* Once the fakes of one turn have fallen, a chain of plain reasons fells the others. */
+    log = read_case("lil/hard_pigeonhole.in", NULL);
+    assert_int_equal(assert_short_reasons(tracker_of(log, NULL), 17), 17);
+    free(log);
+    cpz_tracker *puzzle = NULL;
+    assert_ok(cpz_tracker_generate(&puzzle, 1, 300, 2, NULL));
+    assert_in_range(assert_short_reasons(puzzle, 20), 1, 10);
+}
+
 static void assert_generated(uint64_t seed, int rounds, int fakes)
 {
     cpz_tracker *puzzle = NULL;
@@ -232,6 +263,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_case_is_solved_in_few_steps),
+        cmocka_unit_test(hard_and_long_logs_have_short_reasons),
         cmocka_unit_test(a_generated_puzzle_has_one_thread_and_distinct_signals),
         cmocka_unit_test(a_seed_always_makes_the_same_puzzle),
         cmocka_unit_test(countless_threads_are_not_listed),

@@ -95,8 +95,18 @@ static unsigned cards_of(const ref_line *line)
     return cards;
 }
 
+static unsigned signalled_at(const ref_turn *turn, int nth)
+{
+    unsigned cards = 0;
+    for (int s = 0; s < turn->signal_count; s++) {
+        if (ref_signal_fits(turn, s))
+            cards |= 1U << turn->signals[s].moves[nth].card;
+    }
+    return cards;
+}
+
 /* Keeps only what a reason may rely on. A turn that it does not cite loses its signals and its
- * cards, though a visible move there still takes none of the other cards that are cited. */
+ * cards, though a move there takes a cited card only if it, or one of its signals, names it. */
 static void strip(ref_game *game, const accusation *charge)
 {
     unsigned cited = 0;
@@ -110,9 +120,12 @@ static void strip(ref_game *game, const accusation *charge)
         }
     }
     for (ref_turn *turn = game->turns; turn < game->turns + game->turn_count; turn++) {
-        for (int i = 0; turn->unsignalled && i < turn->line.count; i++) {
+        for (int i = 0, nth = 0; turn->unsignalled && i < turn->line.count; i++) {
             ref_move *move = &turn->line.moves[i];
-            move->not_these = move->card == REF_HIDDEN ? 0 : cited & ~(1U << move->card);
+            if (move->card != REF_HIDDEN)
+                move->not_these = cited & ~(1U << move->card);
+            else if (turn->actor == REF_LIL)
+                move->not_these = cited & ~signalled_at(turn, nth++);
             move->card = REF_HIDDEN;
         }
     }
@@ -154,13 +167,30 @@ static void prove_in_some_order(ref_game *game, accusation *charges, int count, 
     }
 }
 
+/* Explains as it goes, so that what the tracker keeps is put to the test. */
+static cpz_tracker *tracker_that_followed(const char *text)
+{
+    cpz_tracker *tracker = tracker_of("", NULL);
+    cpz_tracker_reason reason;
+    for (size_t length; *text; text += length + 1) {
+        length = strcspn(text, "\n");
+        assert_ok(cpz_tracker_add_line(tracker, &(cpz_line){text, length, 0}, NULL));
+        for (size_t i = 0; i < cpz_tracker_signal_count(tracker); i++) {
+            cpz_status status = cpz_tracker_explain(tracker, &reason, i);
+            assert_true(status == CPZ_OK || status == CPZ_BAD_ARGUMENT);
+        }
+    }
+    assert_ok(cpz_tracker_end_turn(tracker, NULL));
+    return tracker;
+}
+
 static void check_game(uint64_t seed)
 {
     static ref_game game;
     static char text[REF_TEXT_SIZE];
     static accusation charges[MAX_FAKES];
     ref_random_game(&game, text, seed);
-    cpz_tracker *tracker = tracker_of(text, NULL);
+    cpz_tracker *tracker = seed % 4 == 0 ? tracker_that_followed(text) : tracker_of(text, NULL);
     int count = 0;
     size_t index = 0;
     for (int t = 0; t < game.turn_count; t++) {
@@ -256,11 +286,40 @@ TEST(two_fakes_of_a_turn_may_need_different_combinations)
     cpz_tracker_destroy(tracker);
 }
 
+TEST(a_reason_does_not_outlive_a_dropped_turn)
+{
+    cpz_tracker *tracker = tracker_of(DEAL "Lil +??\n* +KH\n* +QH\nRocky +KH\n", NULL);
+    cpz_tracker_reason reason;
+    assert_ok(cpz_tracker_explain(tracker, &reason, 0));
+    cpz_tracker_drop_turn(tracker);
+    add_lines(tracker, "Lil -??:Danny\n* -KH:Danny\n* -QH:Danny\nDanny +KH:Lil\n");
+    assert_ok(cpz_tracker_explain(tracker, &reason, 1));
+    assert_wording(&reason.cause, "it leaves KH no way to reach Danny, who has it on line 12");
+    cpz_tracker_destroy(tracker);
+}
+
+TEST(a_turn_is_cited_only_if_one_of_its_signals_names_the_card)
+{
+    const char *loan =
+        "Lil -??:Danny\n* -2C:Danny\nDanny +??:Lil -??:Lil\nLil +??:Danny\n* +2C:Danny\n";
+    cpz_tracker *tracker = tracker_of(DEAL "Lil +??\n* +KH\n* +QH\n", NULL);
+    for (int i = 0; i < 100; i++)
+        add_lines(tracker, loan);
+    add_lines(tracker, "Danny -KH:discard\n");
+    cpz_tracker_reason reason;
+    assert_ok(cpz_tracker_explain(tracker, &reason, 0));
+    assert_int_equal(reason.cause.code, CPZ_ERROR_TRACKER_SEEN_LATER);
+    assert_true(reason.line_count == 1 && reason.lines[0] == 508);
+    cpz_tracker_destroy(tracker);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_reason_is_true_and_enough),
         cmocka_unit_test(each_kind_of_fake_has_its_words),
+        cmocka_unit_test(a_reason_does_not_outlive_a_dropped_turn),
+        cmocka_unit_test(a_turn_is_cited_only_if_one_of_its_signals_names_the_card),
         cmocka_unit_test(two_fakes_of_a_turn_may_need_different_combinations)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

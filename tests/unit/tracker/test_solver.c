@@ -21,7 +21,8 @@ static log_solver *solver_of(const cpz_tracker *tracker)
 static void check_shortage(const log_solver *solver, log_solver *judge)
 {
     judge->next_shortage = UINT64_MAX;
-    solver_question blamed = {solver->conflict.words, solver->conflict.count, PREFER_LOWEST, 300};
+    solver_question blamed = {solver->conflict.words, solver->conflict.count, PREFER_LOWEST,
+                              100000};
     cpz_status status = cpz_solver_search(judge, blamed);
     assert_true(status == CPZ_NO_ANSWER || status == CPZ_END);
     shortages += status == CPZ_NO_ANSWER;

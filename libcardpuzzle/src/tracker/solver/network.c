@@ -199,12 +199,18 @@ static cpz_card_set cards_shown(const log_excerpt *excerpt)
 
 static void blur_turn(log_solver *solver, const log_turn *turn, cpz_card_set shown)
 {
+    const game_log *log = solver->log;
+    uint32_t nth = 0;
     for (uint32_t i = turn->first_move; i < turn->end_move; i++) {
-        card_move move = solver->log->moves[i];
-        if (!move_is_hidden(move))
-            imply(solver, side_of(move_slot(i - solver->first_move, CARRIED), LACKS),
-                  shown & ~cpz_bit(move.card), given);
+        cpz_card_set own = WHOLE_DECK;
+        if (!move_is_hidden(log->moves[i]))
+            own = cpz_bit(log->moves[i].card);
+        else if (turn->actor == LIL)
+            own = signalled_cards(log, (signal_filter){0}, turn, nth++);
+        imply(solver, side_of(move_slot(i - solver->first_move, CARRIED), LACKS), shown & ~own,
+              given);
     }
+    spend(solver, nth * (uint64_t)(turn->end_signal - turn->first_signal) / 4);
 }
 
 static void build(log_solver *solver, const log_excerpt *excerpt)

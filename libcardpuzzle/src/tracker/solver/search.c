@@ -141,11 +141,12 @@ cpz_status cpz_solver_search(log_solver *solver, solver_question question)
 {
     if (solver->impossible)
         return CPZ_NO_ANSWER;
+    uint64_t start = solver->work;
     begin(solver, question);
     struggle effort = {.next_restart = RESTART_DEAD_ENDS};
     while (settle(solver, &effort)) {
         claim next;
-        if (question.patience > 0 && effort.dead_ends >= question.patience)
+        if (question.patience > 0 && solver->work - start >= question.patience)
             return CPZ_END;
         if (has_too_many_clauses(solver)) {
             cpz_solver_forget_clauses(solver);

@@ -29,9 +29,9 @@ static inline claim opposite(claim statement)
 typedef struct log_excerpt {
     const game_log *log;
     uint32_t first_turn, end_turn; /* before the first, any card may be anywhere */
-    /* By turn from the first, or NULL for all. The others lose their signals, and a visible move of
-     * theirs may take its own card or any that the turns shown do not name. Only "no answer"
-     * is then certain, as it is for an excerpt that starts late. */
+    /* By turn from the first, or NULL for all. In the others, a move may take a card that it or any
+     * of its signals names, or one that the turns shown do not name. Only "no answer" is then
+     * certain, as it is for an excerpt that starts late. */
     const bool *shown;
     signal_filter standing;
 } log_excerpt;
@@ -62,7 +62,7 @@ typedef struct solver_question {
     const claim *claims; /* the last is the likeliest to fail; work on a shared start is kept */
     uint32_t count;
     signal_taste taste;
-    uint32_t patience; /* the dead ends after which to give up with CPZ_END, or 0 for never */
+    uint64_t patience; /* the steps after which to give up with CPZ_END, or 0 for never */
 } solver_question;
 
 /* CPZ_OK or CPZ_NO_ANSWER. After a limit, a cancel or lack of memory it can only be destroyed. */
