@@ -2,7 +2,9 @@
 #include "modes.h"
 #include "wording.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* What was last said of a signal or a hand. Once certain, neither can change. */
 typedef struct told {
@@ -122,6 +124,7 @@ static cpz_status judge_turn(follower *game, size_t signal_count)
 {
     cpz_tracker *tracker = game->job->tracker;
     cpz_error error;
+    lil_meter_restart(game->job->meter);
     cpz_status status = cpz_tracker_check(tracker, &error);
     if (status == CPZ_OK || status == CPZ_AMBIGUOUS)
         return tell_news(game);
@@ -150,18 +153,30 @@ static cpz_status close_signals(follower *game)
     return CPZ_OK;
 }
 
+/* A mistyped turn closes the signals too, or else its own would join the turn before it. */
+static bool closes_signals(const follower *game, const cpz_line *line, cpz_tracker_line_kind kind)
+{
+    const char *word = line->text + strspn(line->text, " \t");
+    if (kind == CPZ_TRACKER_OTHER_LINE)
+        return isalpha((unsigned char)word[0]) && isalpha((unsigned char)word[1]);
+    return kind == CPZ_TRACKER_TURN_LINE ||
+           (kind == CPZ_TRACKER_BLANK_LINE && game->waiting_signals > 0);
+}
+
 static cpz_status take_line(follower *game, const cpz_line *line, cpz_error *error)
 {
     cpz_tracker *tracker = game->job->tracker;
     cpz_tracker_line_kind kind = cpz_tracker_classify(line);
     cpz_status status = CPZ_OK;
-    if (kind == CPZ_TRACKER_TURN_LINE || (kind == CPZ_TRACKER_BLANK_LINE && game->waiting_signals))
+    if (closes_signals(game, line, kind))
         status = close_signals(game);
     if (status == CPZ_OK)
         status = cpz_tracker_add_line(tracker, line, error);
     if (status == CPZ_BAD_INPUT) {
         cli_report(game->job->name, status, error);
-        cli_message_at(game->job->name, line->number, 0, tr("line dropped: type it again"));
+        bool is_stray = error->code == CPZ_ERROR_TRACKER_STRAY_SIGNAL;
+        cli_message_at(game->job->name, line->number, 0, "%s",
+                       is_stray ? tr("signal dropped") : tr("line dropped: type it again"));
         return CPZ_OK;
     }
     if (status != CPZ_OK)
@@ -186,6 +201,8 @@ cli_exit lil_follow(const lil_job *job, cli_input *input)
         got = cli_input_read(input, &line);
         if (got == CLI_READ_LINE)
             status = take_line(&game, &line, &error);
+        else if (got == CLI_READ_REFUSED)
+            cli_message_at(job->name, 0, 0, tr("line dropped: type it again"));
         else if (got == CLI_READ_END)
             status = close_signals(&game);
     }

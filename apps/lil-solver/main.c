@@ -3,6 +3,10 @@
 #include "cli/progress.h"
 #include "modes.h"
 
+enum {
+    DEFAULT_LIMITS_FOR_REASONS = 10 /* short reasons for thousands of rounds take more than one */
+};
+
 static cpz_status add_line(void *tracker, const cpz_line *line, cpz_error *error)
 {
     return cpz_tracker_add_line(tracker, line, error);
@@ -37,7 +41,8 @@ static cli_exit answer(const lil_job *job, bool *complete, const cli_arguments *
     return answered ? CLI_DONE : lil_report(job, outcome, &error);
 }
 
-static cli_exit solve(cpz_tracker *tracker, const cli_arguments *arguments, uint64_t limit)
+static cli_exit solve(cpz_tracker *tracker, lil_meter *meter, const cli_arguments *arguments,
+                      uint64_t limit)
 {
     bool plain = !cli_given(arguments, "json") && !cli_given(arguments, "explain") &&
                  !cli_given(arguments, "known") && !cli_given(arguments, "all");
@@ -50,12 +55,12 @@ static cli_exit solve(cpz_tracker *tracker, const cli_arguments *arguments, uint
     bool complete = false;
     status = cli_input_read_all(&files.input, add_line, tracker);
     if (status == CLI_DONE)
-        status = answer(&(lil_job){tracker, files.input.name, files.output}, &complete, arguments,
-                        limit);
+        status = answer(&(lil_job){tracker, files.input.name, files.output, meter}, &complete,
+                        arguments, limit);
     return cli_solver_files_close(&files, complete, status);
 }
 
-static cli_exit follow(cpz_tracker *tracker, const cli_arguments *arguments)
+static cli_exit follow(cpz_tracker *tracker, lil_meter *meter, const cli_arguments *arguments)
 {
     if (arguments->operand_count > 1)
         return cli_usage_error(arguments->command, tr("--follow reads one log"));
@@ -65,7 +70,7 @@ static cli_exit follow(cpz_tracker *tracker, const cli_arguments *arguments)
                        CPZ_TRACKER_MAX_LINE_LENGTH);
     if (status != CLI_DONE)
         return status;
-    status = lil_follow(&(lil_job){tracker, input.name, stdout}, &input);
+    status = lil_follow(&(lil_job){tracker, input.name, stdout, meter}, &input);
     cli_input_close(&input);
     return status;
 }
@@ -96,18 +101,23 @@ static cli_exit check_options(const cli_arguments *arguments)
 static cli_exit run(const cli_arguments *arguments)
 {
     cli_progress progress = cli_progress_start(tr("steps searched"));
-    cpz_options options = CPZ_OPTIONS_INIT;
+    lil_meter meter = {.limit = CPZ_TRACKER_DEFAULT_STEPS};
     uint64_t limit = UINT64_MAX;
     if (check_options(arguments) != CLI_DONE ||
-        !cli_number(arguments, "max-steps", 1, UINT64_MAX, &options.max_steps) ||
+        !cli_number(arguments, "max-steps", 1, UINT64_MAX, &meter.limit) ||
         !cli_number(arguments, "limit", 1, UINT64_MAX, &limit))
         return CLI_FAILED;
     /* Output that comes bit by bit shows the progress itself. */
     if (!cli_given(arguments, "follow") && !cli_given(arguments, "all") &&
-        !cli_given(arguments, "explain")) {
-        options.progress = cli_progress_update;
-        options.progress_context = &progress;
-    }
+        !cli_given(arguments, "explain"))
+        meter.progress = &progress;
+    cpz_options options = CPZ_OPTIONS_INIT;
+    options.max_steps = meter.limit;
+    options.progress = lil_meter_update;
+    options.progress_context = &meter;
+    if (!cli_given(arguments, "max-steps") &&
+        (cli_given(arguments, "explain") || cli_given(arguments, "json")))
+        meter.limit *= DEFAULT_LIMITS_FOR_REASONS;
     if (cli_given(arguments, "generate"))
         return lil_generate(arguments, &options);
 
@@ -115,8 +125,8 @@ static cli_exit run(const cli_arguments *arguments)
     cpz_status created = cpz_tracker_create(&tracker, &options);
     if (created != CPZ_OK)
         return cli_report(NULL, created, NULL);
-    cli_exit status = cli_given(arguments, "follow") ? follow(tracker, arguments)
-                                                     : solve(tracker, arguments, limit);
+    cli_exit status = cli_given(arguments, "follow") ? follow(tracker, &meter, arguments)
+                                                     : solve(tracker, &meter, arguments, limit);
     cpz_tracker_destroy(tracker);
     return status;
 }
@@ -133,7 +143,7 @@ static const cli_option options[] = {
     {"seed", "S", TR_LATER("with --generate, make the same puzzle again"), 0},
     {"rounds", "N", TR_LATER("with --generate, the rounds to play (default 5, at most 10000)"), 0},
     {"fakes", "K", TR_LATER("with --generate, the fakes in each turn (default 2, at most 25)"), 0},
-    {"max-steps", "N", TR_LATER("give up on a question after N steps (default 500000000)"), 0},
+    {"max-steps", "N", TR_LATER("give up after N steps of search (default 500000000)"), 0},
     {NULL, NULL, NULL, 0}};
 
 static const cli_command command = {

@@ -3,6 +3,7 @@
 #define LIL_MODES_H
 
 #include "cli/solver_files.h"
+#include "meter.h"
 
 #include <cardpuzzle/tracker.h>
 
@@ -11,6 +12,7 @@ typedef struct lil_job {
     cpz_tracker *tracker;
     const char *name; /* the log's, for messages */
     FILE *output;
+    lil_meter *meter;
 } lil_job;
 
 /* These write a result for a whole log, or return why they could not. */

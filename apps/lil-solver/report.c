@@ -33,6 +33,7 @@ cpz_status lil_print_verdicts(const lil_job *job)
 cpz_status lil_print_threads(const lil_job *job, uint64_t limit)
 {
     for (uint64_t count = 0; count < limit && !ferror(job->output); count++) {
+        lil_meter_restart(job->meter);
         cpz_tracker_thread thread;
         cpz_status status = cpz_tracker_next(job->tracker, &thread);
         if (status != CPZ_OK)
@@ -51,7 +52,8 @@ cpz_status lil_print_threads(const lil_job *job, uint64_t limit)
 
 cli_exit lil_report_failure(const char *name, cpz_status status, const cpz_error *error)
 {
-    if (status != CPZ_STEP_LIMIT)
+    /* Only the meter cancels. */
+    if (status != CPZ_STEP_LIMIT && status != CPZ_CANCELLED)
         return cli_report(name, status, error);
     cli_message_at(name, 0, 0,
                    tr("the step limit was reached before the answer was certain; "

@@ -85,6 +85,12 @@ class LilSolver(ProgramTest):
         self.assertIn("--max-steps", result.stderr)
         self.assertEqual(result.stdout, "")
 
+    def test_the_step_limit_is_for_the_whole_run(self):
+        log = self.run_program("lil-solver", "--generate", "--seed=1", "--rounds=300").stdout
+        self.solve(log, "--max-steps", 1000000)
+        self.assertIn("--max-steps",
+                      self.solve(log, "--explain", "--max-steps", 1000000, status=3).stderr)
+
     def test_known(self):
         self.assertEqual(self.solve(OPEN, "--known").stdout, "2C 3C\n2C 3C ??\n3C ??\n")
         self.assertEqual(self.solve(BROKEN, "--known", status=1).stdout, "")
@@ -142,6 +148,16 @@ class LilSolver(ProgramTest):
             process.stdin.close()
             self.assertIn("hand after turn 2: 2C 3C QH AS\n", process.stdout.read())
             self.assertEqual(process.wait(60), 0)
+
+    def test_follow_keeps_the_signals_of_a_mistyped_turn_from_the_turn_before(self):
+        for typo in ("Lil +?X", "Lill +??"):
+            result = self.solve(f"{DEAL}Lil +??\n* +KH\n{typo}\n* +QH\n", "--follow")
+            self.assertIn("hand after turn 1: 2C 3C KH\n", result.stdout)
+            self.assertIn(":8: signal dropped\n", result.stderr)
+        for typo in ("+QH", "8 +QH", "x +QH", "* +Q\033[D"):
+            result = self.solve(f"{DEAL}Lil +??\n* +KH\n{typo}\n* +QH\n", "--follow", status=1)
+            self.assertIn("line 8: possible\n", result.stdout)
+            self.assertIn("line dropped: type it again\n", result.stderr)
 
     def test_generate(self):
         made = self.run_program("lil-solver", "--generate", "--rounds", 7, "--fakes", 3)

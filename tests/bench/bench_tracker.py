@@ -51,17 +51,50 @@ def races(scratch: Path) -> Rows:
     yield race("a billion threads: --known", log, "not listed", "--known")
 
 
+def generated(scratch: Path, seed: int, rounds: int) -> Path:
+    log = scratch / f"{rounds:,} rounds, seed {seed}"
+    if not log.exists():
+        best_of(1, [SOLVER, "--generate", "--seed", seed, "--rounds", rounds, "-o", log])
+    return log
+
+
 def growth(scratch: Path) -> Rows:
     for seed in (1, 2, 3):
-        logs = [scratch / "300", scratch / "3000"]
-        for log in logs:
-            best_of(1, [SOLVER, "--generate", "--seed", seed, "--rounds", log.name, "-o", log])
+        logs = [generated(scratch, seed, rounds) for rounds in (300, 3000)]
         short, long = (best_of(10, [SOLVER, log]).seconds * 1000 for log in logs)
         yield [f"time, seed {seed}", f"{short:.1f} ms", f"{long:.1f} ms", f"{long / short:.1f}",
                "at most 15"]
         short, long = (peak_mebibytes([SOLVER, log]) for log in logs)
         yield [f"memory, seed {seed}", f"{short:.1f} MiB", f"{long:.1f} MiB", f"{long / short:.1f}",
                "at most 15"]
+
+
+def explaining(scratch: Path) -> Rows:
+    logs = sorted(CASES.glob("lil/hard_*.in"))
+    for rounds in (300, 3000):
+        logs.append(generated(scratch, 1, rounds))
+    for log in logs:
+        runs = 5 if log.suffix == ".in" else 1
+        answer = best_of(5, [SOLVER, log]).seconds * 1000
+        reasons = best_of(runs, [SOLVER, "--explain", log]).seconds * 1000
+        yield [log.name, f"{answer:.1f} ms", f"{reasons:,.0f} ms", f"{reasons / answer:.0f}"]
+
+
+def following(scratch: Path) -> Rows:
+    for rounds in (10, 100, 300):
+        log = generated(scratch, 1, rounds)
+        answer = best_of(5, [SOLVER, log]).seconds * 1000
+        turn = best_of(1, [SOLVER, "--follow"], log).seconds * 1000 / (4 * rounds + 4)
+        yield [log.name, f"{answer:.1f} ms", f"{turn:.1f} ms", f"{turn / answer:.1f}"]
+
+
+def giving_up(scratch: Path) -> Rows:
+    log = scratch / "log"
+    log.write_text(lil_logs.random_draws())
+    command = [SOLVER, log]
+    tenth = best_of(1, [*command, "--max-steps", 50_000_000], status=3).seconds
+    whole = best_of(1, command, status=3).seconds
+    yield ["13 turns of random draws", f"{tenth:.1f} s", f"{whole:.1f} s", f"{whole / tenth:.1f}"]
 
 
 def main() -> None:
@@ -71,6 +104,13 @@ def main() -> None:
         print_table("lil-solver on generated games with one answer",
                     ["Measure", "300 rounds", "3,000 rounds", "Ratio", "Target"],
                     growth(Path(scratch)))
+        print_table("lil-solver --explain against the answer alone",
+                    ["Log", "Answer", "Every reason", "Ratio"], explaining(Path(scratch)))
+        print_table("lil-solver --follow against one answer for the whole log",
+                    ["Log", "Answer", "Mean wait after a turn", "Ratio"], following(Path(scratch)))
+        print_table("lil-solver on a log that meets the step limit",
+                    ["Log", "A tenth of the default", "The default", "Ratio"],
+                    giving_up(Path(scratch)))
 
 
 if __name__ == "__main__":

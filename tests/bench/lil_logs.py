@@ -35,3 +35,13 @@ def many_threads(rounds: int) -> str:
         lines += ["Lil -??:Shady", *(f"* -{card}:Shady" for card in held),
                   "Shady +??:Lil -??:Lil", "Lil +??:Shady", *(f"* +{card}:Shady" for card in held)]
     return "\n".join(lines) + "\n"
+
+
+def random_draws(seed: int = 1) -> str:
+    """Lil draws the deck, four cards a turn, and each turn has 60 signals of random cards."""
+    generator = random.Random(seed)
+    lines = ["Shady", "Rocky", "Danny", "Lil"]
+    for _ in range(13):
+        lines.append("Lil +?? +?? +?? +??")
+        lines += ["* +" + " +".join(generator.sample(CARDS, 4)) for _ in range(60)]
+    return "\n".join(lines) + "\n"
