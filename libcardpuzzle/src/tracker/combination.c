@@ -7,14 +7,16 @@
 
 /* Past these, a line is kept rather than shown to be needless: the set is larger, and true. */
 enum {
-    STEPS_FOR_A_WINDOW = 1000000,
+    STEPS_FOR_AN_EASY_PROOF = 10000,
+    STEPS_FOR_A_HARD_PROOF = 1000000,
     STEPS_FOR_A_SECOND_LOOK = 20000, /* in each trial, beyond twice what the first look had */
     STEPS_WITH_FEW_LINES = 1000000,  /* for all trials together */
     STEPS_WITH_MANY_LINES = 20000000
 };
 
 enum {
-    FIRST_REACH = 4,   /* in turns, each way */
+    FIRST_REACH = 4, /* in turns, each way */
+    LAST_EASY_REACH = 512,
     WIDE_WINDOW = 200, /* in turns */
     RUN_DIVISOR = 4,
     MANY_LINES = 20 /* more than this are worth a second look, and more steps */
@@ -74,8 +76,9 @@ static cpz_status try_if_affordable(const narrowing *work, uint64_t *steps)
     return try_lines(&work->found, work->against, steps);
 }
 
-/* Most refutations are local, so the window grows from the signal until it holds one. */
-static cpz_status find_window(narrowing *work)
+/* Most refutations are local, so the window grows from the signal. CPZ_NO_ANSWER once it has one.
+ */
+static cpz_status grow_window(narrowing *work, uint32_t last_reach, uint64_t patience)
 {
     combination *found = &work->found;
     uint32_t subject = work->against->standing.supposed->turn;
@@ -83,11 +86,22 @@ static cpz_status find_window(narrowing *work)
     for (uint32_t reach = FIRST_REACH;; reach *= 2) {
         found->first_turn = subject > reach ? subject - reach : 0;
         found->end_turn = end_turn - subject > reach ? subject + reach + 1 : end_turn;
-        found->proof_steps = STEPS_FOR_A_WINDOW;
+        found->proof_steps = patience;
         cpz_status status = try_if_affordable(work, &found->proof_steps);
-        if (status != CPZ_OK || found->end_turn - found->first_turn == end_turn)
-            return status == CPZ_NO_ANSWER ? CPZ_OK : status;
+        if (status != CPZ_OK || reach >= last_reach ||
+            found->end_turn - found->first_turn == end_turn)
+            return status;
     }
+}
+
+/* A wide window with an easy proof narrows down better than a close one with a hard proof. If
+ * neither is found, the window is all the turns, which are known to refute the signal. */
+static cpz_status find_window(narrowing *work)
+{
+    cpz_status status = grow_window(work, LAST_EASY_REACH, STEPS_FOR_AN_EASY_PROOF);
+    if (status == CPZ_OK)
+        status = grow_window(work, UINT32_MAX, STEPS_FOR_A_HARD_PROOF);
+    return status == CPZ_NO_ANSWER ? CPZ_OK : status;
 }
 
 static bool names_cards(const game_log *log, const log_turn *turn)
