@@ -167,11 +167,10 @@ static cpz_status take_line(follower *game, const cpz_line *line, cpz_error *err
 {
     cpz_tracker *tracker = game->job->tracker;
     cpz_tracker_line_kind kind = cpz_tracker_classify(line);
-    cpz_status status = CPZ_OK;
-    if (closes_signals(game, line, kind))
-        status = close_signals(game);
-    if (status == CPZ_OK)
-        status = cpz_tracker_add_line(tracker, line, error);
+    cpz_status status = closes_signals(game, line, kind) ? close_signals(game) : CPZ_OK;
+    if (status != CPZ_OK)
+        return status;
+    status = cpz_tracker_add_line(tracker, line, error);
     if (status == CPZ_BAD_INPUT) {
         cli_report(game->job->name, status, error);
         bool is_stray = error->code == CPZ_ERROR_TRACKER_STRAY_SIGNAL;

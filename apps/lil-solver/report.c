@@ -3,23 +3,28 @@
 #include "modes.h"
 #include "wording.h"
 
-cpz_status lil_print_hands(const lil_job *job)
+/* With no `stream` it only works the hands out. */
+static cpz_status visit_hands(cpz_tracker *tracker, FILE *stream)
 {
-    /* Every hand is worked out before one is written, so that a limit leaves no half answer. */
-    for (int writing = 0; writing < 2; writing++) {
-        cli_progress_erase();
-        for (size_t i = 0; i < cpz_tracker_hand_count(job->tracker); i++) {
-            cpz_tracker_hand hand;
-            cpz_status status = cpz_tracker_get_hand(job->tracker, &hand, i);
-            if (status != CPZ_OK)
-                return status;
-            if (writing) {
-                lil_print_cards(job->output, &hand.known);
-                fputc('\n', job->output);
-            }
+    for (size_t i = 0; i < cpz_tracker_hand_count(tracker); i++) {
+        cpz_tracker_hand hand;
+        cpz_status status = cpz_tracker_get_hand(tracker, &hand, i);
+        if (status != CPZ_OK)
+            return status;
+        if (stream) {
+            lil_print_cards(stream, &hand.known);
+            fputc('\n', stream);
         }
     }
     return CPZ_OK;
+}
+
+cpz_status lil_print_hands(const lil_job *job)
+{
+    /* Every hand is worked out before one is written, so that a limit leaves no half answer. */
+    cpz_status status = visit_hands(job->tracker, NULL);
+    cli_progress_erase();
+    return status == CPZ_OK ? visit_hands(job->tracker, job->output) : status;
 }
 
 cpz_status lil_print_verdicts(const lil_job *job)

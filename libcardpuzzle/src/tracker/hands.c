@@ -56,9 +56,11 @@ static cpz_status can_overtake(hand_survey *survey, log_inquiry *inquiry, bool *
             cpz_solver_is_refuted(inquiry->solver, takes))
             continue;
         status = add_claim(survey, log->budget, &count, takes);
-        if (status == CPZ_OK)
-            status = cpz_inquiry_ask(inquiry, can,
-                                     (solver_question){.claims = survey->claims, .count = count--});
+        if (status != CPZ_OK)
+            return status;
+        status = cpz_inquiry_ask(inquiry, can,
+                                 (solver_question){.claims = survey->claims, .count = count});
+        count--; /* `takes` was for this moment alone */
     }
     return status;
 }

@@ -95,7 +95,8 @@ cpz_status cpz_inquiry_judge(log_inquiry *inquiry, cpz_tracker_verdict *verdict,
 cpz_status cpz_inquiry_holding(log_inquiry *inquiry, cpz_card_set *sure, cpz_card_set *possible,
                                uint32_t end_move)
 {
-    cpz_card_set sets[2] = {0, 0};
+    cpz_card_set in_all = 0;
+    cpz_card_set in_some = 0;
     for (int card = 0; card < CPZ_CARDS; card++) {
         claim holds = cpz_solver_lil_holds(inquiry->solver, end_move, card);
         bool may_hold = false;
@@ -105,10 +106,10 @@ cpz_status cpz_inquiry_holding(log_inquiry *inquiry, cpz_card_set *sure, cpz_car
             status = cpz_inquiry_allows(inquiry, &may_lack, opposite(holds));
         if (status != CPZ_OK)
             return status;
-        sets[0] |= may_lack ? 0 : cpz_bit(card);
-        sets[1] |= may_hold ? cpz_bit(card) : 0;
+        in_all |= may_lack ? 0 : cpz_bit(card);
+        in_some |= may_hold ? cpz_bit(card) : 0;
     }
-    *sure = sets[0];
-    *possible = sets[1];
+    *sure = in_all;
+    *possible = in_some;
     return CPZ_OK;
 }

@@ -170,9 +170,11 @@ void cpz_solver_pass_on_events(log_solver *solver)
 
 void cpz_solver_propagate(log_solver *solver)
 {
-    for (cpz_solver_pass_on_events(solver); solver->queue_length > 0 && !is_halted(solver);
-         cpz_solver_pass_on_events(solver))
+    cpz_solver_pass_on_events(solver);
+    while (solver->queue_length > 0 && !is_halted(solver)) {
         balance_move(solver, dequeue(solver));
+        cpz_solver_pass_on_events(solver);
+    }
 }
 
 /* Going through the log and back carries many cards' news in one word; the queue would carry each

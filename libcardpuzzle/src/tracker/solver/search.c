@@ -11,9 +11,10 @@ enum {
 
 bool cpz_solver_is_refuted(const log_solver *solver, claim statement)
 {
-    return is_false(solver, statement) &&
-           !(cpz_solver_guessed(solver, claim_side(opposite(statement))) >> claim_card(statement) &
-             1);
+    if (!is_false(solver, statement))
+        return false;
+    cpz_card_set on_a_guess = cpz_solver_guessed(solver, claim_side(opposite(statement)));
+    return !(on_a_guess & cpz_bit(claim_card(statement)));
 }
 
 bool cpz_solver_is_witnessed(const log_solver *solver, claim statement)
