@@ -34,7 +34,8 @@ static uint64_t find_module(const cpz_piece *piece)
     for (int i = 0; i < whole.count; i++) {
         for (uint64_t rest = whole.parts[i] & ~piece->openers; rest;) {
             int one = cpz_take_lowest_bit(&rest);
-            for (uint64_t others = rest & ~piece->related[one]; others;) {
+            uint64_t related = piece->order.before[one] | piece->order.after[one];
+            for (uint64_t others = rest & ~related; others;) {
                 uint64_t pair = cpz_bit(one) | cpz_bit(cpz_take_lowest_bit(&others));
                 uint64_t module = close_module(&piece->order, pair, whole.parts[i]);
                 if (module != whole.parts[i])

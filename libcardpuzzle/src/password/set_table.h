@@ -5,6 +5,13 @@
 #include "core/bits.h"
 #include "core/budget.h"
 
+/* A macro, since GCC drops calls to a function that does nothing else. */
+#if defined(__GNUC__)
+#define CPZ_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define CPZ_PREFETCH(address) ((void)(address))
+#endif
+
 typedef struct cpz_set_entry {
     uint64_t key; /* zero in a free entry */
     union {
@@ -29,6 +36,12 @@ static inline cpz_set_entry *cpz_set_table_probe(const cpz_set_table *table, uin
         if (entry->key == key || entry->key == 0)
             return entry;
     }
+}
+
+/* Where a search for the key starts, or NULL. */
+static inline const cpz_set_entry *cpz_set_table_home(const cpz_set_table *table, uint64_t key)
+{
+    return table->entries ? &table->entries[cpz_mix_bits(key) & (table->capacity - 1)] : NULL;
 }
 
 /* The key's record, or NULL. */

@@ -7,30 +7,45 @@ void cpz_piece_set_order(cpz_piece *piece, uint64_t present, const uint64_t late
     cpz_order order;
     cpz_order_init(&order, present, later);
     *piece = (cpz_piece){.space = piece->space, .order = order};
-    for (int index = 0; index < CPZ_CHARACTERS; index++) {
-        piece->related[index] = order.before[index] | order.after[index];
-        if (order.after[index] && !order.before[index])
-            piece->openers |= cpz_bit(index);
+    for (uint64_t rest = present; rest;) {
+        int index = cpz_take_lowest_bit(&rest);
+        if (order.after[index]) {
+            piece->openers |= order.before[index] ? 0 : cpz_bit(index);
+            continue;
+        }
+        piece->closers |= cpz_bit(index);
+        uint64_t leading = order.before[index] | cpz_bit(index);
+        for (uint64_t members = leading; members;)
+            piece->linked[cpz_take_lowest_bit(&members)] |= leading;
     }
+}
+
+/* Each character leads to a closer, so a part is whole once no other closer links to it. Sweeps
+ * over the few closers have no lookups that wait for each other, as a search of the part would. */
+static uint64_t first_part(const cpz_piece *piece, uint64_t set)
+{
+    uint64_t part = piece->linked[cpz_lowest_bit(set)] & set;
+    for (uint64_t swept = 0; part != swept;) {
+        swept = part;
+        for (uint64_t closers = piece->closers & set & ~part; closers;) {
+            uint64_t linked = piece->linked[cpz_take_lowest_bit(&closers)] & set;
+            part |= linked & part ? linked : 0;
+        }
+    }
+    return part;
+}
+
+static uint64_t singles_of(const cpz_piece *piece, uint64_t set)
+{
+    return cpz_order_ready(&piece->order, piece->closers & set, set);
 }
 
 void cpz_piece_split(const cpz_piece *piece, cpz_split *split, uint64_t set)
 {
-    split->singles = 0;
+    split->singles = singles_of(piece, set);
     split->count = 0;
-    while (set) {
-        uint64_t part = cpz_bit(cpz_lowest_bit(set));
-        for (uint64_t unvisited = part; unvisited && part != set;) {
-            uint64_t reached = piece->related[cpz_take_lowest_bit(&unvisited)] & set & ~part;
-            part |= reached;
-            unvisited |= reached;
-        }
-        set ^= part;
-        if (part & (part - 1))
-            split->parts[split->count++] = part;
-        else
-            split->singles |= part;
-    }
+    for (set ^= split->singles; set; set ^= split->parts[split->count++])
+        split->parts[split->count] = first_part(piece, set);
 }
 
 cpz_tally cpz_piece_part_tally(const cpz_piece *piece, uint64_t part)
@@ -91,11 +106,16 @@ static cpz_status work_out_part(cpz_piece *piece, uint64_t part)
                                        (size_t)(openers + 1) * sizeof *terms);
     if (!terms)
         return piece->space->budget.failure;
-    for (uint64_t firsts = cpz_piece_firsts(piece, part); firsts;) {
-        int first = cpz_take_lowest_bit(&firsts);
+    uint64_t firsts = cpz_piece_firsts(piece, part);
+    /* Lookups mostly wait for memory, so the likely ones are started together. */
+    for (uint64_t soon = firsts; soon;) {
+        uint64_t rest = cpz_piece_without(piece, part, cpz_take_lowest_bit(&soon));
+        CPZ_PREFETCH(cpz_set_table_home(&piece->tallies, rest ^ singles_of(piece, rest)));
+    }
+    while (firsts) {
         cpz_tally rest;
         cpz_status status =
-            tally_set(piece, &rest, part & ~cpz_bit(first) & ~piece->order.before[first]);
+            tally_set(piece, &rest, cpz_piece_without(piece, part, cpz_take_lowest_bit(&firsts)));
         if (status != CPZ_OK)
             return status;
         for (int j = 0; j <= rest.openers; j++)

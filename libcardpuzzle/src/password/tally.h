@@ -45,8 +45,9 @@ typedef struct cpz_piece {
     cpz_tally_space *space;
     cpz_order order;
     uint64_t openers;
-    uint64_t related[CPZ_CHARACTERS];
-    cpz_set_table tallies; /* the terms of each part met so far */
+    uint64_t closers;                /* the characters that nothing must follow */
+    uint64_t linked[CPZ_CHARACTERS]; /* all that lead to one of the same closers */
+    cpz_set_table tallies;           /* the terms of each part met so far */
 } cpz_piece;
 
 /* Gives a piece that has counted nothing its order, in the terms of cpz_order_init. */
@@ -57,6 +58,12 @@ static inline uint64_t cpz_piece_firsts(const cpz_piece *piece, uint64_t part)
 {
     uint64_t others = part & ~piece->openers;
     return cpz_order_ready(&piece->order, others, others);
+}
+
+/* What is left of a part when one of its firsts is taken, with the openers that it needs. */
+static inline uint64_t cpz_piece_without(const cpz_piece *piece, uint64_t part, int first)
+{
+    return part & ~cpz_bit(first) & ~piece->order.before[first];
 }
 
 /* With each character, `set` must have all that come after it. */
