@@ -14,161 +14,164 @@ enum {
 typedef struct flow {
     struct flow *next; /* of a part of the same size */
     uint64_t part;
-    size_t bytes;
-    double chance[]; /* [openers set aside][spare places] */
+    int openers;
+    int spares; /* one more than the most spare places */
+    /* First the part's density: its tally with term j divided by (size - j)!, so that tallies join
+     * as polynomials multiply. Then the chances, by [openers set aside][spare places]. */
+    double density[];
 } flow;
 
-/* A tally with term j divided by (size - j)!, so that tallies join as polynomials multiply. */
-typedef struct density {
+/* The density of several parts together. */
+typedef struct joint_density {
     int openers;
     double terms[CPZ_MAX_TERMS];
-} density;
+} joint_density;
 
 typedef struct survey {
     cpz_piece *piece;
     cpz_set_table flows;
     flow *waiting[PLACES];
     double factorials[PLACES];
+    double reciprocals[PLACES];
     /* The chance that the part at hand puts its first character, by [aside][spare], over the number
      * of ways in which it can. */
     double start[CPZ_MAX_TERMS][PLACES];
-    density parts[CPZ_MAX_PARTS];
-    /* By character and position: the chance that it is there; that it is an opener first needed
-     * there; and that it is a single, free to go from there on. */
+    /* By character, and by how many places follow: the chance that it is there; that it is an
+     * opener first needed there; and that it is a single, free to go anywhere after. */
     double placed[CPZ_CHARACTERS][PLACES];
     double needed[CPZ_CHARACTERS][PLACES];
     double freed[CPZ_CHARACTERS][PLACES];
 } survey;
 
-static int spare_count(const survey *work, uint64_t part)
+static size_t flow_size(int openers, int spares)
 {
-    return work->piece->order.length - cpz_bit_count(part) + 1;
+    return sizeof(flow) + (size_t)((openers + 1) * (1 + spares)) * sizeof(double);
+}
+
+static double *arrivals_at(flow *target, int aside)
+{
+    return target->density + target->openers + 1 + aside * target->spares;
+}
+
+static flow *make_flow(survey *work, uint64_t part)
+{
+    cpz_tally tally = cpz_piece_part_tally(work->piece, part);
+    int spares = work->piece->order.length - tally.size + 1;
+    flow *made = cpz_allocate(&work->piece->space->budget, 1, flow_size(tally.openers, spares));
+    if (!made)
+        return NULL;
+    *made = (flow){work->waiting[tally.size], part, tally.openers, spares};
+    work->waiting[tally.size] = made;
+    for (int j = 0; j <= tally.openers; j++)
+        made->density[j] =
+            cpz_password_number_to_double(tally.terms[j]) / work->factorials[tally.size - j];
+    return made;
 }
 
 static flow *flow_of(survey *work, uint64_t part)
 {
-    cpz_budget *budget = &work->piece->space->budget;
-    cpz_set_entry *entry = cpz_set_table_enter(&work->flows, budget, part);
-    if (!entry || entry->record)
-        return entry ? entry->record : NULL;
-    int terms = cpz_bit_count(part & work->piece->openers) + 1;
-    size_t bytes = sizeof(flow) + (size_t)(terms * spare_count(work, part)) * sizeof(double);
-    flow *made = cpz_allocate(budget, 1, bytes);
-    if (!made)
-        return NULL;
-    made->next = work->waiting[cpz_bit_count(part)];
-    made->part = part;
-    made->bytes = bytes;
-    work->waiting[cpz_bit_count(part)] = made;
-    entry->record = made;
-    return made;
+    cpz_set_entry *entry = cpz_set_table_enter(&work->flows, &work->piece->space->budget, part);
+    if (entry && !entry->record)
+        entry->record = make_flow(work, part);
+    return entry ? entry->record : NULL;
 }
 
-static void find_density(const survey *work, density *found, uint64_t part)
-{
-    cpz_tally tally = cpz_piece_part_tally(work->piece, part);
-    found->openers = tally.openers;
-    for (int j = 0; j <= tally.openers; j++)
-        found->terms[j] =
-            cpz_password_number_to_double(tally.terms[j]) / work->factorials[tally.size - j];
-}
-
-/* Joins the first `count` of `work->parts`, but for the one numbered `left_out`. */
-static void join_densities(const survey *work, density *joined, int count, int left_out)
+/* Joins `count` parts, but for the one numbered `left_out`. */
+static void join_densities(joint_density *joined, flow *const *parts, int count, int left_out)
 {
     joined->openers = 0;
     joined->terms[0] = 1;
     for (int i = 0; i < count; i++) {
-        const density *part = &work->parts[i];
+        const flow *part = parts[i];
         if (i == left_out)
             continue;
         for (int total = joined->openers + part->openers; total >= 0; total--) {
             double sum = 0;
             for (int j = total > joined->openers ? total - joined->openers : 0;
                  j <= part->openers && j <= total; j++)
-                sum += part->terms[j] * joined->terms[total - j];
+                sum += part->density[j] * joined->terms[total - j];
             joined->terms[total] = sum;
         }
         joined->openers += part->openers;
     }
 }
 
-static void add_scaled(double *sums, const double *terms, double factor, int count)
+static void add_scaled(double *restrict sums, const double *restrict terms, double factor,
+                       int count)
 {
     for (int i = 0; i < count; i++)
         sums[i] += terms[i] * factor;
 }
 
 /* Passes on to the parts of `split`, which has `size` characters, the chances in `start`: its row j
- * is for j of their openers set aside, and has `spares` entries. */
-static bool pass_to_parts(survey *work, const cpz_split *split, int size, double (*start)[PLACES],
-                          int spares)
+ * is for j of their openers set aside, and has `spares` entries. Gives their density in `whole`. */
+static bool pass_to_parts(survey *work, joint_density *whole, const cpz_split *split, int size,
+                          double (*start)[PLACES], int spares)
 {
-    for (int i = 0; i < split->count; i++)
-        find_density(work, &work->parts[i], split->parts[i]);
+    flow *parts[CPZ_MAX_PARTS];
     for (int i = 0; i < split->count; i++) {
-        flow *target = flow_of(work, split->parts[i]);
-        if (!target)
+        parts[i] = flow_of(work, split->parts[i]);
+        if (!parts[i])
             return false;
-        density others;
-        join_densities(work, &others, split->count, i);
-        int others_size = size - cpz_bit_count(target->part);
-        for (int own = 0; own <= work->parts[i].openers; own++) {
-            double *row = target->chance + own * spare_count(work, target->part);
-            for (int j = 0; j <= others.openers; j++)
-                add_scaled(row + others_size - j, start[own + j],
-                           work->parts[i].terms[own] * others.terms[j], spares);
-        }
     }
+    for (int i = 0; i < split->count; i++) {
+        joint_density others;
+        join_densities(&others, parts, split->count, i);
+        int others_size = size - cpz_bit_count(split->parts[i]);
+        for (int own = 0; own <= parts[i]->openers; own++)
+            for (int j = 0; j <= others.openers; j++)
+                add_scaled(arrivals_at(parts[i], own) + others_size - j, start[own + j],
+                           parts[i]->density[own] * others.terms[j], spares);
+    }
+    join_densities(whole, parts, split->count, -1);
     return true;
 }
 
-static void add_to_each(double (*table)[PLACES], uint64_t characters, const double *chances)
+static void add_to_each(double (*table)[PLACES], uint64_t characters, const double *chances,
+                        int from, int to)
 {
     while (characters)
-        add_scaled(table[cpz_take_lowest_bit(&characters)], chances, 1, CPZ_CHARACTERS);
+        add_scaled(table[cpz_take_lowest_bit(&characters)] + from, chances + from, 1, to - from);
 }
 
-static bool take_first(survey *work, uint64_t part, int first)
+static bool take_first(survey *work, const flow *source, int first)
 {
-    uint64_t its_openers = part & work->piece->order.before[first];
-    uint64_t left = part ^ its_openers ^ cpz_bit(first);
+    uint64_t its_openers = source->part & work->piece->order.before[first];
+    uint64_t left = cpz_piece_without(work->piece, source->part, first);
     double(*start)[PLACES] = work->start + cpz_bit_count(its_openers);
-    int spares = spare_count(work, part);
     int size = cpz_bit_count(left);
     cpz_split rest;
     cpz_piece_split(work->piece, &rest, left);
-    if (!pass_to_parts(work, &rest, size, start, spares))
+    joint_density whole;
+    if (!pass_to_parts(work, &whole, &rest, size, start, source->spares))
         return false;
 
-    density whole;
-    join_densities(work, &whole, rest.count, -1);
-    double at[PLACES + 1] = {0}; /* by position, from 1 */
+    double at[PLACES] = {0}; /* by how many places follow */
     for (int j = 0; j <= whole.openers; j++)
-        for (int spare = 0; spare < spares; spare++)
-            at[work->piece->order.length - (size - j) - spare] += start[j][spare] * whole.terms[j];
-    add_to_each(work->placed, cpz_bit(first), at + 1);
-    add_to_each(work->needed, its_openers, at + 1);
-    add_to_each(work->freed, rest.singles, at);
+        add_scaled(at + size - j, start[j], whole.terms[j], source->spares);
+    int from = size - whole.openers;
+    int to = size + source->spares;
+    add_to_each(work->placed, cpz_bit(first), at, from, to);
+    add_to_each(work->needed, its_openers, at, from, to);
+    add_to_each(work->freed, rest.singles, at, from, to);
     return true;
 }
 
 /* Each next place is the part's in proportion to the places that it still needs. */
 static void find_start(survey *work, flow *source)
 {
-    density own;
-    find_density(work, &own, source->part);
-    int spares = spare_count(work, source->part);
-    for (int aside = 0; aside <= own.openers; aside++) {
-        double *arrivals = source->chance + aside * spares;
+    for (int aside = 0; aside <= source->openers; aside++) {
+        double *arrivals = arrivals_at(source, aside);
+        double density = source->density[aside];
         int own_places = cpz_bit_count(source->part) - aside;
         /* The part's first character was an opener. */
         if (aside > 0)
-            add_scaled(arrivals, work->start[aside - 1], aside * own.terms[aside], spares);
+            add_scaled(arrivals, work->start[aside - 1], aside * density, source->spares);
         double passed_over = 0;
-        for (int spare = spares - 1; spare >= 0; spare--) {
-            double each_place = (arrivals[spare] + passed_over) / (own_places + spare);
-            work->start[aside][spare] = each_place / own.terms[aside];
+        for (int spare = source->spares - 1; spare >= 0; spare--) {
+            double share = work->reciprocals[own_places + spare];
+            double each_place = (arrivals[spare] + passed_over) * share;
+            work->start[aside][spare] = each_place * (1 / density);
             passed_over = each_place * spare;
         }
     }
@@ -178,7 +181,7 @@ static void drop_flow(survey *work, int size)
 {
     flow *done = work->waiting[size];
     work->waiting[size] = done->next;
-    cpz_release(&work->piece->space->budget, done, 1, done->bytes);
+    cpz_release(&work->piece->space->budget, done, 1, flow_size(done->openers, done->spares));
 }
 
 static cpz_status pass_on(survey *work, flow *source)
@@ -186,9 +189,14 @@ static cpz_status pass_on(survey *work, flow *source)
     cpz_budget *budget = &work->piece->space->budget;
     uint64_t firsts = cpz_piece_firsts(work->piece, source->part);
     cpz_status status = cpz_budget_spend(budget, (uint64_t)cpz_bit_count(firsts));
+    for (uint64_t soon = firsts; soon;) {
+        uint64_t likely =
+            cpz_piece_likely_part(work->piece, source->part, cpz_take_lowest_bit(&soon));
+        CPZ_PREFETCH(cpz_set_table_home(&work->flows, likely));
+    }
     find_start(work, source);
     while (firsts && status == CPZ_OK)
-        if (!take_first(work, source->part, cpz_take_lowest_bit(&firsts)))
+        if (!take_first(work, source, cpz_take_lowest_bit(&firsts)))
             status = budget->failure;
     return status;
 }
@@ -197,8 +205,10 @@ static cpz_status run_survey(survey *work)
 {
     const cpz_order *order = &work->piece->order;
     work->factorials[0] = 1;
-    for (int n = 1; n < PLACES; n++)
+    for (int n = 1; n < PLACES; n++) {
         work->factorials[n] = work->factorials[n - 1] * n;
+        work->reciprocals[n] = 1.0 / n;
+    }
 
     cpz_number count;
     cpz_status status = cpz_piece_count(work->piece, &count, order->present);
@@ -207,10 +217,11 @@ static cpz_status run_survey(survey *work)
     cpz_split whole;
     cpz_piece_split(work->piece, &whole, order->present);
     work->start[0][0] = work->factorials[order->length] / cpz_password_number_to_double(count);
-    if (!pass_to_parts(work, &whole, order->length, work->start, 1))
+    joint_density unused;
+    if (!pass_to_parts(work, &unused, &whole, order->length, work->start, 1))
         status = work->piece->space->budget.failure;
     while (whole.singles)
-        work->freed[cpz_take_lowest_bit(&whole.singles)][0] = 1;
+        work->freed[cpz_take_lowest_bit(&whole.singles)][order->length] = 1;
 
     for (int size = order->length; size > 0; size--)
         for (; work->waiting[size]; drop_flow(work, size))
@@ -222,15 +233,16 @@ static cpz_status run_survey(survey *work)
 /* An opener is anywhere before the place that needs it, and a single anywhere it is free to be. */
 static void total_chances(const survey *work, double *chances, int character)
 {
-    const cpz_order *order = &work->piece->order;
+    int length = work->piece->order.length;
     double spread = 0;
-    for (int place = 0; place < order->length; place++) {
-        spread += work->freed[character][place] / (order->length - place);
-        chances[place] = work->placed[character][place] + spread;
+    for (int place = 0; place < length; place++) {
+        int following = length - place - 1;
+        spread += work->freed[character][following + 1] / (following + 1);
+        chances[place] = work->placed[character][following] + spread;
     }
     spread = 0;
-    for (int place = order->length - 1; place > 0; place--) {
-        spread += work->needed[character][place] / place;
+    for (int place = length - 1; place > 0; place--) {
+        spread += work->needed[character][length - place - 1] / place;
         chances[place - 1] += spread;
     }
 }

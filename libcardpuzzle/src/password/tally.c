@@ -40,6 +40,12 @@ static uint64_t singles_of(const cpz_piece *piece, uint64_t set)
     return cpz_order_ready(&piece->order, piece->closers & set, set);
 }
 
+uint64_t cpz_piece_likely_part(const cpz_piece *piece, uint64_t part, int first)
+{
+    uint64_t rest = cpz_piece_without(piece, part, first);
+    return rest ^ singles_of(piece, rest);
+}
+
 void cpz_piece_split(const cpz_piece *piece, cpz_split *split, uint64_t set)
 {
     split->singles = singles_of(piece, set);
@@ -109,8 +115,8 @@ static cpz_status work_out_part(cpz_piece *piece, uint64_t part)
     uint64_t firsts = cpz_piece_firsts(piece, part);
     /* Lookups mostly wait for memory, so the likely ones are started together. */
     for (uint64_t soon = firsts; soon;) {
-        uint64_t rest = cpz_piece_without(piece, part, cpz_take_lowest_bit(&soon));
-        CPZ_PREFETCH(cpz_set_table_home(&piece->tallies, rest ^ singles_of(piece, rest)));
+        uint64_t likely = cpz_piece_likely_part(piece, part, cpz_take_lowest_bit(&soon));
+        CPZ_PREFETCH(cpz_set_table_home(&piece->tallies, likely));
     }
     while (firsts) {
         cpz_tally rest;

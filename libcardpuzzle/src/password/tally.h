@@ -66,6 +66,9 @@ static inline uint64_t cpz_piece_without(const cpz_piece *piece, uint64_t part, 
     return part & ~cpz_bit(first) & ~piece->order.before[first];
 }
 
+/* The part that is left then, if only one is: a guess that is quicker than a split. */
+uint64_t cpz_piece_likely_part(const cpz_piece *piece, uint64_t part, int first);
+
 /* With each character, `set` must have all that come after it. */
 void cpz_piece_split(const cpz_piece *piece, cpz_split *split, uint64_t set);
 
