@@ -114,15 +114,19 @@ cpz_status cpz_password_counter_create(cpz_password_counter **counter,
     return cpz_counter_create(counter, &order, options);
 }
 
+void cpz_counter_forget(cpz_password_counter *counter)
+{
+    for (int i = 0; i < counter->module_count; i++)
+        cpz_set_table_clear(&counter->modules[i].piece.tallies, &counter->space.budget);
+    cpz_arena_clear(&counter->space.arena, &counter->space.budget);
+}
+
 void cpz_password_counter_destroy(cpz_password_counter *counter)
 {
     if (!counter)
         return;
-    cpz_budget *budget = &counter->space.budget;
-    for (int i = 0; i < counter->module_count; i++)
-        cpz_set_table_clear(&counter->modules[i].piece.tallies, budget);
-    cpz_arena_clear(&counter->space.arena, budget);
-    cpz_release(budget, counter, 1, sizeof *counter);
+    cpz_counter_forget(counter);
+    cpz_release(&counter->space.budget, counter, 1, sizeof *counter);
 }
 
 /* The last `count` links of a module's chain. */

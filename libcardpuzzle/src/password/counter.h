@@ -39,6 +39,9 @@ CPZ_CHECKED cpz_status cpz_counter_create(cpz_password_counter **counter, const 
 CPZ_CHECKED cpz_status cpz_counter_count_set(cpz_password_counter *counter, cpz_number *count,
                                              uint64_t set);
 
+/* Frees all that the counter has worked out. */
+void cpz_counter_forget(cpz_password_counter *counter);
+
 /* A lower bound on such a count that takes no search. */
 cpz_number cpz_least_count(const cpz_order *order, uint64_t set);
 

@@ -1,124 +1,75 @@
 /* Places in the list. A password comes after all those of earlier words, and after the earlier
  * spellings of its own.
  *
- * The passwords under a prefix of a word are counted from its frontier: each set of characters that
- * a spelling of the prefix can leave, with the number of spellings that leave it. */
-#include "password/counter.h"
+ * Each symbol that is passed over costs a count, so they are passed from the nearer end. */
+#include "password/frontier.h"
 #include "password/spelling.h"
 
 #include <string.h>
 
-/* Keeps the empty set from being a table's free key. */
-#define KEY_MARK (UINT64_C(1) << 63)
-
+/* The start of the word that is being looked for. */
 typedef struct search {
-    cpz_password_counter *counter;
-    cpz_set_table frontier;
-    cpz_set_table longer; /* the frontier after one more symbol */
+    const cpz_order *order;
+    cpz_frontier frontier;
     cpz_prefix prefix;
+    int length;
     uint64_t symbols[CPZ_CHARACTERS];
 } search;
 
-static cpz_status add_spellings(search *state, cpz_set_table *frontier, uint64_t remaining,
-                                uint64_t spellings)
-{
-    cpz_budget *budget = &state->counter->space.budget;
-    cpz_set_entry *entry = cpz_set_table_enter(frontier, budget, remaining | KEY_MARK);
-    if (!entry)
-        return budget->failure;
-    entry->weight += spellings;
-    return cpz_budget_spend(budget, 1);
-}
-
 static cpz_status begin(search *state, cpz_password_counter *counter)
 {
-    *state = (search){.counter = counter};
+    *state = (search){.order = &counter->order};
     cpz_prefix_init(&state->prefix);
     cpz_budget_restart(&counter->space.budget);
-    return add_spellings(state, &state->frontier, counter->order.present, 1);
+    return cpz_frontier_init(&state->frontier, counter);
 }
 
-static void end(search *state)
+static cpz_status append(search *state, uint64_t symbol)
 {
-    cpz_set_table_clear(&state->frontier, &state->counter->space.budget);
-    cpz_set_table_clear(&state->longer, &state->counter->space.budget);
+    state->symbols[state->length++] = symbol;
+    cpz_prefix_extend(&state->prefix, state->order, symbol);
+    return cpz_frontier_extend(&state->frontier, symbol);
 }
 
-/* Fills `longer`, which stays empty if no spelling can go on with the symbol. */
-static cpz_status try_symbol(search *state, uint64_t symbol)
+/* Lists in order the symbols that may come next, and returns how many they are. */
+static int next_symbols(const search *state, uint64_t symbols[CPZ_CHARACTERS])
 {
-    const cpz_order *order = &state->counter->order;
-    int upper = cpz_lowest_bit(symbol);
-    bool twins_are_alike = symbol & order->loose && order->after[upper] == order->after[upper ^ 1];
+    int count = 0;
+    for (uint64_t rest = cpz_prefix_candidates(&state->prefix, state->order); rest;)
+        symbols[count++] = cpz_take_symbol(&rest);
+    return count;
+}
+
+static cpz_status count_with_any(search *state, cpz_number *total, const uint64_t *symbols,
+                                 int count)
+{
+    *total = (cpz_number){{0}};
     cpz_status status = CPZ_OK;
-    cpz_set_table_clear(&state->longer, &state->counter->space.budget);
-    for (size_t slot = 0; slot < state->frontier.capacity; slot++) {
-        uint64_t remaining = state->frontier.entries[slot].key & ~KEY_MARK;
-        uint64_t spellings = state->frontier.entries[slot].weight;
-        uint64_t ready = cpz_order_ready(order, symbol & remaining, remaining);
-        /* Either of two such twins leaves the same future, so one set stands for both. */
-        if (twins_are_alike && ready == symbol) {
-            ready = cpz_bit(upper);
-            spellings *= 2;
-        }
-        while (ready && status == CPZ_OK)
-            status = add_spellings(state, &state->longer,
-                                   remaining ^ cpz_bit(cpz_take_lowest_bit(&ready)), spellings);
+    for (int i = 0; i < count && status == CPZ_OK; i++) {
+        cpz_number under;
+        status = cpz_frontier_count_with(&state->frontier, &under, symbols[i], NULL);
+        *total = cpz_password_number_add(*total, under);
     }
     return status;
 }
 
-/* Makes the symbol that was tried last the word's, at `place`. */
-static void keep_symbol(search *state, int place, uint64_t symbol)
+/* The passwords under the prefix that go on with a symbol before `wanted`. */
+static cpz_status count_earlier(search *state, cpz_number *earlier, uint64_t wanted)
 {
-    cpz_set_table shorter = state->frontier;
-    state->frontier = state->longer;
-    state->longer = shorter;
-    state->symbols[place] = symbol;
-    cpz_prefix_extend(&state->prefix, &state->counter->order, symbol);
-}
+    uint64_t symbols[CPZ_CHARACTERS];
+    int count = next_symbols(state, symbols);
+    int before = 0;
+    while (before < count && symbols[before] != wanted)
+        before++;
+    if (before <= count - before + 1)
+        return count_with_any(state, earlier, symbols, before);
 
-/* Adds the passwords under the symbol that was tried last. It may stop at any total past `enough`,
- * which spares the search for an early place from counting the whole list. */
-static cpz_status add_passwords(search *state, cpz_number *total, const cpz_number *enough)
-{
-    for (size_t slot = 0; slot < state->longer.capacity; slot++) {
-        const cpz_set_entry *entry = &state->longer.entries[slot];
-        if (!entry->key)
-            continue;
-        uint64_t remaining = entry->key & ~KEY_MARK;
-        if (enough) {
-            cpz_number least = cpz_least_count(&state->counter->order, remaining);
-            least = cpz_password_number_add(*total, cpz_number_scaled(&least, entry->weight));
-            if (cpz_password_number_compare(least, *enough) > 0) {
-                *total = least;
-                return CPZ_OK;
-            }
-        }
-        cpz_number count;
-        cpz_status status = cpz_counter_count_set(state->counter, &count, remaining);
-        if (status != CPZ_OK)
-            return status;
-        cpz_number_add_scaled(total, &count, entry->weight);
-    }
-    return CPZ_OK;
-}
-
-/* Extends the prefix by `wanted`, and adds to `*passed` the passwords under earlier symbols. */
-static cpz_status pass_to_symbol(search *state, cpz_number *passed, int place, uint64_t wanted)
-{
-    for (uint64_t untried = cpz_prefix_candidates(&state->prefix, &state->counter->order);;) {
-        uint64_t symbol = cpz_take_symbol(&untried);
-        cpz_status status = try_symbol(state, symbol);
-        if (status == CPZ_OK && symbol == wanted) {
-            keep_symbol(state, place, symbol);
-            return CPZ_OK;
-        }
-        if (status == CPZ_OK)
-            status = add_passwords(state, passed, NULL);
-        if (status != CPZ_OK)
-            return status;
-    }
+    cpz_number others;
+    cpz_status status = count_with_any(state, &others, symbols + before, count - before);
+    if (status == CPZ_OK)
+        status = cpz_frontier_count(&state->frontier, earlier, NULL);
+    *earlier = cpz_password_number_subtract(*earlier, others);
+    return status;
 }
 
 cpz_status cpz_password_counter_rank(cpz_password_counter *counter, cpz_password_number *place,
@@ -129,9 +80,15 @@ cpz_status cpz_password_counter_rank(cpz_password_counter *counter, cpz_password
     search state;
     cpz_number passed = {{0}};
     cpz_status status = begin(&state, counter);
-    for (int i = 0; i < counter->order.length && status == CPZ_OK; i++)
-        status = pass_to_symbol(&state, &passed, i, cpz_symbol_of_text(password[i]));
-    end(&state);
+    for (size_t i = 0; i < length && status == CPZ_OK; i++) {
+        uint64_t symbol = cpz_symbol_of_text(password[i]);
+        cpz_number earlier = {{0}};
+        status = count_earlier(&state, &earlier, symbol);
+        passed = cpz_password_number_add(passed, earlier);
+        if (status == CPZ_OK)
+            status = append(&state, symbol);
+    }
+    cpz_frontier_clear(&state.frontier);
     if (status != CPZ_OK)
         return status;
 
@@ -142,22 +99,38 @@ cpz_status cpz_password_counter_rank(cpz_password_counter *counter, cpz_password
     return CPZ_OK;
 }
 
-/* Extends the prefix by the symbol under which `*rank` falls, and takes from that the passwords
- * under earlier symbols. */
-static cpz_status pass_to_rank(search *state, cpz_number *rank, int place)
+/* The same place among `count`, counted from the other end. */
+static cpz_number mirrored(cpz_number place, cpz_number count)
 {
-    for (uint64_t untried = cpz_prefix_candidates(&state->prefix, &state->counter->order);
-         untried;) {
-        uint64_t symbol = cpz_take_symbol(&untried);
-        cpz_number under = {{0}};
-        cpz_status status = try_symbol(state, symbol);
-        if (status == CPZ_OK)
-            status = add_passwords(state, &under, rank);
+    return cpz_password_number_subtract(count, cpz_password_number_add(place, (cpz_number){{1}}));
+}
+
+/* Appends the symbol under which `*rank` falls, and makes that a rank under the longer prefix. */
+static cpz_status descend(search *state, cpz_number *rank)
+{
+    cpz_number twice = cpz_password_number_add(*rank, *rank);
+    cpz_number whole;
+    cpz_status status = cpz_frontier_count(&state->frontier, &whole, &twice);
+    if (status != CPZ_OK)
+        return status;
+    if (cpz_password_number_compare(*rank, whole) >= 0)
+        return CPZ_END;
+    bool from_last = cpz_password_number_compare(whole, twice) <= 0;
+    if (from_last)
+        *rank = mirrored(*rank, whole);
+
+    uint64_t symbols[CPZ_CHARACTERS];
+    int count = next_symbols(state, symbols);
+    for (int i = 0; i < count; i++) {
+        uint64_t symbol = symbols[from_last ? count - 1 - i : i];
+        cpz_number under;
+        status = cpz_frontier_count_with(&state->frontier, &under, symbol, from_last ? NULL : rank);
         if (status != CPZ_OK)
             return status;
         if (!cpz_number_deduct(rank, &under)) {
-            keep_symbol(state, place, symbol);
-            return CPZ_OK;
+            if (from_last)
+                *rank = mirrored(*rank, under);
+            return append(state, symbol);
         }
     }
     return CPZ_END;
@@ -173,9 +146,9 @@ cpz_status cpz_password_counter_unrank(cpz_password_counter *counter, char *pass
         return CPZ_END;
     search state;
     cpz_status status = begin(&state, counter);
-    for (int i = 0; i < length && status == CPZ_OK; i++)
-        status = pass_to_rank(&state, &place, i);
-    end(&state);
+    while (state.length < length && status == CPZ_OK)
+        status = descend(&state, &place);
+    cpz_frontier_clear(&state.frontier);
     if (status != CPZ_OK)
         return status;
 

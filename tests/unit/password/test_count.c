@@ -292,6 +292,37 @@ TEST(a_count_goes_on_from_where_a_limit_stopped_it)
     cpz_password_counter_destroy(counter);
 }
 
+/* Its counts take over 16 MiB together. The password is the one found with no limit. */
+TEST(a_deep_place_is_found_in_about_the_memory_of_a_count)
+{
+    cpz_options options = CPZ_OPTIONS_INIT;
+    options.max_memory = 4 << 20;
+    cpz_password_samples *samples = samples_of_case("count-r030-2");
+    cpz_password_counter *counter = NULL;
+    assert_ok(cpz_password_counter_create(&counter, samples, &options));
+    expect_place(counter,
+                 number_of("300000000000000000000000000000000000000000000000000000000000000000"),
+                 "JEdYztDwT1hc76xaHgyepk2ArGUOZoSPRuNB05iX3V8sW9FjMKbCQvfLnl4Imq");
+    cpz_password_counter_destroy(counter);
+    cpz_password_samples_destroy(samples);
+}
+
+/* Capitals are peers and so are small letters, but no letter's two cases are. */
+static void make_puzzle_of_peers(puzzle *input, cpz_random *random)
+{
+    *input = (puzzle){""};
+    for (const char *letter = "AaBbCcDd"; *letter; letter++) {
+        char digit = *letter < 'a' ? '0' : '1';
+        bool leads = cpz_random_below(random, 4) > 0;
+        add_sample(input, leads ? (char[]){*letter, digit, '\0'} : (char[]){digit, *letter, '\0'});
+    }
+}
+
+TEST(places_among_peers_agree_with_brute_force)
+{
+    check_random_puzzles(make_puzzle_of_peers, 4, 200000, 200);
+}
+
 TEST(a_hard_list_has_a_bound_at_once)
 {
     cpz_password_samples *samples = samples_of_case("count-layers100");
@@ -336,6 +367,8 @@ int main(void)
         cmocka_unit_test(where_nothing_fits_the_count_is_zero),
         cmocka_unit_test(limits_and_the_callback_stop_a_hard_count),
         cmocka_unit_test(a_count_goes_on_from_where_a_limit_stopped_it),
+        cmocka_unit_test(a_deep_place_is_found_in_about_the_memory_of_a_count),
+        cmocka_unit_test(places_among_peers_agree_with_brute_force),
         cmocka_unit_test(a_hard_list_has_a_bound_at_once),
         cmocka_unit_test(each_allocation_may_fail),
     };
