@@ -179,6 +179,8 @@ static bool stands_for(const cpz_suffix_graph *graph, const char *line, const ch
 
 bool cpz_block_lister_seek(cpz_block_lister *lister, const char *password)
 {
+    memset(lister->standing, 0, sizeof lister->standing);
+    lister->graph.overflowed = false;
     lister->path[0] = (cpz_block_level){cpz_suffix_graph_root(&lister->graph), NULL, lister->rows};
     lister->depth = 0;
     if (!lister->path[0].node || !descend(lister, password))

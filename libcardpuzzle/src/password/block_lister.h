@@ -24,7 +24,7 @@ typedef struct cpz_standing_lane {
 } cpz_standing_lane;
 
 typedef struct cpz_block_lister {
-    char *buffer; /* nothing else may write to it */
+    char *buffer; /* a seek must follow if anything else writes to it */
     cpz_standing_lane standing[CPZ_LINE_SIZE / CPZ_LANE_SIZE];
     cpz_suffix_graph graph;
     cpz_block_level path[CPZ_CHARACTERS + 1];

@@ -1,5 +1,5 @@
-/* The public lister: a buffer of lines, which the block lister refills while it can, and the
- * word lister from then on. */
+/* The public lister: a buffer of lines, which the block lister refills where it can, and the
+ * word lister elsewhere. */
 #include "password/block_lister.h"
 #include "password/samples.h"
 #include "password/word_lister.h"
@@ -10,19 +10,30 @@
 
 enum {
     BUFFER_SIZE = 1 << 17,
-    MOST_MEMORY = 32 << 20
+    MOST_MEMORY = 32 << 20,
+    /* Rough costs, in lines of the word lister. */
+    LINES_PER_WORD = 50,
+    GRAPH_BYTES_PER_LINE = 4
 };
+
+typedef enum engine {
+    NEITHER,
+    BLOCKS,
+    WORDS
+} engine;
 
 struct cpz_password_lister {
     cpz_budget budget;
     cpz_order order;
-    cpz_block_lister *blocks; /* NULL once it has given up */
+    cpz_block_lister *blocks; /* NULL if there is no room for it */
     cpz_word_lister words;
+    uint64_t lines_from_graph; /* since it was last cleared */
+    int64_t turn_of_words;     /* in lines: how much the word lister is yet to do */
 
     /* Enough to find the place again: the list goes on at or after this line, or from its start. */
     char bookmark[CPZ_PASSWORD_TEXT_SIZE];
     bool past_bookmark;
-    bool engine_in_place;
+    engine in_place; /* the one that stands there already */
 
     size_t line_count;
     size_t lines_given;
@@ -73,39 +84,61 @@ static size_t width_of(const cpz_password_lister *lister)
     return (size_t)lister->order.length + 1;
 }
 
+/* Which lister is the quicker varies along a list. If the graph cost more than it gave, the word
+ * lister gets about as long a turn, so that neither can waste much of the time. */
+static void drop_graph(cpz_password_lister *lister)
+{
+    uint64_t memory_before = lister->budget.memory_used;
+    cpz_suffix_graph_clear(&lister->blocks->graph);
+    uint64_t cost = (memory_before - lister->budget.memory_used) / GRAPH_BYTES_PER_LINE;
+    lister->turn_of_words = (int64_t)cost - (int64_t)lister->lines_from_graph;
+    lister->lines_from_graph = 0;
+    lister->in_place = NEITHER;
+}
+
 static bool fill_from_blocks(cpz_password_lister *lister, size_t capacity, size_t *count)
 {
-    /* The other half leaves room for what this fill may add. */
-    if (lister->budget.memory_used > lister->budget.options.max_memory / 2) {
-        cpz_suffix_graph_clear(&lister->blocks->graph);
-        lister->engine_in_place = false;
-    }
-    if (!lister->engine_in_place) {
+    if (lister->in_place != BLOCKS) {
         if (!cpz_block_lister_seek(lister->blocks, lister->bookmark))
             return false;
         lister->blocks->line += lister->past_bookmark;
     }
-    lister->engine_in_place = cpz_block_lister_fill(lister->blocks, capacity, count);
-    return lister->engine_in_place;
+    if (!cpz_block_lister_fill(lister->blocks, capacity, count))
+        return false;
+    lister->in_place = BLOCKS;
+    lister->lines_from_graph += *count;
+    return true;
+}
+
+static size_t fill_from_words(cpz_password_lister *lister, size_t capacity)
+{
+    if (lister->in_place != WORDS) {
+        cpz_word_lister_seek(&lister->words, lister->bookmark);
+        cpz_word_lister_fill(&lister->words, lister->lines, lister->past_bookmark);
+        lister->in_place = WORDS;
+    }
+    lister->words.finished = 0;
+    size_t count = cpz_word_lister_fill(&lister->words, lister->lines, capacity);
+    lister->turn_of_words -= (int64_t)(count + lister->words.finished * LINES_PER_WORD);
+    return count;
 }
 
 static cpz_status fill(cpz_password_lister *lister, size_t *count)
 {
     size_t capacity = BUFFER_SIZE / width_of(lister);
-    if (lister->blocks) {
+    /* The other half leaves room for what this fill may add. */
+    if (lister->in_place == BLOCKS &&
+        lister->budget.memory_used > lister->budget.options.max_memory / 2)
+        drop_graph(lister);
+    if (lister->blocks && lister->turn_of_words <= 0) {
         if (fill_from_blocks(lister, capacity, count))
             return CPZ_OK;
+        lister->in_place = NEITHER;
         if (!lister->blocks->graph.overflowed && lister->budget.failure != CPZ_MEMORY_LIMIT)
             return lister->budget.failure;
-        cpz_block_lister_destroy(lister->blocks);
-        lister->blocks = NULL;
+        drop_graph(lister);
     }
-    if (!lister->engine_in_place) {
-        cpz_word_lister_seek(&lister->words, lister->bookmark);
-        cpz_word_lister_fill(&lister->words, lister->lines, lister->past_bookmark);
-        lister->engine_in_place = true;
-    }
-    *count = cpz_word_lister_fill(&lister->words, lister->lines, capacity);
+    *count = fill_from_words(lister, capacity);
     return CPZ_OK;
 }
 
@@ -156,7 +189,7 @@ cpz_status cpz_password_lister_seek(cpz_password_lister *lister, const char *pas
         return CPZ_NO_ANSWER;
     memcpy(lister->bookmark, password, length);
     lister->past_bookmark = false;
-    lister->engine_in_place = false;
+    lister->in_place = NEITHER;
     lister->lines_given = lister->line_count;
     return CPZ_OK;
 }

@@ -88,13 +88,19 @@ static bool make_edges(cpz_suffix_graph *graph, cpz_suffix_node *node)
     return true;
 }
 
-/* Stops as soon as the node is known to be too large for a block. */
+/* Stops as soon as the node is known to be too large for a block. One that overflows is that too,
+ * and is left with no edges: the list may never come to it. */
 static bool measure(cpz_suffix_graph *graph, cpz_suffix_node *node)
 {
     if (node->lines > 0)
         return true;
-    if (!node->edges && !make_edges(graph, node))
-        return false;
+    if (!node->edges && !make_edges(graph, node)) {
+        if (!graph->overflowed)
+            return false;
+        graph->overflowed = false;
+        node->lines = CPZ_BLOCK_MAX_LINES + 1;
+        return true;
+    }
     size_t lines = node->edges ? 0 : node->spellings;
     for (cpz_suffix_edge *edge = node->edges; edge && lines <= CPZ_BLOCK_MAX_LINES;
          edge = edge->next) {
@@ -153,7 +159,12 @@ static bool make_block(cpz_suffix_graph *graph, cpz_suffix_node *node)
 
 bool cpz_suffix_graph_prepare(cpz_suffix_graph *graph, cpz_suffix_node *node)
 {
-    return measure(graph, node) && (node->lines > CPZ_BLOCK_MAX_LINES || make_block(graph, node));
+    if (!measure(graph, node))
+        return false;
+    if (node->lines <= CPZ_BLOCK_MAX_LINES)
+        return make_block(graph, node);
+    graph->overflowed = !node->edges;
+    return !graph->overflowed;
 }
 
 void cpz_suffix_graph_clear(cpz_suffix_graph *graph)

@@ -58,8 +58,10 @@ size_t cpz_word_lister_fill(cpz_word_lister *lister, char *lines, size_t capacit
     size_t count = 0;
     for (; count < capacity && !lister->ended; count++) {
         memcpy(lines + count * width, lister->spelling.line, CPZ_LINE_SIZE);
-        if (!lister->every_spelling || !cpz_spelling_advance(&lister->spelling))
+        if (!lister->every_spelling || !cpz_spelling_advance(&lister->spelling)) {
+            lister->finished++;
             lister->ended = !advance_word(lister);
+        }
     }
     return count;
 }

@@ -8,6 +8,7 @@ typedef struct cpz_word_lister {
     const cpz_order *order;
     bool every_spelling;
     bool ended;
+    size_t finished;                         /* words, for a caller that weighs the work */
     cpz_spelling spelling;                   /* of the next line */
     uint64_t symbols[CPZ_CHARACTERS];        /* its word */
     uint64_t untried[CPZ_CHARACTERS + 1];    /* at each place, the candidates still to come */

@@ -1,4 +1,6 @@
+#include "password/block_lister.h"
 #include "password/reference.h"
+#include "password/samples.h"
 #include "support/allocator.h"
 
 #include <stdio.h>
@@ -192,12 +194,16 @@ TEST(a_refused_call_keeps_the_place)
     cpz_password_lister_destroy(lister);
 }
 
-static void compare_with_unlimited(const char *name, uint64_t max_memory, size_t count)
+/* From the start, if `first` is NULL. */
+static void compare_with_unlimited(const char *name, const char *first, uint64_t max_memory,
+                                   size_t count)
 {
     cpz_options tight = {sizeof tight, .max_memory = max_memory};
     cpz_password_lister *listers[] = {
         lister_of(samples_of_case(name), CPZ_PASSWORD_LIST_ALL, NULL),
         lister_of(samples_of_case(name), CPZ_PASSWORD_LIST_ALL, &tight)};
+    for (size_t i = 0; first && i < COUNT_OF(listers); i++)
+        assert_ok(cpz_password_lister_seek(listers[i], first, strlen(first)));
     for (size_t seen = 0; seen < count;) {
         cpz_password_lines lines[2];
         assert_ok(cpz_password_lister_next_lines(listers[0], &lines[0]));
@@ -212,10 +218,35 @@ static void compare_with_unlimited(const char *name, uint64_t max_memory, size_t
 
 TEST(a_small_memory_limit_gives_the_same_lines)
 {
-    compare_with_unlimited("enum-pairs18", 2 << 20, 3000000);
-    compare_with_unlimited("enum-long62", no_blocks.max_memory, 100000);
-    compare_with_unlimited("count-r020-1", no_blocks.max_memory, 100000);
-    compare_with_unlimited("count-r200-1", no_blocks.max_memory, 100000);
+    compare_with_unlimited("enum-pairs18", NULL, 2 << 20, 3000000);
+    compare_with_unlimited("enum-long62", NULL, no_blocks.max_memory, 100000);
+    compare_with_unlimited("count-r020-1", NULL, no_blocks.max_memory, 100000);
+    compare_with_unlimited("count-r200-1", NULL, no_blocks.max_memory, 100000);
+}
+
+TEST(the_two_listers_take_turns)
+{
+    compare_with_unlimited("trap-twochains26",
+                           "AabcBdefCgDhEiFGHIjklmJnKLoMpNOPQqRrSstuTvUwVWXYxyZz",
+                           no_blocks.max_memory, 600000);
+}
+
+TEST(blocks_serve_a_list_whose_start_outgrows_them)
+{
+    static char lines[2 * CPZ_LINE_SIZE];
+    cpz_password_samples *samples = samples_of_case("trap-twochains26");
+    cpz_order order;
+    cpz_samples_order(samples, &order);
+    cpz_budget budget;
+    assert_ok(cpz_budget_init(&budget, NULL, CPZ_UNLIMITED, CPZ_UNLIMITED));
+    cpz_block_lister *blocks = cpz_block_lister_create(&budget, &order, lines, true);
+    assert_non_null(blocks);
+    assert_false(cpz_block_lister_seek(blocks, ""));
+    assert_true(blocks->graph.overflowed);
+    assert_true(
+        cpz_block_lister_seek(blocks, "ABCabDcEFGHIJdKeLMfgNOPQRhSiTjUklmnopqrVstWuXvwxyYZz"));
+    cpz_block_lister_destroy(blocks);
+    cpz_password_samples_destroy(samples);
 }
 
 static bool collect(void *context, const char *password)
@@ -276,6 +307,8 @@ int main(void)
         cmocka_unit_test(nothing_fits_a_cycle_or_no_samples),
         cmocka_unit_test(a_refused_call_keeps_the_place),
         cmocka_unit_test(a_small_memory_limit_gives_the_same_lines),
+        cmocka_unit_test(the_two_listers_take_turns),
+        cmocka_unit_test(blocks_serve_a_list_whose_start_outgrows_them),
         cmocka_unit_test(one_call_lists_or_says_why_not),
         cmocka_unit_test(each_allocation_may_fail),
     };
