@@ -82,6 +82,9 @@ cli_exit pw_job_check(const pw_job *job, cpz_status status)
     cli_message_at(job->files.input.name, 0, 0, tr("the work needs more than --max-memory (%s)"),
                    pw_word_size(size, (double)job->request.max_memory));
     cli_message(
-        tr("try a larger --max-memory or more samples; --limit and --dot need no counting"));
+        "%s",
+        job->request.task == PW_LIST
+            ? tr("try a larger --max-memory")
+            : tr("try a larger --max-memory or more samples; --limit and --dot need no counting"));
     return CLI_LIMIT;
 }
