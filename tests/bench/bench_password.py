@@ -1,21 +1,24 @@
 """pwrecover beside its baselines. Every answer is first checked against COUNTS.tsv."""
 
+import functools
 import shlex
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Iterator, List, Sequence
+from typing import Dict, FrozenSet, Iterator, List, Sequence, Set
 
 from measure import BENCH, BIN, CASES, best_of, peak_mebibytes, print_table, run_once
 
 PWRECOVER = BIN / "pwrecover"
+MOST_DOWNSETS = 2**23  # what pw_downsets has room for
 Rows = Iterator[List[str]]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Case:
     name: str
     count: str
@@ -82,34 +85,82 @@ def first_lines() -> Rows:
         yield [f"`{flag}`", name, f"{seconds * 1000:.1f} ms", "50 ms"]
 
 
-def plain_count(case: Case, ours: float) -> List[str]:
-    """The baseline's time and ratio, or lower bounds on them if it fills its table."""
-    started = time.perf_counter()
-    result = subprocess.run([BENCH / "pw_downsets"], input=case.path.read_bytes(),
-                            capture_output=True)
-    seconds = time.perf_counter() - started
-    if result.returncode == 3:
-        return [f"gave up at {seconds:.1f} s", f"over {seconds / ours:.1f}"]
-    if int(result.stdout) != int(case.count) % 2**64:
-        sys.exit(f"the baseline miscounts {case.name}")
-    return [f"{seconds:.3f} s", f"{seconds / ours:.1f}"]
+def count_downsets(case: Case) -> int:
+    """The sets that the plain count must store: one for each antichain of the order."""
+    later: Dict[str, Set[str]] = {}
+    for sample in case.path.read_text().split():
+        for place, character in enumerate(sample):
+            later.setdefault(character, set()).update(sample[place + 1:])
+    for middle in later:
+        for followers in later.values():
+            if middle in followers:
+                followers |= later[middle]
+    related = {one: later[one] | {other for other in later if one in later[other]} for one in later}
+
+    @functools.cache
+    def antichains(characters: FrozenSet[str]) -> int:
+        if not characters:
+            return 1
+        busiest = max(sorted(characters), key=lambda one: len(related[one] & characters))
+        part, grown = frozenset[str](), frozenset({busiest})
+        while part != grown:
+            part, grown = grown, grown.union(*(related[one] & characters for one in grown))
+        rest = part - {busiest}
+        with_busiest = antichains(rest - related[busiest])
+        return (antichains(rest) + with_busiest) * antichains(characters - part)
+
+    return antichains(frozenset(later))
+
+
+def seconds_to_count(command: Sequence[object], case: Case, expected: int) -> float:
+    """The best of up to five runs; a slow one is not repeated."""
+    times: List[float] = []
+    while len(times) < 5 and sum(times) < 0.3:
+        with case.path.open("rb") as samples:
+            started = time.perf_counter()
+            count = int(subprocess.check_output(list(map(str, command)), stdin=samples))
+            times.append(time.perf_counter() - started)
+        if count != expected:
+            sys.exit(f"{command[0]} miscounts {case.name}")
+    return min(times)
+
+
+def rounded(number: float) -> str:
+    return f"{number:.1f}" if number < 10 else f"{float(f'{number:.2g}'):,.0f}"
 
 
 def count_target(name: str) -> str:
     if name.startswith(("count-r040", "count-r060")):
         return "3 s"
-    return "0.2 s" if name.startswith("count-r") else "15 s" if name.endswith("100") else ""
+    return "0.2 s" if name.startswith("count-r") else "15 s" if name.endswith("100") else "none"
 
 
 def counting() -> Rows:
-    for case in cases("count-"):
-        command = [PWRECOVER, "--any-length", "--count", case.path]
-        expect_output(command, case.count)
-        ours = run_once(command).seconds
-        # The baseline takes seconds to give up, so it meets one input of each family.
-        is_compared = case.name.endswith(("-1", "layers100", "6x10"))
-        yield [case.name, f"{ours:.3f} s", count_target(case.name),
-               *(plain_count(case, ours) if is_compared else ["", ""])]
+    downsets = {case: count_downsets(case) for case in cases("count-")}
+    plain = {case: seconds_to_count([BENCH / "pw_downsets"], case, int(case.count) % 2**64)
+             for case in downsets if downsets[case] <= MOST_DOWNSETS}
+    best_pace = min(plain[case] / downsets[case] for case in plain)
+    for case in downsets:
+        ours = seconds_to_count([PWRECOVER, "--any-length", "--count", "-"], case, int(case.count))
+        if case in plain:
+            baseline = [f"{plain[case]:.3f} s", rounded(plain[case] / ours)]
+        else:
+            seconds = downsets[case] * best_pace
+            baseline = [f"*{rounded(seconds)} s*", f"*{rounded(seconds / ours)}*"]
+        yield [case.name, f"{ours:.3f} s", count_target(case.name), f"{downsets[case]:,}",
+               *baseline]
+
+
+def questions() -> Rows:
+    for case in cases("count-r040-2", "count-r060-2", "count-r100-2"):
+        def seconds(*options: object) -> float:
+            return run_once([PWRECOVER, *options, case.path]).processor_seconds
+
+        count = seconds("--count")
+        places = [int(case.count) * sixths // 6 for sixths in (1, 3, 5)]
+        skip = statistics.mean(seconds("--skip", place, "--limit", 1) for place in places)
+        others = seconds("--sample", 1000, "--seed", 1), seconds("--stats"), skip
+        yield [case.name, f"{count:.2f} s", *(f"{cost:.2f} s" for cost in others)]
 
 
 def parsing() -> Rows:
@@ -134,8 +185,13 @@ def main() -> None:
                  "Memory (at most 64 MB)"], piping())
     print_table("pwrecover: the first line, on the slowest trap-* or count-* input",
                 ["List", "Input", "Ours", "Target"], first_lines())
-    print_table("pwrecover: counting, beside a plain count over at most 2^23 downsets, modulo 2^64",
-                ["Input", "Ours", "Target", "Plain", "Ratio"], counting())
+    print_table("pwrecover: counting, beside a plain memoised count over downsets, modulo 2^64",
+                ["Input", "Ours", "Target", "Downsets", "Plain", "Ratio"], counting())
+    print(f"\nThe plain count is run on up to {MOST_DOWNSETS:,} downsets, which fill 256 MiB. "
+          "Figures in italics are\nestimates, from its best time per downset in those runs.")
+    print_table("pwrecover: the other questions, in processor time",
+                ["Input", "`--count`", "`--sample 1000`", "`--stats`",
+                 "`--skip`, mean of 3 deep places"], questions())
     print_table("pwrecover: reading samples", ["Samples", "Time", "Memory"], parsing())
 
 
