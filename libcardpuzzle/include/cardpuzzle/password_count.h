@@ -14,7 +14,8 @@
 CPZ_BEGIN_DECLARATIONS
 
 /** Answers questions about the list of every password. It keeps what it has worked out, even in a
- * call that met a limit, so later calls are quicker. */
+ * call that met a limit, so later calls are quicker. Rank and unrank drop it if memory runs short.
+ */
 typedef struct cpz_password_counter cpz_password_counter;
 
 /** Makes a counter for the samples as they are now. It counts nothing yet. */
