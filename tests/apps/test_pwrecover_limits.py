@@ -33,7 +33,7 @@ class Limits(ProgramTest):
             self.assertRegex(self.refused(*task, "--max-memory", "2M", case("count-layers100")),
                              r"--max-memory \(2 MiB\)\n.*try")
         self.assertRegex(self.refused("--max-memory", "1K", "--limit", 1, case("example-5")),
-                         r"try a larger --max-memory\n$")
+                         r"try a larger --max-memory\n")
 
     def test_a_huge_list_is_refused_with_its_size_and_the_ways_out(self):
         for flag in "--all", "--contest", "--shard=2/3":

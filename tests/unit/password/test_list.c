@@ -202,7 +202,7 @@ static void compare_with_unlimited(const char *name, const char *first, uint64_t
     cpz_password_lister *listers[] = {
         lister_of(samples_of_case(name), CPZ_PASSWORD_LIST_ALL, NULL),
         lister_of(samples_of_case(name), CPZ_PASSWORD_LIST_ALL, &tight)};
-    for (size_t i = 0; first && i < COUNT_OF(listers); i++)
+    for (size_t i = 0; first && i < 2; i++)
         assert_ok(cpz_password_lister_seek(listers[i], first, strlen(first)));
     for (size_t seen = 0; seen < count;) {
         cpz_password_lines lines[2];
