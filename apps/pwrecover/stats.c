@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+/* A chance that is exactly on a boundary may come out a little below it. */
+#define ROUNDING_ERROR 1e-12
+
 enum {
     MOST_COLUMNS_OF_FIGURES = 19 /* at four characters each, in 80 columns */
 };
@@ -95,7 +98,7 @@ static void sort_rows(size_t rows[CPZ_PASSWORD_MAX_LENGTH], const figures *stats
 /* 0 and 100 are kept for what is impossible and what is certain. */
 static void print_percentage(FILE *output, double chance, bool is_certain)
 {
-    long percent = lround(chance * 100);
+    long percent = lround((chance + ROUNDING_ERROR) * 100);
     if (chance == 0)
         fputs("   .", output);
     else if (percent == 0 || (percent == 100 && !is_certain))
@@ -108,7 +111,8 @@ static void print_shade(FILE *output, double chance, bool is_certain)
 {
     static const double thresholds[] = {0.01, 0.02, 0.05, 0.1, 0.2, 0.5};
     size_t shade = 0;
-    while (shade < sizeof thresholds / sizeof *thresholds && chance + 1e-12 >= thresholds[shade])
+    while (shade < sizeof thresholds / sizeof *thresholds &&
+           chance + ROUNDING_ERROR >= thresholds[shade])
         shade++;
     fputc(chance == 0 ? ' ' : is_certain ? '@' : ".:-=+*#"[shade], output);
 }

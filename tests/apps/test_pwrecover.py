@@ -173,6 +173,11 @@ class Questions(Pwrecover):
         self.assertEqual(row.replace(".", "0").split()[1:],
                          [str(round(100 * places.count(i) / len(places))) for i in range(6)])
 
+    def test_an_exact_half_percent_rounds_up(self):
+        """j is ninth in one password in 40."""
+        lines = self.lines("--stats", samples="JeH,Gch,icd,Jed,CHd,EBb,JjC,ceD,CAD,hda")
+        self.assertEqual(next(line for line in lines if line.startswith("j ")).split()[9], "3")
+
     def test_the_widest_chart_fits_a_terminal_in_both_languages(self):
         samples = (CASES / "pwrecover/count-r200-1.input").read_text()
         for language, title in ("en", "Passwords:"), ("es", "Contraseñas:"):
