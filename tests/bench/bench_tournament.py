@@ -10,7 +10,7 @@ from typing import Sequence
 
 from measure import BENCH, BIN, peak_mebibytes, print_table, run_once
 
-RUNS = 5
+RUNS = 11
 BUILT_IN_GAMES = 2_000_000
 PYTHON_GAMES = 3000
 FIRST_CARD = "def play(hand, view):\n    return hand[:2]\n"
