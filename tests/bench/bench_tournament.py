@@ -27,16 +27,20 @@ def best_seconds(*commands: Sequence[object]) -> list[float]:
 
 
 def built_in_players() -> None:
-    bare, one, two = (BUILT_IN_GAMES / seconds / 1e6 for seconds in best_seconds(
+    half = tournament("highest", "random", games=BUILT_IN_GAMES // 2)
+    bare, one, two, apart = (BUILT_IN_GAMES / seconds / 1e6 for seconds in best_seconds(
         [BENCH / "guerra_bare_loop", BUILT_IN_GAMES],
         tournament("highest", "random", games=BUILT_IN_GAMES),
-        tournament("highest", "random", games=BUILT_IN_GAMES, jobs=2)))
+        tournament("highest", "random", games=BUILT_IN_GAMES, jobs=2),
+        ["sh", "-c", '"$@" & "$@"; wait', "sh", *half]))
     print_table(
         "Tournament: `highest` against `random`, in millions of games a second",
         ["Case", "Baseline", "Ours", "Ratio", "Target"],
         [["One job, against a bare loop over ranks", f"{bare:.2f}", f"{one:.2f}",
           f"{one / bare:.2f}", "at least 0.5"],
-         ["Two jobs, against one", f"{one:.2f}", f"{two:.2f}", f"{two / one:.2f}", "at least 1.8"]])
+         ["Two jobs, against one", f"{one:.2f}", f"{two:.2f}", f"{two / one:.2f}", "at least 1.8"],
+         ["The machine's own limit: two processes, against one", f"{one:.2f}", f"{apart:.2f}",
+          f"{apart / one:.2f}", "none"]])
 
 
 def python_moves(bot: Path, results: Path) -> None:

@@ -73,9 +73,11 @@ static batch *claim_batch(round_robin *run, uint64_t *first_game)
 
 static int play_batch(const round_robin *run, referee *judge, batch *work, uint64_t first_game)
 {
+    /* A copy, since the plan lies beside the ledger, which another core may be writing. */
+    const schedule plan = run->event->plan;
     int cause = interruption_came() ? EINTR : 0;
     for (size_t i = 0; cause == 0 && i < work->count; i++) {
-        fixture game = schedule_fixture(&run->event->plan, first_game + i);
+        fixture game = schedule_fixture(&plan, first_game + i);
         played_game *played = &work->games[i];
         *played = (played_game){.players = {game.players[0], game.players[1]}};
         bool has_bot = !judge->built_in[game.players[0]] || !judge->built_in[game.players[1]];
