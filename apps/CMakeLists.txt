@@ -1,5 +1,6 @@
 add_subdirectory(common/cli)
-add_subdirectory(common/console)
+add_subdirectory(common/terminal)
+add_subdirectory(common/play)
 add_subdirectory(common/net)
 
 add_subdirectory(lil-solver)

@@ -15,5 +15,6 @@ cardpuzzle_add_program(flip
         play/es.po
         remote/es.po
         ../common/net/es.po
-        ../common/console/es.po
+        ../common/play/es.po
+        ../common/terminal/es.po
 )

@@ -12,5 +12,6 @@ cardpuzzle_add_program(guerra
         play/es.po
         tournament/es.po
         es.po
-        ../common/console/es.po
+        ../common/play/es.po
+        ../common/terminal/es.po
 )

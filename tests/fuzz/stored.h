@@ -4,7 +4,7 @@
 
 #include "target.h"
 
-#include "console/session.h"
+#include "play/session.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef FLIP_PLAY_BOARD_H
 #define FLIP_PLAY_BOARD_H
 
-#include "console/screen.h"
 #include "play/table.h"
+#include "terminal/screen.h"
 
 enum {
     FLIP_FAR_ROW,

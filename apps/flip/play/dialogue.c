@@ -1,5 +1,5 @@
 /* Flip as a line dialogue. It is all sentences, so that a screen reader can speak it. */
-#include "console/dialogue.h"
+#include "terminal/dialogue.h"
 
 #include "play/words.h"
 

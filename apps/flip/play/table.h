@@ -2,7 +2,7 @@
 #ifndef FLIP_PLAY_TABLE_H
 #define FLIP_PLAY_TABLE_H
 
-#include "console/session.h"
+#include "play/session.h"
 
 #include <cardpuzzle/flip_solver.h>
 

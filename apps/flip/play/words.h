@@ -2,8 +2,8 @@
 #ifndef FLIP_PLAY_WORDS_H
 #define FLIP_PLAY_WORDS_H
 
-#include "console/text.h"
 #include "play/thinking.h"
+#include "terminal/text.h"
 
 /* "1+1+3" */
 console_phrase flip_words_for_sum(const cpz_flip_dice *dice);

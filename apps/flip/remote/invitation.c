@@ -1,6 +1,6 @@
 #include "remote/invitation.h"
 
-#include "console/text.h"
+#include "terminal/text.h"
 
 #include <stdio.h>
 #include <string.h>

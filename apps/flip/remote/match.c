@@ -1,7 +1,7 @@
 #include "remote/match.h"
 
-#include "console/screen.h"
 #include "play/thinking.h"
+#include "terminal/screen.h"
 
 #include <assert.h>
 

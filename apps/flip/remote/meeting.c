@@ -1,9 +1,9 @@
 #include "remote/meeting.h"
 
 #include "cli/system.h"
-#include "console/text.h"
 #include "remote/invitation.h"
 #include "remote/match.h"
+#include "terminal/text.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* The menu's entries, which ask for what the commands take as arguments. */
 #include "remote/commands.h"
 
-#include "console/dialogue.h"
 #include "remote/invitation.h"
 #include "remote/meeting.h"
+#include "terminal/dialogue.h"
 
 #include <stdio.h>
 #include <string.h>

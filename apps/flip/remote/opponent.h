@@ -2,9 +2,9 @@
 #ifndef FLIP_REMOTE_OPPONENT_H
 #define FLIP_REMOTE_OPPONENT_H
 
-#include "console/console.h"
 #include "net/link.h"
 #include "remote/protocol.h"
+#include "terminal/console.h"
 
 enum {
     FLIP_PUMP_MILLISECONDS = 50 /* short enough to keep the screen alive */

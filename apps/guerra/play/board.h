@@ -2,8 +2,8 @@
 #ifndef GUERRA_PLAY_BOARD_H
 #define GUERRA_PLAY_BOARD_H
 
-#include "console/screen.h"
 #include "play/table.h"
+#include "terminal/screen.h"
 
 enum {
     GUERRA_CARD_WIDTH = 7,

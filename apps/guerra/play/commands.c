@@ -1,6 +1,6 @@
 #include "play/commands.h"
 
-#include "console/lobby.h"
+#include "play/lobby.h"
 #include "play/table.h"
 
 static cli_exit play(const cli_arguments *arguments)

@@ -1,5 +1,5 @@
 /* Guerra as a line dialogue. */
-#include "console/dialogue.h"
+#include "terminal/dialogue.h"
 
 #include "play/words.h"
 

@@ -2,7 +2,7 @@
 #ifndef GUERRA_PLAY_TABLE_H
 #define GUERRA_PLAY_TABLE_H
 
-#include "console/session.h"
+#include "play/session.h"
 
 #include <cardpuzzle/guerra_strategy.h>
 

@@ -16,4 +16,4 @@ add_library(guerra_tournament STATIC
 target_include_directories(guerra_tournament PUBLIC ..)
 # For ppoll and sched_getaffinity.
 target_compile_definitions(guerra_tournament PRIVATE _GNU_SOURCE)
-target_link_libraries(guerra_tournament PUBLIC cardpuzzle_console Threads::Threads m)
+target_link_libraries(guerra_tournament PUBLIC cardpuzzle_terminal Threads::Threads m)

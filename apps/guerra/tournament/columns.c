@@ -1,6 +1,6 @@
 #include "tournament/columns.h"
 
-#include "console/text.h"
+#include "terminal/text.h"
 
 #include <stdio.h>
 

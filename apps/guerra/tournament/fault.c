@@ -1,7 +1,7 @@
 #include "tournament/fault.h"
 
 #include "cli/language.h"
-#include "console/text.h"
+#include "terminal/text.h"
 #include "tournament/keeper.h"
 
 #include <signal.h>

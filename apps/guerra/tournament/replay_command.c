@@ -1,6 +1,6 @@
 #include "tournament/commands.h"
 
-#include "console/charset.h"
+#include "terminal/charset.h"
 #include "tournament/columns.h"
 #include "tournament/results_reader.h"
 

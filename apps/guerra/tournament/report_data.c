@@ -2,7 +2,7 @@
 #include "tournament/report.h"
 
 #include "cli/json.h"
-#include "console/text.h"
+#include "terminal/text.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "tournament/report.h"
 
-#include "console/charset.h"
-#include "console/text.h"
+#include "terminal/charset.h"
+#include "terminal/text.h"
 #include "tournament/columns.h"
 
 enum {

@@ -1,0 +1,8 @@
+foreach(game flip guerra)
+    cardpuzzle_script_test(${game}_dialogue apps/test_${game}_dialogue.py)
+    cardpuzzle_script_test(${game}_screen apps/test_${game}_screen.py)
+    if(CARDPUZZLE_HAS_JANSSON)
+        cardpuzzle_fuzz_target(stored_${game} LIBRARIES ${game}_play)
+    endif()
+endforeach()
+cardpuzzle_script_test(stored_games apps/test_stored_games.py)
