@@ -1,7 +1,8 @@
-add_subdirectory(common/cli)
-add_subdirectory(common/terminal)
-add_subdirectory(common/play)
-add_subdirectory(common/net)
+foreach(part os cli terminal play bots net)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/common/${part})
+        add_subdirectory(common/${part})
+    endif()
+endforeach()
 
 add_subdirectory(lil-solver)
 add_subdirectory(pwrecover)

@@ -12,3 +12,16 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         add_compile_options(-Werror)
     endif()
 endif()
+
+# cardpuzzle_compile_catalogues(<target> <po>...): makes the rows that the target's sources include
+# as "catalogue.inc". Where two catalogues translate the same text, the earlier one wins.
+function(cardpuzzle_compile_catalogues target)
+    list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE catalogues)
+    set(compiler ${PROJECT_SOURCE_DIR}/cmake/CompileCatalogue.cmake)
+    add_custom_command(OUTPUT catalogue.inc
+        COMMAND ${CMAKE_COMMAND} "-DCATALOGUES=${catalogues}" -DOUTPUT=catalogue.inc -P ${compiler}
+        DEPENDS ${catalogues} ${compiler}
+        VERBATIM)
+    target_sources(${target} PRIVATE catalogue.inc)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()

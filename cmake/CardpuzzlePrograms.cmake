@@ -40,18 +40,10 @@ function(cardpuzzle_use_optional target name)
 endfunction()
 
 # cardpuzzle_add_program(<name> SOURCES <files>... [LIBRARIES <targets>...] CATALOGUES <po>...)
-# Where two catalogues translate the same text, the earlier one wins.
 function(cardpuzzle_add_program name)
     cmake_parse_arguments(PARSE_ARGV 1 program "" "" "SOURCES;LIBRARIES;CATALOGUES")
-    list(TRANSFORM program_CATALOGUES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
-    list(APPEND program_CATALOGUES ${PROJECT_SOURCE_DIR}/apps/common/cli/es.po)
-    set(compiler ${PROJECT_SOURCE_DIR}/cmake/CompileCatalogue.cmake)
-    add_custom_command(OUTPUT catalogue.c
-        COMMAND ${CMAKE_COMMAND} "-DCATALOGUES=${program_CATALOGUES}" -DOUTPUT=catalogue.c
-            -P ${compiler}
-        DEPENDS ${program_CATALOGUES} ${compiler}
-        VERBATIM)
-    add_executable(${name} ${program_SOURCES} catalogue.c)
+    add_executable(${name} ${program_SOURCES} ../common/cli/catalogue.c)
+    cardpuzzle_compile_catalogues(${name} ${program_CATALOGUES} ../common/cli/es.po)
     target_link_libraries(${name} PRIVATE ${program_LIBRARIES} cardpuzzle_cli)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     if(CARDPUZZLE_PORTABLE)

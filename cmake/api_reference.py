@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[1]
 HEADERS = ROOT / "libcardpuzzle" / "include" / "cardpuzzle"
 PAGE = ROOT / "docs" / "api.md"
 SUBJECTS = ["status", "options", "text", "random", "card", "tracker", "password", "guerra", "flip",
-            "version", "export"]
+            "session", "rating", "version", "export"]
 OPENING = """# API reference
 
 Every public name, header by header. `#include <cardpuzzle/cardpuzzle.h>` brings in all of them.
@@ -78,7 +78,7 @@ def reference() -> str:
     contents: List[str] = [OPENING, "| Header | Subject |\n|---|---|"]
     sections: List[str] = []
     for subject in SUBJECTS:
-        for header in [HEADERS / f"{subject}.h", *sorted(HEADERS.glob(f"{subject}_*.h"))]:
+        for header in sorted(HEADERS.glob(f"{subject}*.h")):
             comment, source = header.read_text().removeprefix("/** @file").split("*/", 1)
             summary = one_line(prose(comment).split("\n\n")[0])
             contents.append(f"| [{header.name}](#{header.stem}h) | {summary} |")

@@ -13,12 +13,11 @@ endif()
 
 include(CardpuzzleTests)
 
-
-foreach(subject core tracker password guerra flip)
-    include(subjects/${subject}.cmake)
+foreach(subject core tracker password guerra flip session rating)
+    include(subjects/${subject}.cmake OPTIONAL)
 endforeach()
 if(CARDPUZZLE_PROGRAMS)
-    foreach(subject terminal play tournament network)
-        include(subjects/${subject}.cmake)
+    foreach(subject system terminal play bots tournament class network web released)
+        include(subjects/${subject}.cmake OPTIONAL)
     endforeach()
 endif()

@@ -8,8 +8,6 @@ import unittest
 from support.programs import ROOT, ProgramTest
 
 KEYWORDS = ["-k", "-ktr", "-ktr_plural:1,2", "-kTR_LATER", "-kCPZ_PATTERN"]
-ENGINES = {"apps/common/cli": "core", "apps/lil-solver": "tracker", "apps/pwrecover": "password",
-           "apps/guerra": "guerra", "apps/flip/commands": "flip"}
 PLACEHOLDER = re.compile(r"\{(?:text|number)\d\}")
 
 
@@ -22,6 +20,15 @@ def sources_of(directory):
             yield from sources_of(path)
 
 
+def catalogues():
+    """Each catalogue, with the directory whose text it translates."""
+    for catalogue in sorted(ROOT.glob("apps/**/es.po")):
+        if "web" not in catalogue.relative_to(ROOT).parts:
+            yield catalogue, catalogue.parent
+    for catalogue in sorted(ROOT.glob("libcardpuzzle/po/es/*.po")):
+        yield catalogue, ROOT / "libcardpuzzle" / "src" / catalogue.stem
+
+
 @unittest.skipUnless(shutil.which("xgettext"), "gettext is not installed")
 class Catalogues(ProgramTest):
     def tool(self, *command):
@@ -31,12 +38,9 @@ class Catalogues(ProgramTest):
 
     def test_catalogues_match_the_sources(self):
         template, merged = self.directory / "messages.pot", self.directory / "merged.po"
-        for catalogue in sorted(ROOT.glob("apps/**/es.po")):
-            name = str(catalogue.parent.relative_to(ROOT))
-            with self.subTest(name):
-                sources = list(sources_of(catalogue.parent))
-                if name in ENGINES:
-                    sources += sources_of(ROOT / "libcardpuzzle" / "src" / ENGINES[name])
+        for catalogue, directory in catalogues():
+            with self.subTest(str(catalogue.relative_to(ROOT))):
+                sources = list(sources_of(directory))
                 self.tool("xgettext", "--from-code=UTF-8", *KEYWORDS, "-o", template, *sources)
                 self.tool("msgcmp", catalogue, template)
                 self.tool("msgmerge", "--no-wrap", "-o", merged, catalogue, template)

@@ -1,5 +1,7 @@
 #include "cli/language.h"
 
+#include <cardpuzzle/status.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,5 +54,5 @@ const char *cli_translate(const char *english)
         for (const cli_translation *entry = translations; entry->english; entry++)
             if (entry->english[0] == english[0] && strcmp(entry->english, english) == 0)
                 return entry->spanish;
-    return english;
+    return spanish ? cpz_translate(english, "es") : english;
 }

@@ -52,7 +52,7 @@ typedef struct cpz_error {
     char text[CPZ_ERROR_TEXTS][CPZ_ERROR_TEXT_SIZE];
     int64_t number[CPZ_ERROR_NUMBERS]; /**< The offending figures and the limits that they broke. */
     /** A static English sentence, in which `{text0}`, `{number0}` and so on stand for the values.
-     * To word the error in another language, point this at a translation. */
+     * To word the error in another language, point this at what cpz_translate gives. */
     const char *pattern;
 } cpz_error;
 
@@ -62,6 +62,13 @@ typedef struct cpz_error {
  * included, and returns the length of the whole text. `buffer` may be NULL if `size` is 0.
  */
 CPZ_API size_t cpz_error_format(char *buffer, size_t size, const cpz_error *error);
+
+/** Translates a static sentence of the library's, such as an error's `pattern` or a status's text.
+ *
+ * `language` is `es` for Spanish, or a locale that starts so, such as `es_MX.UTF-8`. With any other
+ * language, or a sentence that is not the library's, it returns `english`.
+ */
+CPZ_API const char *cpz_translate(const char *english, const char *language);
 
 CPZ_END_DECLARATIONS
 

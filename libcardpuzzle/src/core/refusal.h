@@ -6,7 +6,7 @@
 
 #include <cardpuzzle/status.h>
 
-/* Marks English that the programs' catalogues translate. */
+/* Marks English that the catalogues under po/ translate. */
 #define CPZ_PATTERN(sentence) sentence
 
 /* A cpz_error whose words still point into the input. */
