@@ -32,6 +32,9 @@ function(cardpuzzle_script_test name file)
         PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/apps
         CARDPUZZLE_BUILD=${PROJECT_BINARY_DIR}
         CARDPUZZLE_FEATURES=${features})
+    if(CMAKE_CONFIGURATION_TYPES)
+        list(APPEND environment CARDPUZZLE_CONFIG=$<CONFIG>)
+    endif()
     set_tests_properties(apps.${name} PROPERTIES
         LABELS apps TIMEOUT 600 ENVIRONMENT "${environment}")
 endfunction()

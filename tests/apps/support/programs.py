@@ -9,7 +9,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[3]
 CASES = ROOT / "tests" / "cases"
 BUILD = Path(os.environ["CARDPUZZLE_BUILD"])
-BIN = BUILD / "bin"
+CONFIG = os.environ.get("CARDPUZZLE_CONFIG", "")  # where one build holds several
+BIN = BUILD / "bin" / CONFIG
+TEST_BUILD = BUILD / "tests" / CONFIG
 FEATURES = os.environ.get("CARDPUZZLE_FEATURES", "").split()
 
 

@@ -10,10 +10,10 @@ import textwrap
 import time
 from pathlib import Path
 
-from support.programs import BIN, BUILD, ROOT, ProgramTest
+from support.programs import BIN, ROOT, TEST_BUILD, ProgramTest
 
 EXAMPLES = ROOT / "docs" / "examples" / "bots"
-STARTER_IN_C = f"cmd:{shlex.quote(str(BUILD / 'tests' / 'starter_bot'))}"
+STARTER_IN_C = f"cmd:{shlex.quote(str(TEST_BUILD / 'starter_bot'))}"
 FIRST_CARD = "def play(hand, view):\n    return hand[:2]\n"
 # For a test that is not about time: a busy machine must not cost a bot a game.
 PATIENT = ("--move-time", 60000)
