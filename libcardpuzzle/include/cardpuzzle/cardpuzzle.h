@@ -7,6 +7,7 @@
 #include <cardpuzzle/flip_solver.h>
 #include <cardpuzzle/guerra_strategy.h>
 #include <cardpuzzle/password_count.h>
+#include <cardpuzzle/rating.h>
 #include <cardpuzzle/tracker.h>
 #include <cardpuzzle/version.h>
 

@@ -1,0 +1,1 @@
+target_sources(cardpuzzle_objects PRIVATE margin.c standings.c)

@@ -1,0 +1,1 @@
+cardpuzzle_unit_test(rating SOURCES unit/rating/test_rating.c)
