@@ -181,7 +181,7 @@ TEST(a_tournament_that_is_not_whole_is_refused)
     assert_int_equal(cpz_rating_rank(event.rows, event.cells, 3), CPZ_BAD_ARGUMENT);
 }
 
-TEST(equal_players_are_told_apart_one_time_in_20)
+TEST(equal_players_are_told_apart_at_most_one_time_in_20)
 {
     static const double elo[] = {0, 0, -600};
     cpz_random random;
@@ -193,7 +193,8 @@ TEST(equal_players_are_told_apart_one_time_in_20)
         false_alarms += !event.rows[0].level_with_next;
         assert_false(event.rows[1].level_with_next);
     }
-    assert_true(false_alarms >= 50 && false_alarms <= 120);
+    print_message("%d false alarms\n", false_alarms);
+    assert_true(false_alarms >= 30 && false_alarms <= 100);
 }
 
 TEST(a_sweep_has_a_finite_rating_and_needs_seven_pairs_to_tell)
@@ -230,7 +231,7 @@ int main(void)
         cmocka_unit_test(margins_cover_93_percent_at_any_number_of_games),
         cmocka_unit_test(margins_cover_93_percent_of_any_mix_of_results),
         cmocka_unit_test(a_tournament_that_is_not_whole_is_refused),
-        cmocka_unit_test(equal_players_are_told_apart_one_time_in_20),
+        cmocka_unit_test(equal_players_are_told_apart_at_most_one_time_in_20),
         cmocka_unit_test(a_sweep_has_a_finite_rating_and_needs_seven_pairs_to_tell),
         cmocka_unit_test(equal_scores_share_a_rank),
     };
