@@ -52,5 +52,32 @@ class Catalogues(ProgramTest):
                                      set(PLACEHOLDER.findall(spanish)), english)
 
 
+class Compiler(ProgramTest):
+    """The build reads a catalogue as msgfmt would."""
+
+    def compile(self, text, status=0):
+        result = self.run_program(
+            shutil.which("cmake"), f"-DCATALOGUES={self.write('es.po', text)}", "-DOUTPUT=rows",
+            "-P", ROOT / "cmake" / "CompileCatalogue.cmake", status=status)
+        return result.stderr if status else (self.directory / "rows").read_text().split()
+
+    def test_any_layout_gives_the_same_rows(self):
+        text = ('msgid ""\nmsgstr "Language: es\\n"\n\n#, c-format\nmsgid "a;b"\nmsgstr ""\n"c"\n'
+                '"\\"d"\n\nmsgid "die"\nmsgid_plural "dice"\nmsgstr[0] "dado"\nmsgstr[1] "dados"\n')
+        indented = text.replace('\n"', '\n        "').replace(' "', '   "')
+        for layout in [text, indented, text.replace("\n", " \t\r\n"), text.rstrip()]:
+            self.assertEqual(self.compile(layout), ['{"a;b",', '"c\\"d"},', '{"die",', '"dado"},',
+                                                    '{"dice",', '"dados"},'])
+
+    def test_fuzzy_empty_and_obsolete_entries_are_left_out(self):
+        rows = self.compile('#, fuzzy, c-format\n#| msgid "z"\nmsgid "a"\nmsgstr "b"\n\nmsgid "c"\n'
+                            'msgstr ""\n\nmsgid "d"\nmsgstr "e"\n\n#~ msgid "f"\n#~ msgstr "g"\n')
+        self.assertEqual(rows, ['{"d",', '"e"},'])
+
+    def test_a_fault_is_named(self):
+        self.assertIn("es.po:4:", self.compile('msgid "a"\nmsgstr "b"\n\nmsgid "c\n', status=1))
+        self.assertRegex(self.compile('msgid "a"\n', status=1), r'"a"\s+lacks\s+a\s+msgstr')
+
+
 if __name__ == "__main__":
     unittest.main()

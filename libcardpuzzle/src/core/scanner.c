@@ -14,6 +14,7 @@ typedef enum encoding {
 
 enum {
     DOS_END_OF_FILE = 0x1a,
+    ESCAPE = 0x1b,
     HIGH_SURROGATE = 0xd800,
     LOW_SURROGATE = 0xdc00,
     SURROGATE_MASK = 0xfc00
@@ -126,14 +127,23 @@ static cpz_status refuse_half_character(const cpz_scanner *scanner, cpz_error *e
                                              "damaged"));
 }
 
+static const char *cause_of_control(uint32_t unit)
+{
+    if (unit == ESCAPE)
+        return CPZ_PATTERN("the line holds a terminal's colour or cursor codes; save it as plain "
+                           "text, with colours turned off");
+    if (unit == 0)
+        return CPZ_PATTERN("control character {number0}: this is a binary file, or UTF-16 with no "
+                           "byte-order mark; save it as UTF-8 text");
+    return CPZ_PATTERN("control character {number0}: this is not plain text; delete the character, "
+                       "or save the file as UTF-8 text");
+}
+
 static cpz_status add_unit(cpz_scanner *scanner, uint32_t unit, cpz_error *error)
 {
     if (unit < ' ' && !cpz_is_blank(unit))
         return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_NOT_TEXT, .line = scanner->number,
-                          .number = {unit},
-                          .pattern = CPZ_PATTERN("control character {number0}: this is a binary "
-                                                 "file, or UTF-16 with no byte-order mark; save it "
-                                                 "as UTF-8 text"));
+                          .number = {unit}, .pattern = cause_of_control(unit));
     if ((scanner->high_surrogate != 0) != ((unit & SURROGATE_MASK) == LOW_SURROGATE))
         return refuse_half_character(scanner, error);
     if ((unit & SURROGATE_MASK) == HIGH_SURROGATE) {
@@ -203,13 +213,14 @@ static bool is_utf8(cpz_span text)
     return true;
 }
 
-/* Latin-1, but for the quotes and dashes that word processors put in. */
+/* Windows-1252 is Latin-1, but for 32 bytes. The five that it leaves unused become U+FFFD. */
 static uint32_t windows_character(unsigned char byte)
 {
-    static const uint16_t from_0x91[] = {0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014};
-    if (byte >= 0x91 && byte <= 0x97)
-        return from_0x91[byte - 0x91];
-    return byte >= 0x80 && byte < 0xa0 ? 0xfffd : byte;
+    static const uint16_t from_0x80[] = {
+        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
+    return byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte;
 }
 
 static cpz_status reread_as_windows_1252(cpz_scanner *scanner)
@@ -229,7 +240,7 @@ static cpz_status reread_as_windows_1252(cpz_scanner *scanner)
 
 cpz_status cpz_scanner_next(cpz_scanner *scanner, cpz_line *line, cpz_error *error)
 {
-    static const char utf8_mark[3] = "\xef\xbb\xbf";
+    static const unsigned char utf8_mark[] = {0xef, 0xbb, 0xbf};
     cpz_status status = complete_line(scanner, error);
     if (status != CPZ_OK)
         return status;

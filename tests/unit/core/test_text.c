@@ -1,5 +1,6 @@
 #include "support/allocator.h"
 
+#include "core/lines.h"
 #include "core/refusal.h"
 
 #include <cardpuzzle/text.h>
@@ -61,6 +62,9 @@ TEST(every_encoding_gives_utf8)
     check_scan(BYTES("\xff\xfe\xf1\0\x63\x26\r\0\n\0\x3c\xd8\xa1\xdc"), "1:ñ♣|2:🂡|");
     check_scan(BYTES("\xfe\xff\0\xf1\x26\x63\0\n"), "1:ñ♣|");
     check_scan(BYTES("\xf1 \xa0\x96\x81\nñ"), "1:ñ \xc2\xa0–\xef\xbf\xbd|2:ñ|");
+    check_scan(BYTES("\x80\x82\x83\x84\x85\x86\x87\x88\x89\x8a\x8b\x8c\x8e"), "1:€‚ƒ„…†‡ˆ‰Š‹ŒŽ|");
+    check_scan(BYTES("\x91\x92\x93\x94\x95\x96\x97\x98\x99\x9a\x9b\x9c\x9e\x9f"),
+               "1:‘’“”•–—˜™š›œžŸ|");
     check_scan(BYTES("\xff"), "1:ÿ|");
     check_scan(BYTES("\xff\nx"), "1:ÿ|2:x|");
 }
@@ -72,6 +76,33 @@ TEST(a_refused_line_is_dropped_and_the_rest_is_read)
     check_scan(BYTES("\xff\xfex\0y"), "1!2|");
     check_scan(BYTES("\xff\xfe\x3c\xd8\n\0x\0"), "1!2|2:x|");
     check_scan(BYTES("\xff\xfe\xa1\xdc\n\0x\0"), "1!2|2:x|");
+}
+
+static const char *cause_of_refusing(cpz_span bytes)
+{
+    cpz_error error;
+    assert_int_equal(cpz_for_each_line(bytes, LIMIT, NULL, NULL, NULL, &error), CPZ_BAD_INPUT);
+    assert_int_equal(error.code, CPZ_ERROR_NOT_TEXT);
+    return error.pattern;
+}
+
+TEST(a_control_character_is_refused_with_its_likely_cause)
+{
+    assert_non_null(strstr(cause_of_refusing(BYTES("\x1b[31mabc\x1b[0m")), "colour"));
+    assert_non_null(strstr(cause_of_refusing(BYTES("a\0b\0")), "UTF-16"));
+    assert_non_null(strstr(cause_of_refusing(BYTES("ab\bc")), "delete the character"));
+}
+
+TEST(the_librarys_sentences_translate_into_spanish)
+{
+    const char *english = cpz_status_text(CPZ_NO_MEMORY);
+    assert_string_equal(cpz_translate(english, "es"), "no queda memoria");
+    assert_string_equal(cpz_translate(english, "es_MX.UTF-8"), "no queda memoria");
+    assert_non_null(strstr(cpz_translate(cause_of_refusing(BYTES("\x1b")), "es-419"), "códigos"));
+    assert_ptr_equal(cpz_translate(english, "est"), english);
+    assert_ptr_equal(cpz_translate(english, "e"), english);
+    assert_ptr_equal(cpz_translate(english, NULL), english);
+    assert_string_equal(cpz_translate("not ours", "es"), "not ours");
 }
 
 static void scan_short_of_memory(const cpz_options *options)
@@ -144,6 +175,8 @@ int main(void)
         cmocka_unit_test(every_line_ending_works_in_pieces_of_any_size),
         cmocka_unit_test(every_encoding_gives_utf8),
         cmocka_unit_test(a_refused_line_is_dropped_and_the_rest_is_read),
+        cmocka_unit_test(a_control_character_is_refused_with_its_likely_cause),
+        cmocka_unit_test(the_librarys_sentences_translate_into_spanish),
         cmocka_unit_test(running_out_of_memory_loses_no_text),
         cmocka_unit_test(printable_text_has_no_controls_and_only_whole_characters),
         cmocka_unit_test(words_are_split_at_every_kind_of_blank),
