@@ -8,7 +8,7 @@ project(cardpuzzle VERSION ${version} LANGUAGES C
 
 option(CARDPUZZLE_PROGRAMS "Build the four programs" ${PROJECT_IS_TOP_LEVEL})
 option(CARDPUZZLE_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
-option(CARDPUZZLE_TESTS "Build the tests, where CMocka is installed" ${PROJECT_IS_TOP_LEVEL})
+set(CARDPUZZLE_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO for where they can be")
 option(CARDPUZZLE_PORTABLE "Link the programs statically, to run with nothing installed" OFF)
 option(CARDPUZZLE_WERROR "Treat warnings as errors" OFF)
 option(CARDPUZZLE_FUZZ "Link the fuzz targets with libFuzzer (needs clang)" OFF)
@@ -16,6 +16,27 @@ option(CARDPUZZLE_FUZZ "Link the fuzz targets with libFuzzer (needs clang)" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
+
+if(CARDPUZZLE_TESTS STREQUAL AUTO AND
+        (NOT PROJECT_IS_TOP_LEVEL OR (DEFINED BUILD_TESTING AND NOT BUILD_TESTING)))
+    set(CARDPUZZLE_TESTS OFF)
+endif()
+if(CARDPUZZLE_PORTABLE OR CMAKE_EXE_LINKER_FLAGS MATCHES "(^| )--?static(-pie)?( |$)")
+    set(CARDPUZZLE_STATIC_PROGRAMS ON)
+    set(PKG_CONFIG_ARGN --static)
+    set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+endif()
+
+# cardpuzzle_go_without(<option> <what> <package>): an error where the option was turned on.
+function(cardpuzzle_go_without option what package)
+    if(NOT ${option})
+        message(STATUS "Without ${what}: install ${package}, with ${option} on")
+    elseif(${option} STREQUAL AUTO)
+        message(STATUS "Without ${what}: install ${package}")
+    else()
+        message(FATAL_ERROR "${option} is on, but ${package} is missing: install it for ${what}")
+    endif()
+endfunction()
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 if(CARDPUZZLE_PORTABLE)

@@ -1,27 +1,26 @@
 # What `cmake --install` gives, in three components: library, development and programs.
-# No installed file names the prefix, so the prefix can be moved.
 include(CMakePackageConfigHelpers)
 
-install(TARGETS cardpuzzle cardpuzzle_static EXPORT cardpuzzle
-    LIBRARY COMPONENT library NAMELINK_COMPONENT development
-    RUNTIME COMPONENT library
-    ARCHIVE COMPONENT development)
+# Each library is exported on its own, since some systems delete the static one.
+set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/cardpuzzle)
+foreach(library IN LISTS CARDPUZZLE_LIBRARIES)
+    install(TARGETS ${library} EXPORT ${library}_target
+        LIBRARY COMPONENT library NAMELINK_COMPONENT development
+        RUNTIME COMPONENT library
+        ARCHIVE COMPONENT development)
+    install(EXPORT ${library}_target NAMESPACE cardpuzzle::
+        DESTINATION ${package_directory} COMPONENT development)
+endforeach()
 install(DIRECTORY libcardpuzzle/include/ TYPE INCLUDE COMPONENT development)
 
-set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/cardpuzzle)
-install(EXPORT cardpuzzle NAMESPACE cardpuzzle:: FILE cardpuzzleConfig.cmake
-    DESTINATION ${package_directory} COMPONENT development)
+configure_file(cmake/cardpuzzleConfig.cmake.in cardpuzzleConfig.cmake @ONLY)
 write_basic_package_version_file(cardpuzzleConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES ${PROJECT_BINARY_DIR}/cardpuzzleConfigVersion.cmake
+install(FILES ${PROJECT_BINARY_DIR}/cardpuzzleConfig.cmake
+    ${PROJECT_BINARY_DIR}/cardpuzzleConfigVersion.cmake
     DESTINATION ${package_directory} COMPONENT development)
 
-foreach(place LIBDIR INCLUDEDIR)
-    cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_${place} BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
-        OUTPUT_VARIABLE relative_${place})
-endforeach()
-cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
-    OUTPUT_VARIABLE prefix_from_pc_file)
-configure_file(cmake/cardpuzzle.pc.in cardpuzzle.pc @ONLY)
+configure_file(cmake/WritePkgConfig.cmake.in WritePkgConfig.cmake @ONLY)
+install(SCRIPT ${PROJECT_BINARY_DIR}/WritePkgConfig.cmake COMPONENT development)
 install(FILES ${PROJECT_BINARY_DIR}/cardpuzzle.pc
     DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT development)
 install(FILES LICENSE RENAME copyright

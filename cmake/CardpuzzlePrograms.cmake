@@ -1,13 +1,9 @@
 # The programs' optional dependencies, and how a program is put together.
 find_package(PkgConfig QUIET)
-if(CARDPUZZLE_PORTABLE)
-    set(PKG_CONFIG_ARGN --static)
-    set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
-    find_package(PkgConfig REQUIRED)
-endif()
 
 function(cardpuzzle_find_optional name module package feature)
-    option(CARDPUZZLE_WITH_${name} "Use ${module}, if it is installed, for ${feature}" ON)
+    set(CARDPUZZLE_WITH_${name} AUTO CACHE STRING
+        "Use ${module} for ${feature}: ON, OFF, or AUTO for where it is installed")
     if(CARDPUZZLE_WITH_${name} AND PKG_CONFIG_FOUND)
         pkg_check_modules(CARDPUZZLE_${name} QUIET IMPORTED_TARGET GLOBAL ${module})
     endif()
@@ -20,7 +16,7 @@ function(cardpuzzle_find_optional name module package feature)
         message(STATUS "With ${feature} (${module})")
     else()
         set(CARDPUZZLE_HAS_${name} OFF PARENT_SCOPE)
-        message(STATUS "Without ${feature}: install ${package}, with CARDPUZZLE_WITH_${name} on")
+        cardpuzzle_go_without(CARDPUZZLE_WITH_${name} "${feature}" ${package})
     endif()
 endfunction()
 

@@ -21,14 +21,24 @@ foreach(part core tracker password guerra flip session rating)
 endforeach()
 cardpuzzle_compile_catalogues(cardpuzzle_objects ${catalogues})
 
-add_library(cardpuzzle SHARED $<TARGET_OBJECTS:cardpuzzle_objects>)
 add_library(cardpuzzle_static STATIC $<TARGET_OBJECTS:cardpuzzle_objects>)
-add_library(cardpuzzle::cardpuzzle ALIAS cardpuzzle)
 add_library(cardpuzzle::static ALIAS cardpuzzle_static)
-set_target_properties(cardpuzzle PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${abi_version})
 set_target_properties(cardpuzzle_static PROPERTIES OUTPUT_NAME cardpuzzle EXPORT_NAME static)
+set(libraries cardpuzzle_static)
 
-foreach(library cardpuzzle cardpuzzle_static)
+# Both libraries are built, unless the builder has asked for no shared one.
+if(BUILD_SHARED_LIBS OR NOT (DEFINED BUILD_SHARED_LIBS OR CARDPUZZLE_STATIC_PROGRAMS))
+    add_library(cardpuzzle SHARED $<TARGET_OBJECTS:cardpuzzle_objects>)
+    add_library(cardpuzzle::cardpuzzle ALIAS cardpuzzle)
+    set_target_properties(cardpuzzle PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${abi_version})
+    list(APPEND libraries cardpuzzle)
+else()
+    add_library(cardpuzzle ALIAS cardpuzzle_static)
+    add_library(cardpuzzle::cardpuzzle ALIAS cardpuzzle_static)
+endif()
+set(CARDPUZZLE_LIBRARIES ${libraries} PARENT_SCOPE)
+
+foreach(library IN LISTS libraries)
     target_include_directories(${library} INTERFACE
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

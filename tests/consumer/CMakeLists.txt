@@ -1,4 +1,4 @@
-# An outside project, which gets the library by find_package or, given GIT_URL, by FetchContent.
+# An outside project, which gets the library by find_package, FetchContent or add_subdirectory.
 cmake_minimum_required(VERSION 3.22)
 project(consumer C CXX)
 
@@ -6,12 +6,15 @@ if(GIT_URL)
     include(FetchContent)
     FetchContent_Declare(cardpuzzle GIT_REPOSITORY ${GIT_URL} GIT_TAG main)
     FetchContent_MakeAvailable(cardpuzzle)
+elseif(VENDORED)
+    add_subdirectory(${VENDORED} cardpuzzle)
 else()
     find_package(cardpuzzle 1.0 REQUIRED)
 endif()
 
 configure_file(consumer.c consumer.cpp COPYONLY)
-foreach(library cardpuzzle static)
+set(LIBRARIES cardpuzzle static CACHE STRING "The targets to link")
+foreach(library IN LISTS LIBRARIES)
     add_executable(c_${library} consumer.c)
     add_executable(cpp_${library} ${PROJECT_BINARY_DIR}/consumer.cpp)
     target_link_libraries(c_${library} PRIVATE cardpuzzle::${library})

@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support.programs import BUILD, ROOT
+from support.programs import BUILD, CONFIG, ROOT
 
 CONSUMER = ROOT / "tests" / "consumer"
 PROGRAMS = ["lil-solver", "pwrecover", "guerra", "flip"]
@@ -22,29 +22,79 @@ def output_of(*command, **variables):
     return result.stdout
 
 
+def install(prefix, *options, **variables):
+    output_of("cmake", "--install", BUILD, "--prefix", prefix, *options,
+              *(["--config", CONFIG] if CONFIG else []), **variables)
+
+
 class Installed(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         directory = tempfile.TemporaryDirectory()
         cls.addClassCleanup(directory.cleanup)
         cls.directory = Path(directory.name)
-        output_of("cmake", "--install", BUILD, "--prefix", cls.directory / "first")
+        install(cls.directory / "first")
         cls.prefix = (cls.directory / "first").rename(cls.directory / "moved")
         cls.shared = next(cls.prefix.glob("**/libcardpuzzle.so"))
         cls.headers = sorted((cls.prefix / "include" / "cardpuzzle").iterdir())
 
-    def build_project(self, name, *options):
+    def build_project(self, name, *options, shared=True):
         build = self.directory / name
         output_of("cmake", "-S", CONSUMER, "-B", build, *options)
-        output_of("cmake", "--build", build)
+        output_of("cmake", "--build", build, "--parallel", 2)
         for program in ["c_cardpuzzle", "c_static", "cpp_cardpuzzle", "cpp_static"]:
             self.assertEqual(output_of(build / program), ANSWER)
             self.assertEqual("libcardpuzzle.so.1" in output_of("readelf", "-d", build / program),
-                             program.endswith("cardpuzzle"))
+                             shared and program.endswith("cardpuzzle"))
         return build
 
     def test_find_package(self):
         self.build_project("found", f"-DCMAKE_PREFIX_PATH={self.prefix}")
+
+    def test_find_package_finds_whichever_library_is_there(self):
+        for deleted in ["a", "so"]:
+            prefix, build = self.directory / f"no-{deleted}", self.directory / f"with-no-{deleted}"
+            install(prefix)
+            for library in prefix.glob(f"**/libcardpuzzle.{deleted}*"):
+                library.unlink()
+            output_of("cmake", "-S", CONSUMER, "-B", build, f"-DCMAKE_PREFIX_PATH={prefix}",
+                      "-DLIBRARIES=cardpuzzle")
+            output_of("cmake", "--build", build, "--target", "c_cardpuzzle")
+            self.assertEqual(output_of(build / "c_cardpuzzle"), ANSWER)
+
+    def test_a_parent_that_wants_no_shared_libraries_gets_none(self):
+        build = self.build_project("vendored", f"-DVENDORED={ROOT}", "-DBUILD_SHARED_LIBS=OFF",
+                                   "-DCMAKE_EXE_LINKER_FLAGS=-static", shared=False)
+        self.assertEqual(list(build.glob("**/*.so")), [])
+
+    def test_options_that_are_given_are_honoured(self):
+        def configure(*options, **variables):
+            return output_of("cmake", "-S", ROOT, "-B", tempfile.mkdtemp(dir=self.directory),
+                             *options, **variables)
+
+        no_packages = {"PKG_CONFIG_LIBDIR": str(self.directory), "PKG_CONFIG_PATH": ""}
+        self.assertIn("Without the tests: install libcmocka-dev", configure(**no_packages))
+        self.assertNotIn("the tests", configure("-DBUILD_TESTING=OFF", **no_packages))
+        for option, package in [("WITH_SODIUM", "libsodium-dev"), ("TESTS", "libcmocka-dev")]:
+            with self.assertRaisesRegex(AssertionError, f"{option} is on, but {package}"):
+                configure(f"-DCARDPUZZLE_{option}=ON", **no_packages)
+
+    def test_under_usr_pkg_config_gives_no_directories(self):
+        install("/usr", "--component", "development", DESTDIR=str(self.directory / "staged"))
+        (description,) = self.directory.glob("staged/usr/**/cardpuzzle.pc")
+        flags = output_of("pkg-config", "--cflags", "--libs", description).split()
+        self.assertEqual(flags, ["-lcardpuzzle"])
+
+    def test_the_readme_s_steps_end_with_a_program_that_runs(self):
+        readme, home = (ROOT / "README.md").read_text(), self.directory / "home"
+        install(home / ".local")
+        (home / "main.c").write_text(re.search(r"^```c\n(.*?)^```", readme, re.M | re.S)[1])
+        steps = re.search(r"^```sh\n(export PKG_CONFIG_PATH.*?)^```", readme, re.M | re.S)[1]
+        self.assertIn("play f1", output_of("sh", "-ec", f"cd\n{steps}", HOME=str(home)))
+
+    @unittest.skipUnless(shutil.which("mandoc"), "mandoc is not installed")
+    def test_the_man_pages_are_well_formed(self):
+        output_of("mandoc", "-Tlint", "-Wwarning", *self.prefix.glob("share/man/man?/*"))
 
     def test_fetch_content_builds_the_library_alone(self):
         origin = self.directory / "origin"

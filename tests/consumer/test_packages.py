@@ -10,6 +10,7 @@ from support.programs import CASES, ROOT, ProgramTest
 from support.terminal import ENTER, Terminal
 
 PROGRAMS = ["lil-solver", "pwrecover", "guerra", "flip"]
+DEBIAN_PACKAGES = ["cardpuzzle", "libcardpuzzle1", "libcardpuzzle-dev"]
 SAMPLES = CASES / "pwrecover" / "example-5.input"
 
 
@@ -94,7 +95,7 @@ class Zip(PackageTest):
 
 class Debian(PackageTest):
     def test_the_three_packages_make_a_working_install(self):
-        for name in ["cardpuzzle", "libcardpuzzle1", "libcardpuzzle-dev"]:
+        for name in DEBIAN_PACKAGES:
             self.tool("dpkg-deb", "--extract", self.package(f"{name}_*.deb"), "root")
         usr = self.directory / "root" / "usr"
         for program in PROGRAMS:
@@ -103,10 +104,15 @@ class Debian(PackageTest):
             self.assertEqual(len(list(usr.glob(f"share/man/man?/{program}.*"))), 1)
         library = next(usr.glob("lib/**/libcardpuzzle.so")).parent
         flags = self.tool("pkg-config", "--cflags", "--libs", "cardpuzzle",
+                          f"--define-variable=prefix={usr}",
                           env={"PKG_CONFIG_PATH": str(library / "pkgconfig")}).split()
         self.tool("cc", ROOT / "tests" / "consumer" / "consumer.c", *flags)
         result = self.run_program(self.directory / "a.out", env={"LD_LIBRARY_PATH": str(library)})
         self.assertEqual(result.stdout, "MaNzAnO\nMaNzAOn\nMaNzOAn\n")
+
+    def test_lintian_finds_nothing(self):
+        self.tool("lintian", "--fail-on", "error,warning", *[
+            self.package(f"{name}_*.deb") for name in DEBIAN_PACKAGES])
 
     def test_the_programs_depend_on_what_they_link(self):
         depends = self.tool("dpkg-deb", "--field", self.package("cardpuzzle_*.deb"), "Depends")

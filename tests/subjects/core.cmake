@@ -11,7 +11,7 @@ find_package(Threads REQUIRED)
 cardpuzzle_unit_test(conventions SOURCES unit/library/test_conventions.c)
 cardpuzzle_unit_test(threads SOURCES unit/library/test_threads.c LIBRARIES Threads::Threads)
 
-if(CARDPUZZLE_INSTALL)
+if(CARDPUZZLE_INSTALL AND cardpuzzle IN_LIST CARDPUZZLE_LIBRARIES)
     cardpuzzle_script_test(install consumer/test_install.py)
 endif()
 if(TEST apps.install)
