@@ -1,7 +1,5 @@
-foreach(part os cli terminal play bots net)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/common/${part})
-        add_subdirectory(common/${part})
-    endif()
+foreach(part os cli terminal bots play net)
+    add_subdirectory(common/${part})
 endforeach()
 
 add_subdirectory(lil-solver)

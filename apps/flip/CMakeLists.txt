@@ -1,18 +1,18 @@
 add_subdirectory(commands)
-add_subdirectory(play)
+add_subdirectory(console)
 add_subdirectory(remote)
 
 cardpuzzle_add_program(flip
     SOURCES
         main.c
-        play/commands.c
+        console/commands.c
     LIBRARIES
-        flip_play
+        flip_console
         flip_remote
         flip_commands
     CATALOGUES
         commands/es.po
-        play/es.po
+        console/es.po
         remote/es.po
         ../common/net/es.po
         ../common/play/es.po

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "commands/commands.h"
-#include "play/commands.h"
+#include "console/commands.h"
 #include "remote/commands.h"
 
 #include <stddef.h>

@@ -1,4 +1,4 @@
-add_subdirectory(play)
+add_subdirectory(console)
 add_subdirectory(tournament)
 
 cardpuzzle_add_program(guerra
@@ -6,12 +6,13 @@ cardpuzzle_add_program(guerra
         deck.c
         main.c
     LIBRARIES
-        guerra_play
+        guerra_console
         guerra_tournament
     CATALOGUES
-        play/es.po
+        console/es.po
         tournament/es.po
         es.po
+        ../common/bots/es.po
         ../common/play/es.po
         ../common/terminal/es.po
 )

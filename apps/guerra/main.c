@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "deck.h"
-#include "play/commands.h"
+#include "console/commands.h"
 #include "tournament/commands.h"
 
 #include <stddef.h>

@@ -195,7 +195,7 @@ cli_exit lil_follow(const lil_job *job, cli_input *input)
     cpz_status status = CPZ_OK;
     cli_read got = CLI_READ_LINE;
     while (status == CPZ_OK && got != CLI_READ_END && got != CLI_READ_FAILED &&
-           fflush(job->output) == 0) {
+           cli_flush()) {
         cpz_line line;
         got = cli_input_read(input, &line);
         if (got == CLI_READ_LINE)

@@ -16,11 +16,11 @@ static cli_exit write_puzzle(const char *path, const char *text)
         fputs(text, stdout);
         return CLI_DONE;
     }
-    cli_replacement file;
-    if (!cli_replacement_begin(&file, path))
-        return cli_report_errno(path);
+    os_replacement file;
+    if (!os_replacement_begin(&file, path))
+        return cli_report_errno(file.target);
     fputs(text, file.stream);
-    return cli_replacement_commit(&file) ? CLI_DONE : cli_report_errno(path);
+    return os_replacement_commit(&file) ? CLI_DONE : cli_report_errno(path);
 }
 
 cli_exit lil_generate(const cli_arguments *arguments, const cpz_options *options)

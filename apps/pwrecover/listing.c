@@ -1,22 +1,8 @@
 /* Prints the list, or a slice of it. */
-#include "cli/system.h"
+#include "os/system.h"
 #include "job.h"
 #include "quota.h"
 
-#include <fcntl.h>
-
-/* A pipe that holds a whole run of lines saves a switch to its reader in the middle of each. */
-static void widen_pipe(FILE *output)
-{
-#ifdef F_SETPIPE_SZ
-    const int wanted = 1 << 18;
-    int size = fcntl(fileno(output), F_GETPIPE_SZ);
-    if (size > 0 && size < wanted)
-        fcntl(fileno(output), F_SETPIPE_SZ, wanted);
-#else
-    (void)output;
-#endif
-}
 
 static cpz_password_number smaller(cpz_password_number one, cpz_password_number other)
 {
@@ -90,8 +76,8 @@ static cli_exit stream(pw_job *job, pw_quota *quota, cpz_password_slice slice)
     cpz_password_lister *lister = NULL;
     cpz_status status = start_lister(job, &lister, slice.first);
     cli_progress_erase();
-    quota->progress.started = cli_now();
-    widen_pipe(job->files.output);
+    quota->progress.started = os_now();
+    os_widen_pipe(job->files.output);
 
     cli_exit written = CLI_DONE;
     uint64_t wanted = cpz_password_number_to_uint64(slice.count);

@@ -1,5 +1,5 @@
 /* --count, --rank, --sample and --dot. */
-#include "cli/system.h"
+#include "os/system.h"
 #include "job.h"
 #include "quota.h"
 
@@ -54,7 +54,7 @@ static cli_exit write_draws(pw_job *job, pw_quota *quota, cpz_random *random, si
     /* The first draw did the counting, which is no part of the rate. */
     if (quota->lines_written == 0) {
         cli_progress_erase();
-        quota->progress.started = cli_now();
+        quota->progress.started = os_now();
     }
     return pw_quota_write(quota, lines, count);
 }

@@ -1,9 +1,5 @@
 #include "quota.h"
 
-#include <sys/stat.h>
-#include <sys/statvfs.h>
-#include <unistd.h>
-
 const char *pw_word_size(char text[PW_SIZE_TEXT_SIZE], double bytes)
 {
     static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
@@ -24,21 +20,14 @@ pw_quota pw_quota_of(pw_job *job)
                       .width = job->outline.length + 1,
                       .bytes = UINT64_MAX,
                       .progress = cli_progress_start(tr("passwords written"))};
-    int descriptor = fileno(job->files.output);
-    struct stat output;
-    struct statvfs disk;
-    bool is_regular = fstat(descriptor, &output) == 0 && S_ISREG(output.st_mode);
+    os_file_kind kind = os_file_of(job->files.output).kind;
     /* Progress would get in among the lines on a terminal, and a pipe may lead to a pager. */
-    if (!is_regular && (isatty(descriptor) || !S_ISCHR(output.st_mode)))
+    if (kind == OS_TERMINAL || kind == OS_PIPE)
         quota.progress.visible = false;
-    if (!is_regular)
-        return quota;
-    quota.bytes = job->request.max_output;
-    /* A file system that gives no size at all has no limit to tell. */
-    if (fstatvfs(descriptor, &disk) == 0 && disk.f_blocks > 0) {
-        uint64_t free_bytes = (uint64_t)disk.f_bavail * disk.f_frsize;
-        quota.is_free_space = free_bytes < quota.bytes;
-        quota.bytes = quota.is_free_space ? free_bytes : quota.bytes;
+    if (kind == OS_REGULAR) {
+        uint64_t free_bytes = os_free_space(job->files.output);
+        quota.is_free_space = free_bytes < job->request.max_output;
+        quota.bytes = quota.is_free_space ? free_bytes : job->request.max_output;
     }
     return quota;
 }

@@ -1,7 +1,7 @@
 /* A bot's output, in pieces of a size that the first byte sets: a greeting, then moves. */
 #include "target.h"
 
-#include "tournament/fault.h"
+#include "bots/fault.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
-/* The bytes of a connection. From a stranger they open no record. Sealed by a holder of the code,
- * as records that each follow their length, they keep the mailbox within its bounds. */
+/* The bytes of a connection. From a stranger they open no packet. Sealed by a holder of the code,
+ * as packets that each follow their length, they keep the mailbox within its bounds. */
 #include "target.h"
 
 #include "net/channel.h"
@@ -14,26 +14,26 @@ static const net_settings settings[2] = {
 static void hear_a_stranger(net_role role, const uint8_t *data, size_t size)
 {
     net_channel channel;
-    net_record record;
+    net_packet packet;
     net_channel_start(&channel, &settings[role]);
-    for (size_t i = 0; i < size && channel.failure.cause == NET_FINE; i++) {
+    for (size_t i = 0; i < size && channel.setback.cause == NET_FINE; i++) {
         REQUIRE(channel.input.length < NET_BUFFER_SIZE);
         channel.input.bytes[channel.input.length++] = data[i];
-        REQUIRE(!net_channel_read(&channel, &record));
+        REQUIRE(!net_channel_read(&channel, &packet));
     }
     REQUIRE(channel.output.length <= NET_GREETING_SIZE + NET_STREAM_HEADER_SIZE);
 }
 
 static void shake_hands(net_channel ends[2])
 {
-    net_record record;
+    net_packet packet;
     for (int role = 0; role < 2; role++)
         net_channel_start(&ends[role], &settings[role]);
     for (int turn = 0; turn < 3; turn++) {
         net_channel *listener = &ends[turn % 2];
         listener->input = ends[!(turn % 2)].output;
         ends[!(turn % 2)].output.length = 0;
-        REQUIRE(!net_channel_read(listener, &record));
+        REQUIRE(!net_channel_read(listener, &packet));
     }
     REQUIRE(ends[NET_HOST].stage == NET_STAGE_PROOF);
 }
@@ -47,13 +47,13 @@ static void hear_the_guest(net_channel *host, net_stream *guest, const uint8_t *
     for (size_t at = 0; at < size && at + data[at] < size; at += 1U + data[at]) {
         host->input = (net_buffer){2U + data[at] + NET_SEAL_SIZE, {data[at], (uint8_t)~data[at]}};
         net_stream_seal(guest, host->input.bytes + 2, data + at + 1, data[at]);
-        net_record record;
-        if (!net_channel_read(host, &record)) {
-            REQUIRE(host->failure.cause == NET_MISBEHAVED);
+        net_packet packet;
+        if (!net_channel_read(host, &packet)) {
+            REQUIRE(host->setback.cause == NET_MISBEHAVED);
             return;
         }
-        REQUIRE(record.body.length <= NET_MAX_MESSAGE);
-        if (!net_mailbox_accept(&mailbox, &record))
+        REQUIRE(packet.body.length <= NET_MAX_MESSAGE);
+        if (!net_mailbox_accept(&mailbox, &packet))
             return;
         REQUIRE(mailbox.arrived <= NET_WINDOW);
         REQUIRE(mailbox.confirmed <= mailbox.transmitted && mailbox.transmitted <= mailbox.posted);

@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char text[NET_ADDRESS_TEXT_SIZE];
     REQUIRE(typed);
 
-    net_address addresses[2] = {{.port = 1}, {.port = 2}};
+    os_address addresses[2] = {{.port = 1}, {.port = 2}};
     if (net_address_parse(&addresses[0], typed)) {
         REQUIRE(net_address_parse(&addresses[1], net_address_format(text, &addresses[0])));
         REQUIRE(strcmp(addresses[0].host, addresses[1].host) == 0);

@@ -1,15 +1,12 @@
-if(NOT CARDPUZZLE_PROGRAMS)
-    return()
-endif()
 
 if(CARDPUZZLE_HAS_SODIUM)
-    foreach(topic channel mailbox session text)
+    foreach(topic channel mailbox station text)
         cardpuzzle_unit_test(net_${topic} SOURCES unit/net/test_${topic}.c LIBRARIES cardpuzzle_net)
     endforeach()
-    cardpuzzle_unit_test(flip_protocol SOURCES unit/remote/test_protocol.c LIBRARIES flip_protocol)
+    cardpuzzle_unit_test(flip_protocol SOURCES unit/remote/test_protocol.c LIBRARIES flip_remote)
     cardpuzzle_fuzz_target(net_stream LIBRARIES cardpuzzle_net)
     cardpuzzle_fuzz_target(net_text LIBRARIES cardpuzzle_net)
-    cardpuzzle_fuzz_target(flip_messages LIBRARIES flip_protocol)
+    cardpuzzle_fuzz_target(flip_messages LIBRARIES flip_remote)
 endif()
 
 foreach(topic network network_cheating network_console network_proxy)

@@ -1,5 +1,3 @@
-cardpuzzle_unit_test(tournament_ratings SOURCES unit/tournament/test_ratings.c
-    LIBRARIES guerra_tournament)
 cardpuzzle_unit_test(tournament_ledger SOURCES unit/tournament/test_ledger.c
     LIBRARIES guerra_tournament)
 

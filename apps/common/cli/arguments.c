@@ -1,12 +1,11 @@
 /* Reads typed values out of a parsed command line. */
 #include "cli/command.h"
-#include "cli/system.h"
+#include "os/system.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define DIGITS "0123456789"
 
@@ -99,6 +98,6 @@ bool cli_size(const cli_arguments *arguments, const char *option, uint64_t *valu
 bool cli_seed(const cli_arguments *arguments, uint64_t *seed)
 {
     if (!cli_given(arguments, "seed"))
-        *seed = cli_fresh_seed();
+        *seed = os_fresh_seed();
     return cli_number(arguments, "seed", 0, UINT64_MAX, seed);
 }

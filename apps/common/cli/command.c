@@ -2,15 +2,13 @@
 
 #include "cli/help.h"
 #include "cli/progress.h"
-#include "cli/system.h"
+#include "os/system.h"
 
 #include <cardpuzzle/version.h>
 
 #include <assert.h>
 #include <ctype.h>
 #include <errno.h>
-#include <getopt.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -61,12 +59,19 @@ static bool is_operand(const char *word)
     return word[0] != '-' || (word[1] != '-' && !isalpha((unsigned char)word[1]));
 }
 
+/* How many of the options a word such as `--se` is the start of. */
+static int count_completions(const cli_option *options, const char *word, bool with_value)
+{
+    int count = 0;
+    for (; options && options->name; options++)
+        count += word[1] == '-' && (options->argument || !with_value) &&
+                 strncmp(word + 2, options->name, strcspn(word + 2, "=")) == 0;
+    return count;
+}
+
 static bool takes_value(const cli_option *options, const char *word)
 {
-    for (; options && options->name; options++)
-        if (options->argument && word[1] == '-' && strcmp(word + 2, options->name) == 0)
-            return true;
-    return false;
+    return word[2] && !strchr(word, '=') && count_completions(options, word, true) > 0;
 }
 
 /* The first operand may name a command. `*place` is its index then, and 0 otherwise. */
@@ -100,12 +105,17 @@ static void choose_language_early(int argc, char **argv)
 
 cli_exit cli_usage_error(const cli_command *command, const char *format, ...)
 {
-    char text[CLI_PATH_SIZE];
+    char text[OS_PATH_SIZE];
     va_list values;
     va_start(values, format);
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
     cli_message("%s", text);
+    return cli_show_usage(command);
+}
+
+cli_exit cli_show_usage(const cli_command *command)
+{
     cli_print_usage(stderr, command);
     fprintf(stderr, "%s %s", tr("For more, run:"), cli_program_name());
     cli_print_subcommand(stderr, command);
@@ -124,6 +134,8 @@ static cli_exit parse_option(cli_arguments *arguments, const option_table *table
         return cli_usage_error(command, tr("%s needs a value"), word);
     if (!option && optopt >= FIRST_LONG_KEY)
         return cli_usage_error(command, tr("%s: this option takes no value"), word);
+    if (!option && count_completions(table->options, word, false) > 1)
+        return cli_usage_error(command, tr("'%s' is ambiguous: give more of its name"), word);
     if (!option)
         return cli_usage_error(command, tr("unknown option '%s'"), word);
     if (arguments->given_count == CLI_MAX_REPEATS)
@@ -183,19 +195,13 @@ static cli_exit run(int argc, char **argv, const cli_command *const *commands)
 int cli_main(int argc, char **argv, const cli_command *const *commands,
              const cli_translation *catalogue)
 {
-    cli_reserve_standard_streams();
+    os_start(argc > 0 ? argv[0] : "");
     cli_set_program_name(commands[0]->name);
-    cli_remember_executable(argc > 0 ? argv[0] : "");
     cli_language_init(catalogue);
     choose_language_early(argc, argv);
-    /* A closed pipe ends the program quietly, and a file past its size limit is a write error. */
-    signal(SIGPIPE, SIG_DFL);
-    signal(SIGXFSZ, SIG_IGN);
-
     cli_exit status = run(argc, argv, commands);
     cli_progress_erase();
-    errno = EIO;
-    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && status != CLI_FAILED)
+    if (!cli_flush() && errno != EPIPE && status != CLI_FAILED)
         status = cli_report_errno(tr("standard output"));
     return (int)status;
 }

@@ -47,6 +47,9 @@ int cli_main(int argc, char **argv, const cli_command *const *commands,
 /* Reports wrong usage with a pointer to --help, and returns CLI_FAILED. */
 CLI_PRINTF(2) cli_exit cli_usage_error(const cli_command *command, const char *format, ...);
 
+/* The same, after a message that has been given already. */
+cli_exit cli_show_usage(const cli_command *command);
+
 bool cli_given(const cli_arguments *arguments, const char *option);
 
 /* The last value of an option, or NULL. */

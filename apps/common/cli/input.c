@@ -1,16 +1,15 @@
 #include "cli/input.h"
 
-#include <errno.h>
-#include <fcntl.h>
+#include "os/file.h"
+
 #include <string.h>
-#include <unistd.h>
 
 cli_exit cli_input_open(cli_input *input, const char *path, size_t max_line_length)
 {
     bool standard = strcmp(path, "-") == 0;
-    *input = (cli_input){.name = standard ? "<stdin>" : path};
-    input->descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    if (input->descriptor < 0)
+    *input = (cli_input){.name = standard ? "<stdin>" : path, .most_bytes = UINT64_MAX};
+    input->stream = standard ? stdin : fopen(path, "rb");
+    if (!input->stream)
         return cli_report_errno(path);
     cpz_status status = cpz_scanner_create(&input->scanner, max_line_length, NULL);
     if (status == CPZ_OK)
@@ -22,21 +21,20 @@ cli_exit cli_input_open(cli_input *input, const char *path, size_t max_line_leng
 void cli_input_close(cli_input *input)
 {
     cpz_scanner_destroy(input->scanner);
-    if (input->descriptor > STDIN_FILENO)
-        close(input->descriptor);
+    if (input->stream && input->stream != stdin)
+        fclose(input->stream);
     input->scanner = NULL;
-    input->descriptor = -1;
+    input->stream = NULL;
 }
 
 static bool refill(cli_input *input)
 {
-    ssize_t length;
-    do
-        length = read(input->descriptor, input->piece, sizeof input->piece);
-    while (length < 0 && errno == EINTR);
+    size_t room = input->most_bytes < sizeof input->piece ? (size_t)input->most_bytes : sizeof input->piece;
+    ptrdiff_t length = os_read(input->stream, input->piece, room, -1);
     if (length < 0)
         return false;
     cpz_scanner_feed(input->scanner, input->piece, (size_t)length);
+    input->most_bytes -= (uint64_t)length;
     input->ended = length == 0;
     if (input->ended)
         cpz_scanner_finish(input->scanner);

@@ -6,10 +6,13 @@
 
 #include <cardpuzzle/text.h>
 
+#include <stdio.h>
+
 typedef struct cli_input {
     const char *name; /* for messages */
-    int descriptor;
+    FILE *stream;
     cpz_scanner *scanner;
+    uint64_t most_bytes; /* that are still to be read; a caller may lower it */
     bool ended;
     cli_exit failure; /* of the last read */
     char piece[1 << 14];

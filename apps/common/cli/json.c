@@ -17,3 +17,18 @@ cli_exit cli_json_print(FILE *stream, cli_json *value)
     cli_json_free(value);
     return built ? CLI_DONE : cli_report(NULL, CPZ_NO_MEMORY, NULL);
 }
+
+cli_json *cli_json_with(cli_json *whole, const char *key, cli_json *item)
+{
+    if (key ? cli_json_set(whole, key, item) : cli_json_append(whole, item))
+        return whole;
+    cli_json_free(whole);
+    return NULL;
+}
+
+cli_json *cli_json_of_digits(uint64_t number)
+{
+    char digits[sizeof "18446744073709551615"];
+    snprintf(digits, sizeof digits, "%ju", (uintmax_t)number);
+    return cli_json_pack("s", digits);
+}

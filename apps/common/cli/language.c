@@ -26,16 +26,15 @@ void cli_language_init(const cli_translation *catalogue)
 {
     static const char *const locale_variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
     translations = catalogue;
-    const char *preferences = getenv("LANGUAGE");
-    if (preferences && choose_from(preferences))
-        return;
-    for (size_t i = 0; i < sizeof locale_variables / sizeof *locale_variables; i++) {
-        const char *locale = getenv(locale_variables[i]);
-        if (locale && *locale) {
-            choose_from(locale);
-            return;
-        }
+    const char *locale = "";
+    for (size_t i = 0; !*locale && i < sizeof locale_variables / sizeof *locale_variables; i++) {
+        const char *value = getenv(locale_variables[i]);
+        locale = value ? value : "";
     }
+    const char *preferences = getenv("LANGUAGE");
+    if (strcmp(locale, "C") != 0 && strcmp(locale, "POSIX") != 0 &&
+        !(preferences && choose_from(preferences)))
+        choose_from(locale);
 }
 
 bool cli_language_choose(const char *name)

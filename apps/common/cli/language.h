@@ -12,7 +12,8 @@ typedef struct cli_translation {
 /* Ends with a NULL entry. Only a program's main file names it, so tests link without one. */
 extern const cli_translation cli_catalogue[];
 
-/* Follows LANGUAGE, or else the first of LC_ALL, LC_MESSAGES and LANG that is set. */
+/* As gettext does, it follows LANGUAGE, unless the locale is C, and then the locale: the first of
+ * LC_ALL, LC_MESSAGES and LANG that is set. */
 void cli_language_init(const cli_translation *catalogue);
 
 /* False if `name` is neither "en" nor "es". */

@@ -11,10 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    MESSAGE_SIZE = 16384
-};
-
+static cli_held *holder;
 static const char *program_name = "cardpuzzle";
 
 void cli_set_program_name(const char *name)
@@ -27,39 +24,63 @@ const char *cli_program_name(void)
     return program_name;
 }
 
-static void print_lines(const char *text)
+void cli_hold_messages(cli_held *held)
 {
-    for (const char *rest = text; *rest; rest += *rest == '\n') {
-        char shown[MESSAGE_SIZE];
-        size_t length = strcspn(rest, "\n");
-        cpz_printable_format(shown, sizeof shown, rest, length);
-        fprintf(stderr, "%s\n", shown);
+    held->text[0] = '\0';
+    held->cause = held->text;
+    held->outer = holder;
+    holder = held;
+}
+
+void cli_release_messages(cli_held *held)
+{
+    holder = held->outer;
+}
+
+void cli_repeat_messages(const cli_held *held)
+{
+    for (const char *rest = held->text; *rest; rest += *rest == '\n') {
+        int length = (int)strcspn(rest, "\n");
+        cli_message("%.*s", length, rest);
         rest += length;
     }
 }
 
-__attribute__((format(printf, 2, 0))) static void print_message(const char *place,
-                                                                const char *format, va_list values)
+bool cli_flush(void)
 {
-    char text[MESSAGE_SIZE];
-    int start = snprintf(text, sizeof text / 2, "%s: %.4200s", program_name, place);
+    static int first_cause;
+    errno = EIO;
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !first_cause)
+        first_cause = errno;
+    errno = first_cause;
+    return !first_cause;
+}
+
+__attribute__((format(printf, 2, 0))) static void give(const char *place, const char *format,
+                                                       va_list values)
+{
+    char text[CLI_MESSAGE_SIZE];
+    char shown[CLI_MESSAGE_SIZE];
+    int start = snprintf(text, sizeof text, "%s", place);
     vsnprintf(text + start, sizeof text - (size_t)start, format, values);
-    cli_progress_erase();
-    fflush(stdout);
-    print_lines(text);
+    size_t length = cpz_printable_format(shown, sizeof shown, text, strlen(text));
+    if (!holder) {
+        cli_progress_erase();
+        cli_flush();
+        fprintf(stderr, "%s: %s\n", program_name, shown);
+    } else if (strlen(holder->text) + length + 2 < sizeof holder->text) {
+        char *end = strchr(holder->text, '\0');
+        if (*holder->text)
+            *end++ = '\n';
+        memcpy(end, shown, length + 1);
+        holder->cause = end + cpz_printable_format(NULL, 0, place, (size_t)start);
+    }
 }
 
-void cli_message(const char *format, ...)
+__attribute__((format(printf, 4, 0))) static void
+give_at(const char *file, uint64_t line, size_t column, const char *format, va_list values)
 {
-    va_list values;
-    va_start(values, format);
-    print_message("", format, values);
-    va_end(values);
-}
-
-void cli_message_at(const char *file, uint64_t line, size_t column, const char *format, ...)
-{
-    char place[MESSAGE_SIZE / 2] = "";
+    char place[CLI_MESSAGE_SIZE - CLI_CAUSE_SIZE] = "";
     int length = 0;
     if (file)
         length += snprintf(place, sizeof place, "%.4096s:", file);
@@ -69,11 +90,32 @@ void cli_message_at(const char *file, uint64_t line, size_t column, const char *
         length += snprintf(place + length, sizeof place - (size_t)length, "%zu:", column);
     if (length > 0)
         place[length] = ' ';
+    give(place, format, values);
+}
 
+void cli_message(const char *format, ...)
+{
     va_list values;
     va_start(values, format);
-    print_message(place, format, values);
+    give("", format, values);
     va_end(values);
+}
+
+void cli_message_at(const char *file, uint64_t line, size_t column, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    give_at(file, line, column, format, values);
+    va_end(values);
+}
+
+cli_exit cli_fail(const char *file, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    give_at(file, 0, 0, format, values);
+    va_end(values);
+    return CLI_FAILED;
 }
 
 const char *cli_word_error(char cause[CLI_CAUSE_SIZE], const cpz_error *error)
@@ -115,6 +157,11 @@ cli_exit cli_report(const char *file, cpz_status status, const cpz_error *error)
     return cli_exit_for(status);
 }
 
+cli_exit cli_check(cpz_status status)
+{
+    return status == CPZ_OK ? CLI_DONE : cli_report(NULL, status, NULL);
+}
+
 /* strerror speaks Spanish only where that locale is installed. */
 const char *cli_system_cause(int number)
 {
@@ -129,7 +176,6 @@ const char *cli_system_cause(int number)
     case ENOTDIR:
         return tr("a part of the path is not a directory");
     case ENOSPC:
-    case EDQUOT:
         return tr("no space left on the disk");
     case EFBIG:
         return tr("the file is larger than the system allows");
@@ -142,6 +188,5 @@ const char *cli_system_cause(int number)
 
 cli_exit cli_report_errno(const char *file)
 {
-    cli_message_at(file, 0, 0, "%s", cli_system_cause(errno));
-    return CLI_FAILED;
+    return cli_fail(file, "%s", cli_system_cause(errno));
 }

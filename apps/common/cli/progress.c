@@ -1,10 +1,9 @@
 #include "cli/progress.h"
 
 #include "cli/language.h"
-#include "cli/system.h"
+#include "os/file.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 #define QUIET_SECONDS 0.4
 #define SECONDS_BETWEEN_DRAWINGS 0.2
@@ -18,8 +17,8 @@ static int shown_width;
 
 cli_progress cli_progress_start(const char *activity)
 {
-    double now = cli_now();
-    return (cli_progress){activity, isatty(STDERR_FILENO), now, now + QUIET_SECONDS};
+    double now = os_now();
+    return (cli_progress){activity, os_is_terminal(stderr), now, now + QUIET_SECONDS};
 }
 
 static const char *abbreviate(char text[FIGURE_SIZE], double amount)
@@ -45,7 +44,7 @@ static const char *word_duration(char text[FIGURE_SIZE], double seconds)
 bool cli_progress_update(void *progress, uint64_t done, uint64_t total)
 {
     cli_progress *meter = progress;
-    double now = meter->visible ? cli_now() : 0;
+    double now = meter->visible ? os_now() : 0;
     if (!meter->visible || now < meter->next_drawing || done == 0)
         return true;
     meter->next_drawing = now + SECONDS_BETWEEN_DRAWINGS;

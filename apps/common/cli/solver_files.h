@@ -5,7 +5,7 @@
 
 #include "cli/command.h"
 #include "cli/input.h"
-#include "cli/replacement.h"
+#include "os/replacement.h"
 
 /* The row that a solver's option table needs. */
 #define CLI_OUTPUT_OPTION                                                                          \
@@ -25,9 +25,9 @@ typedef struct cli_solver_files {
     const char *output_name; /* for messages */
     bool contest_way;        /* the input is an input.txt that no argument named */
 
-    char input_path[CLI_PATH_SIZE];
-    char output_path[CLI_PATH_SIZE]; /* empty for standard output */
-    cli_replacement replacement;
+    char input_path[OS_PATH_SIZE];
+    char output_path[OS_PATH_SIZE]; /* empty for standard output */
+    os_replacement replacement;
 } cli_solver_files;
 
 /* A failure is reported, and leaves nothing to close. */

@@ -10,10 +10,22 @@ static bool is_host(const char *text, size_t length)
     for (size_t i = 0; i < length; i++)
         if ((unsigned char)text[i] <= ' ' || (unsigned char)text[i] > '~' || strchr("[]/", text[i]))
             return false;
-    return length > 0 && length < NET_HOST_SIZE;
+    return length > 0 && length < OS_HOST_SIZE;
 }
 
-bool net_address_parse(net_address *address, const char *text)
+/* The system would read a part such as 010 as octal. */
+static void drop_leading_zeros(char *host)
+{
+    if (host[strspn(host, "0123456789.")])
+        return;
+    for (char *part = host; *part; part += *part == '.') {
+        while (part[0] == '0' && part[1] && part[1] != '.')
+            memmove(part, part + 1, strlen(part));
+        part += strcspn(part, ".");
+    }
+}
+
+bool net_address_parse(os_address *address, const char *text)
 {
     bool bracketed = *text == '[';
     const char *host = text + bracketed;
@@ -28,11 +40,12 @@ bool net_address_parse(net_address *address, const char *text)
         return false;
     memcpy(address->host, host, length);
     address->host[length] = '\0';
+    drop_leading_zeros(address->host);
     address->port = (uint16_t)port;
     return true;
 }
 
-const char *net_address_format(char text[NET_ADDRESS_TEXT_SIZE], const net_address *address)
+const char *net_address_format(char text[NET_ADDRESS_TEXT_SIZE], const os_address *address)
 {
     snprintf(text, NET_ADDRESS_TEXT_SIZE, strchr(address->host, ':') ? "[%s]:%u" : "%s:%u",
              address->host, (unsigned)address->port);

@@ -16,15 +16,15 @@ enum {
     OLDEST_AT = GAME_AT + NET_GAME_SIZE,
     NEWEST_AT = OLDEST_AT + 1,
     KEY_AT = NEWEST_AT + 1,
-    /* Places in a record. */
+    /* Places in a packet. */
     NUMBER_AT = 1,
     RECEIVED_AT = NUMBER_AT + NET_NUMBER_SIZE,
     BODY_AT = RECEIVED_AT + NET_NUMBER_SIZE,
-    /* A record's length, then its complement: damage to the length shows without a wait. */
+    /* A packet's length, then its complement: damage to the length shows without a wait. */
     PREFIX_SIZE = 2
 };
 
-static_assert(BODY_AT + NET_MAX_MESSAGE <= UINT8_MAX, "a record's length fits a byte");
+static_assert(BODY_AT + NET_MAX_MESSAGE <= UINT8_MAX, "a packet's length fits a byte");
 
 void net_buffer_drop(net_buffer *buffer, size_t length)
 {
@@ -45,7 +45,7 @@ static bool is_host(const net_channel *channel)
 
 static bool fail(net_channel *channel, net_cause cause, int detail)
 {
-    channel->failure = (net_failure){cause, detail};
+    channel->setback = (net_setback){cause, detail};
     return false;
 }
 
@@ -134,7 +134,7 @@ static bool read_header(net_channel *channel)
     return true;
 }
 
-static bool read_record(net_channel *channel, net_record *record)
+static bool read_packet(net_channel *channel, net_packet *packet)
 {
     const uint8_t *input = channel->input.bytes;
     if (channel->input.length < PREFIX_SIZE)
@@ -155,38 +155,38 @@ static bool read_record(net_channel *channel, net_record *record)
     if (length < BODY_AT || length > BODY_AT + NET_MAX_MESSAGE)
         return fail(channel, NET_MISBEHAVED, 0);
 
-    *record = (net_record){.kind = text[0],
+    *packet = (net_packet){.kind = text[0],
                            .number = net_get_number(text + NUMBER_AT),
                            .received = net_get_number(text + RECEIVED_AT),
                            .body.length = length - BODY_AT};
-    memcpy(record->body.bytes, text + BODY_AT, record->body.length);
+    memcpy(packet->body.bytes, text + BODY_AT, packet->body.length);
     net_buffer_drop(&channel->input, PREFIX_SIZE + length + NET_SEAL_SIZE);
-    channel->stage = NET_STAGE_RECORDS;
+    channel->stage = NET_STAGE_PACKETS;
     return true;
 }
 
-bool net_channel_read(net_channel *channel, net_record *record)
+bool net_channel_read(net_channel *channel, net_packet *packet)
 {
-    return channel->failure.cause == NET_FINE &&
+    return channel->setback.cause == NET_FINE &&
            (channel->stage != NET_STAGE_GREETING || read_greeting(channel)) &&
            (channel->stage != NET_STAGE_HEADER || read_header(channel)) &&
-           read_record(channel, record);
+           read_packet(channel, packet);
 }
 
-bool net_channel_write(net_channel *channel, const net_record *record)
+bool net_channel_write(net_channel *channel, const net_packet *packet)
 {
     /* A host seals nothing for a stranger, who could test guesses at the code against it. */
-    net_stage first_stage = is_host(channel) ? NET_STAGE_RECORDS : NET_STAGE_HEADER;
-    size_t length = BODY_AT + record->body.length;
+    net_stage first_stage = is_host(channel) ? NET_STAGE_PACKETS : NET_STAGE_HEADER;
+    size_t length = BODY_AT + packet->body.length;
     size_t sealed_length = PREFIX_SIZE + length + NET_SEAL_SIZE;
-    if (channel->failure.cause != NET_FINE || channel->stage < first_stage ||
+    if (channel->setback.cause != NET_FINE || channel->stage < first_stage ||
         channel->output.length + sealed_length > NET_BUFFER_SIZE)
         return false;
 
-    uint8_t text[UINT8_MAX] = {record->kind};
-    net_put_number(text + NUMBER_AT, record->number);
-    net_put_number(text + RECEIVED_AT, record->received);
-    memcpy(text + BODY_AT, record->body.bytes, record->body.length);
+    uint8_t text[UINT8_MAX] = {packet->kind};
+    net_put_number(text + NUMBER_AT, packet->number);
+    net_put_number(text + RECEIVED_AT, packet->received);
+    memcpy(text + BODY_AT, packet->body.bytes, packet->body.length);
     uint8_t *output = channel->output.bytes + channel->output.length;
     output[0] = (uint8_t)length;
     output[1] = (uint8_t)(UINT8_MAX - length);

@@ -1,18 +1,14 @@
 #include "net/code.h"
 
-#include "net/crypto.h"
-
 #include <stdio.h>
 #include <string.h>
 
 static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-void net_code_create(net_code *code)
+void net_code_create(net_code *code, const uint8_t random_bytes[NET_CODE_SYMBOLS])
 {
-    uint8_t draws[NET_CODE_SYMBOLS];
-    net_random(draws, sizeof draws);
     for (int i = 0; i < NET_CODE_SYMBOLS; i++)
-        code->symbols[i] = alphabet[draws[i] % (sizeof alphabet - 1)];
+        code->symbols[i] = alphabet[random_bytes[i] % (sizeof alphabet - 1)];
 }
 
 /* Mail and chat programs put their own dashes and spaces in what is pasted through them. */

@@ -3,6 +3,7 @@
 #define NET_CODE_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum {
     NET_CODE_SYMBOLS = 16,
@@ -13,7 +14,7 @@ typedef struct net_code {
     char symbols[NET_CODE_SYMBOLS]; /* digits and capitals, with no NUL */
 } net_code;
 
-void net_code_create(net_code *code);
+void net_code_create(net_code *code, const uint8_t random_bytes[NET_CODE_SYMBOLS]);
 
 /* Case, dashes and spaces do not matter; O is read as 0, and I and L as 1. */
 bool net_code_parse(net_code *code, const char *text);

@@ -4,7 +4,6 @@
 
 #include "net/channel.h"
 
-#include <poll.h>
 
 enum {
     NET_SILENCE_SECONDS = 5
@@ -12,24 +11,24 @@ enum {
 
 typedef struct net_connection {
     net_channel channel;
-    int socket;
-    double heard; /* when a record or a step of the handshake last came; loose bytes are none */
-    net_failure broken; /* of the socket: nothing more will come */
+    os_socket socket;
+    double heard; /* when a packet or a step of the handshake last came; loose bytes are none */
+    net_setback broken; /* of the socket: nothing more will come */
 } net_connection;
 
-/* Owns the socket from here on. NULL if that is -1, or if memory runs out. */
-net_connection *net_connection_create(int socket, const net_settings *settings, double now);
+/* Owns the socket from here on. NULL if that is OS_NO_SOCKET, or if memory runs out. */
+net_connection *net_connection_create(os_socket socket, const net_settings *settings, double now);
 void net_connection_destroy(net_connection *connection);
 
-struct pollfd net_connection_watch(const net_connection *connection);
+os_watch net_connection_watch(const net_connection *connection);
 
-/* The next record, if it has come whole. */
-bool net_connection_read(net_connection *connection, net_record *record, double now);
+/* The next packet, if it has come whole. */
+bool net_connection_read(net_connection *connection, net_packet *packet, double now);
 
 /* Sends as much of the channel's output as the socket takes. */
 void net_connection_flush(net_connection *connection);
 
 /* Why the connection is of no more use, or NET_FINE. Ask after reading all that has come. */
-net_failure net_connection_failure(const net_connection *connection, double now);
+net_setback net_connection_setback(const net_connection *connection, double now);
 
 #endif

@@ -1,4 +1,4 @@
-/* Cryptography through libsodium, or, in a build without it, calls that all fail. */
+/* The few things that the link asks of libsodium. */
 #ifndef NET_CRYPTO_H
 #define NET_CRYPTO_H
 
@@ -23,7 +23,7 @@ typedef struct net_stream {
     uint8_t state[64];
 } net_stream;
 
-/* Call it before any other. False if the build has no libsodium. */
+/* Call it before any other. False if the system has no source of secrets. */
 bool net_crypto_start(void);
 
 void net_random(void *bytes, size_t size);

@@ -1,9 +1,9 @@
 #include "net/link.h"
 
-#include "cli/system.h"
-#include "net/session.h"
-#include "net/thread.h"
+#include "net/station.h"
+#include "os/system.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 enum {
@@ -18,80 +18,79 @@ enum {
 
 struct net_link {
     pthread_t worker;
-    int bell[2];
+    os_socket bell[2];
     pthread_mutex_t lock; /* guards the rest */
     bool stopping;
-    net_session session;
+    net_station station;
 };
 
-static void ring(int end)
+static void ring(os_socket end)
 {
-    send(end, "", 1, MSG_NOSIGNAL);
+    os_send(end, "", 1);
 }
 
-static void silence(int end)
+static void silence(os_socket end)
 {
     char rings[64];
-    while (recv(end, rings, sizeof rings, 0) == (ssize_t)sizeof rings)
+    while (os_receive(end, rings, sizeof rings) == (ptrdiff_t)sizeof rings)
         continue;
 }
 
 /* Takes a step, and tells whether the user should hear of it. */
-static bool step(net_session *session)
+static bool step(net_station *station)
 {
-    net_state state = session->status.state;
-    unsigned drops = session->status.drops;
-    uint32_t arrived = session->mailbox.arrived;
-    net_session_step(session, cli_now());
-    return state != session->status.state || drops != session->status.drops ||
-           arrived != session->mailbox.arrived;
+    net_state state = station->status.state;
+    unsigned drops = station->status.drops;
+    uint32_t arrived = station->mailbox.arrived;
+    net_station_step(station, os_now());
+    return state != station->status.state || drops != station->status.drops ||
+           arrived != station->mailbox.arrived;
 }
 
 static void *work(void *context)
 {
     net_link *link = context;
     for (bool done = false; !done;) {
-        struct pollfd watches[1 + NET_SESSION_WATCHES] = {{link->bell[WORKER_END], POLLIN, 0}};
+        os_watch watches[1 + NET_STATION_WATCHES] = {{link->bell[WORKER_END], false}};
         silence(link->bell[WORKER_END]);
         pthread_mutex_lock(&link->lock);
-        bool news = step(&link->session);
-        int count = 1 + net_session_watch(&link->session, watches + 1);
-        done = link->stopping || net_has_ended(&link->session.status);
+        bool news = step(&link->station);
+        int count = 1 + net_station_watch(&link->station, watches + 1);
+        done = link->stopping || net_has_ended(&link->station.status);
         pthread_mutex_unlock(&link->lock);
         if (news || done)
             ring(link->bell[WORKER_END]);
         if (!done)
-            poll(watches, (nfds_t)count, TICK_MILLISECONDS);
+            os_wait_for_sockets(watches, count, TICK_MILLISECONDS);
     }
     return NULL;
 }
 
 static void dispose(net_link *link)
 {
-    net_session_close(&link->session);
-    net_socket_close(&link->bell[USER_END]);
-    net_socket_close(&link->bell[WORKER_END]);
+    net_station_close(&link->station);
+    os_close_socket(&link->bell[USER_END]);
+    os_close_socket(&link->bell[WORKER_END]);
     pthread_mutex_destroy(&link->lock);
     free(link);
 }
 
-net_link *net_link_create(const net_settings *settings)
+cli_exit net_link_create(net_link **made, const net_settings *settings)
 {
-    net_link *link = calloc(1, sizeof *link);
+    net_link *link = *made = calloc(1, sizeof *link);
     if (!link)
-        return NULL;
+        return cli_report(NULL, CPZ_NO_MEMORY, NULL);
     pthread_mutex_init(&link->lock, NULL);
-    net_session_open(&link->session, settings);
-    if (net_socket_pair(link->bell) && net_thread_start(&link->worker, work, link))
-        return link;
+    net_station_open(&link->station, settings);
+    if (os_pair_sockets(link->bell) && os_start_thread(&link->worker, work, link))
+        return CLI_DONE;
+    cli_exit status = net_report((net_setback){NET_SYSTEM_ERROR, errno}, settings);
     dispose(link);
-    return NULL;
+    return status;
 }
 
 void net_link_destroy(net_link *link)
 {
-    if (!link)
-        return;
     pthread_mutex_lock(&link->lock);
     link->stopping = true;
     pthread_mutex_unlock(&link->lock);
@@ -102,11 +101,11 @@ void net_link_destroy(net_link *link)
 
 net_status net_link_wait(net_link *link, int milliseconds)
 {
-    poll(&(struct pollfd){.fd = link->bell[USER_END], .events = POLLIN}, 1, milliseconds);
+    os_wait_for_sockets(&(os_watch){link->bell[USER_END], false}, 1, milliseconds);
     silence(link->bell[USER_END]);
     pthread_mutex_lock(&link->lock);
-    net_status status = link->session.status;
-    status.delivered = net_mailbox_delivered(&link->session.mailbox);
+    net_status status = link->station.status;
+    status.delivered = net_mailbox_delivered(&link->station.mailbox);
     pthread_mutex_unlock(&link->lock);
     return status;
 }
@@ -114,7 +113,7 @@ net_status net_link_wait(net_link *link, int milliseconds)
 bool net_link_receive(net_link *link, net_message *message)
 {
     pthread_mutex_lock(&link->lock);
-    bool taken = net_mailbox_take(&link->session.mailbox, message);
+    bool taken = net_mailbox_take(&link->station.mailbox, message);
     pthread_mutex_unlock(&link->lock);
     return taken;
 }
@@ -122,7 +121,7 @@ bool net_link_receive(net_link *link, net_message *message)
 void net_link_send(net_link *link, const net_message *message)
 {
     pthread_mutex_lock(&link->lock);
-    link->session.overflowed |= !net_mailbox_post(&link->session.mailbox, message);
+    link->station.overflowed |= !net_mailbox_post(&link->station.mailbox, message);
     pthread_mutex_unlock(&link->lock);
     ring(link->bell[USER_END]);
 }
@@ -130,7 +129,7 @@ void net_link_send(net_link *link, const net_message *message)
 void net_link_leave(net_link *link)
 {
     pthread_mutex_lock(&link->lock);
-    net_mailbox_post_goodbye(&link->session.mailbox);
+    net_mailbox_post_goodbye(&link->station.mailbox);
     pthread_mutex_unlock(&link->lock);
     ring(link->bell[USER_END]);
 }

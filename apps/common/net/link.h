@@ -3,8 +3,7 @@
 #ifndef NET_LINK_H
 #define NET_LINK_H
 
-#include "net/failure.h"
-#include "net/routes.h"
+#include "net/setback.h"
 
 typedef enum net_state {
     NET_STARTING, /* looking the address up */
@@ -17,11 +16,11 @@ typedef enum net_state {
 
 typedef struct net_status {
     net_state state;
-    net_failure failure;
+    net_setback setback;
     bool met;          /* the link has been up */
     bool delivered;    /* the other side has confirmed every message sent */
     unsigned drops;    /* so that one too short to see in the state can still be told */
-    net_routes routes; /* a host's, once it is waiting */
+    os_addresses routes; /* where a host can be called, once it is waiting */
 } net_status;
 
 typedef struct net_link net_link;
@@ -31,8 +30,8 @@ static inline bool net_has_ended(const net_status *status)
     return status->state == NET_CLOSED || status->state == NET_FAILED;
 }
 
-/* Returns at once; net_crypto_start must have succeeded. NULL, with errno set, on failure. */
-net_link *net_link_create(const net_settings *settings);
+/* Returns at once; net_crypto_start must have succeeded. */
+cli_exit net_link_create(net_link **made, const net_settings *settings);
 
 /* Cuts the link without a word. To part in order, leave and wait for it to end first. */
 void net_link_destroy(net_link *link);

@@ -8,18 +8,18 @@ enum {
     ADMISSIONS_A_STEP = 16
 };
 
-net_failure net_lobby_open(net_lobby *lobby, const net_settings *settings,
-                           const net_endpoints *endpoints)
+net_setback net_lobby_open(net_lobby *lobby, const net_settings *settings,
+                           const os_addresses *addresses)
 {
-    *lobby = (net_lobby){.settings = settings, .listener = -1};
-    for (int i = 0; i < endpoints->count; i++) {
-        lobby->listener = net_socket_listen(&endpoints->each[i]);
-        if (lobby->listener >= 0)
-            return (net_failure){NET_FINE, 0};
+    *lobby = (net_lobby){.settings = settings, .listener = OS_NO_SOCKET};
+    for (int i = 0; i < addresses->count; i++) {
+        lobby->listener = os_listen(&addresses->each[i]);
+        if (lobby->listener != OS_NO_SOCKET)
+            return (net_setback){NET_FINE, 0};
         if (errno == EADDRINUSE)
             break;
     }
-    return (net_failure){NET_CANNOT_LISTEN, errno};
+    return (net_setback){NET_CANNOT_LISTEN, errno};
 }
 
 static net_connection *release(net_lobby *lobby, int place)
@@ -35,25 +35,28 @@ void net_lobby_close(net_lobby *lobby)
 {
     while (lobby->caller_count > 0)
         net_connection_destroy(release(lobby, 0));
-    net_socket_close(&lobby->listener);
+    os_close_socket(&lobby->listener);
 }
 
-int net_lobby_watch(const net_lobby *lobby, struct pollfd watches[NET_LOBBY_WATCHES])
+int net_lobby_watch(const net_lobby *lobby, os_watch watches[NET_LOBBY_WATCHES])
 {
     int count = 0;
     for (; count < lobby->caller_count; count++)
         watches[count] = net_connection_watch(lobby->callers[count]);
     if (!lobby->out_of_sockets)
-        watches[count++] = (struct pollfd){.fd = lobby->listener, .events = POLLIN};
+        watches[count++] = (os_watch){lobby->listener, false};
     return count;
 }
 
-/* Drops the oldest of the callers that have got least far. */
+/* Drops the oldest caller at the most crowded stage, so that a flood mostly pushes out its own. */
 static void make_room(net_lobby *lobby)
 {
+    int crowds[NET_STAGE_PACKETS + 1] = {0};
     int worst = 0;
+    for (int i = 0; i < lobby->caller_count; i++)
+        crowds[lobby->callers[i]->channel.stage]++;
     for (int i = 1; i < lobby->caller_count; i++)
-        if (lobby->callers[i]->channel.stage < lobby->callers[worst]->channel.stage)
+        if (crowds[lobby->callers[i]->channel.stage] > crowds[lobby->callers[worst]->channel.stage])
             worst = i;
     net_connection_destroy(release(lobby, worst));
 }
@@ -61,8 +64,8 @@ static void make_room(net_lobby *lobby)
 static void admit(net_lobby *lobby, double now)
 {
     for (int i = 0; i < ADMISSIONS_A_STEP; i++) {
-        int socket = net_socket_accept(lobby->listener);
-        bool exhausted = socket < 0 && (errno == EMFILE || errno == ENFILE);
+        os_socket socket = os_accept(lobby->listener);
+        bool exhausted = socket == OS_NO_SOCKET && (errno == EMFILE || errno == ENFILE);
         lobby->out_of_sockets = exhausted && lobby->caller_count == 0;
         net_connection *caller = net_connection_create(socket, lobby->settings, now);
         if (caller ? lobby->caller_count == NET_MAX_CALLERS : exhausted && !lobby->out_of_sockets)
@@ -73,16 +76,15 @@ static void admit(net_lobby *lobby, double now)
     }
 }
 
-/* The first to join owns the seat, and is known again by its identity. */
-static bool answer(net_lobby *lobby, net_connection *caller, const net_record *join)
+/* The guest is known again by its identity. */
+static bool answer(net_lobby *lobby, net_connection *caller, const net_packet *join)
 {
-    if (join->kind != NET_RECORD_JOIN || join->body.length != NET_IDENTITY_SIZE)
+    if (join->kind != NET_PACKET_JOIN || join->body.length != NET_IDENTITY_SIZE)
         return false;
-    if (!lobby->seated)
+    if (!lobby->is_taken)
         memcpy(lobby->guest, join->body.bytes, NET_IDENTITY_SIZE);
-    lobby->seated = true;
     bool is_guest = memcmp(lobby->guest, join->body.bytes, NET_IDENTITY_SIZE) == 0;
-    net_record reply = {.kind = is_guest ? NET_RECORD_WELCOME : NET_RECORD_TAKEN};
+    net_packet reply = {.kind = is_guest ? NET_PACKET_WELCOME : NET_PACKET_TAKEN};
     return net_channel_write(&caller->channel, &reply) && is_guest;
 }
 
@@ -91,12 +93,12 @@ net_connection *net_lobby_step(net_lobby *lobby, double now)
     admit(lobby, now);
     for (int i = 0; i < lobby->caller_count;) {
         net_connection *caller = lobby->callers[i];
-        net_record join;
+        net_packet join;
         bool spoke = net_connection_read(caller, &join, now);
         if (spoke && answer(lobby, caller, &join))
             return release(lobby, i);
         net_connection_flush(caller);
-        if (spoke || net_connection_failure(caller, now).cause != NET_FINE)
+        if (spoke || net_connection_setback(caller, now).cause != NET_FINE)
             net_connection_destroy(release(lobby, i));
         else
             i++;

@@ -1,108 +1,57 @@
 #include "net/lookup.h"
 
-#include "net/thread.h"
+#include "os/system.h"
 
-#include <netdb.h>
-#include <stdio.h>
+#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-
-#ifdef NET_STATIC_GLIBC
-#include <nss.h>
-#endif
 
 /* The thread owns its question, and shares nothing with the asker but a pair of sockets. */
 typedef struct question {
-    net_address address;
-    int reply_to;
+    os_address address;
+    os_socket reply_to;
 } question;
 
 typedef struct answer {
     int error;
-    net_endpoints endpoints;
+    os_addresses found;
 } answer;
-
-static void list_wildcards(net_endpoints *endpoints, uint16_t port)
-{
-    endpoints->each[0].ipv6.sin6_family = AF_INET6;
-    endpoints->each[0].ipv6.sin6_port = htons(port);
-    endpoints->each[1].ipv4.sin_family = AF_INET;
-    endpoints->each[1].ipv4.sin_port = htons(port);
-    endpoints->count = 2;
-}
-
-static int resolve(net_endpoints *endpoints, const net_address *address)
-{
-    char port[sizeof "65535"];
-    snprintf(port, sizeof port, "%u", (unsigned)address->port);
-    const struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
-    struct addrinfo *found;
-    int error = getaddrinfo(address->host, port, &hints, &found);
-    if (error != 0)
-        return error;
-    for (const struct addrinfo *each = found; each; each = each->ai_next)
-        if (endpoints->count < NET_MAX_ENDPOINTS && each->ai_addrlen <= sizeof(net_endpoint))
-            memcpy(&endpoints->each[endpoints->count++], each->ai_addr, each->ai_addrlen);
-    freeaddrinfo(found);
-    return 0;
-}
 
 static void *look_up(void *context)
 {
     question asked = *(question *)context;
     free(context);
-    answer found;
-    memset(&found, 0, sizeof found);
-    if (*asked.address.host)
-        found.error = resolve(&found.endpoints, &asked.address);
-    else
-        list_wildcards(&found.endpoints, asked.address.port);
-    send(asked.reply_to, &found, sizeof found, MSG_NOSIGNAL);
-    net_socket_close(&asked.reply_to);
+    uint16_t port = asked.address.port;
+    answer reply = {.found = {2, {{"::", port}, {"0.0.0.0", port}}}};
+    if (*asked.address.host && !os_look_up(&reply.found, &asked.address))
+        reply.error = errno;
+    os_send(asked.reply_to, &reply, sizeof reply);
+    os_close_socket(&asked.reply_to);
     return NULL;
 }
 
-/* Static glibc has the hosts file and DNS built in. It would load any other source of names from
- * the machine's own glibc, which crashes it unless the two versions match. */
-static void choose_sources(void)
+os_socket net_lookup_start(const os_address *address)
 {
-#ifdef NET_STATIC_GLIBC
-    __nss_configure_lookup("hosts", "files dns");
-#endif
-}
-
-int net_lookup_start(const net_address *address)
-{
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, choose_sources);
-    int ends[2];
-    if (!net_socket_pair(ends))
-        return -1;
+    os_socket ends[2];
     pthread_t thread;
-    question *asked = malloc(sizeof *asked);
+    question *asked = os_pair_sockets(ends) ? malloc(sizeof *asked) : NULL;
     if (asked)
         *asked = (question){*address, ends[1]};
-    if (asked && net_thread_start(&thread, look_up, asked)) {
+    if (asked && os_start_thread(&thread, look_up, asked)) {
         pthread_detach(thread);
         return ends[0];
     }
     free(asked);
-    net_socket_close(&ends[0]);
-    net_socket_close(&ends[1]);
-    return -1;
+    os_close_socket(&ends[0]);
+    os_close_socket(&ends[1]);
+    return OS_NO_SOCKET;
 }
 
-bool net_lookup_finish(int lookup, net_endpoints *endpoints, net_failure *failure)
+bool net_lookup_finish(os_socket lookup, os_addresses *addresses, net_setback *setback)
 {
-    answer found;
-    ssize_t length = recv(lookup, &found, sizeof found, 0);
-    if (length < 0)
-        return false;
-    if (length != (ssize_t)sizeof found)
-        *failure = (net_failure){NET_UNKNOWN_HOST, EAI_FAIL};
-    else if (found.endpoints.count == 0)
-        *failure = (net_failure){NET_UNKNOWN_HOST, found.error};
-    else
-        *endpoints = found.endpoints;
-    return true;
+    answer reply = {0};
+    ptrdiff_t length = os_receive(lookup, &reply, sizeof reply);
+    *addresses = reply.found;
+    if (length != 0 && (length != (ptrdiff_t)sizeof reply || reply.found.count == 0))
+        *setback = (net_setback){NET_UNKNOWN_HOST, reply.error};
+    return length != 0;
 }

@@ -2,14 +2,13 @@
 #ifndef NET_LOOKUP_H
 #define NET_LOOKUP_H
 
-#include "net/failure.h"
-#include "net/sockets.h"
+#include "net/setback.h"
 
-/* Returns a socket that becomes readable with the answer, or -1 with errno set. Closing it
- * abandons the lookup. An empty host stands for the wildcards, IPv6 first. */
-int net_lookup_start(const net_address *address);
+/* Returns a socket that becomes readable with the answer, or OS_NO_SOCKET with errno set. Closing it
+ * abandons the lookup. An empty host stands for all of this machine's addresses. */
+os_socket net_lookup_start(const os_address *address);
 
-/* False until the answer has come; then there is an endpoint or a failure. */
-bool net_lookup_finish(int lookup, net_endpoints *endpoints, net_failure *failure);
+/* False until the answer has come; then there is an address or a setback. */
+bool net_lookup_finish(os_socket lookup, os_addresses *addresses, net_setback *setback);
 
 #endif

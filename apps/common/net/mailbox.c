@@ -10,10 +10,10 @@ static uint32_t received(const net_mailbox *mailbox)
     return mailbox->arrived + mailbox->they_left;
 }
 
-static void post(net_mailbox *mailbox, net_record record)
+static void post(net_mailbox *mailbox, net_packet packet)
 {
-    record.number = mailbox->posted++;
-    mailbox->outbox[record.number % NET_WINDOW] = record;
+    packet.number = mailbox->posted++;
+    mailbox->outbox[packet.number % NET_WINDOW] = packet;
 }
 
 bool net_mailbox_post(net_mailbox *mailbox, const net_message *message)
@@ -21,14 +21,14 @@ bool net_mailbox_post(net_mailbox *mailbox, const net_message *message)
     /* The last place is kept for the goodbye. */
     if (mailbox->we_left || unconfirmed(mailbox) == NET_WINDOW - 1)
         return false;
-    post(mailbox, (net_record){.kind = NET_RECORD_MESSAGE, .body = *message});
+    post(mailbox, (net_packet){.kind = NET_PACKET_MESSAGE, .body = *message});
     return true;
 }
 
 void net_mailbox_post_goodbye(net_mailbox *mailbox)
 {
     if (!mailbox->we_left)
-        post(mailbox, (net_record){.kind = NET_RECORD_GOODBYE});
+        post(mailbox, (net_packet){.kind = NET_PACKET_GOODBYE});
     mailbox->we_left = true;
 }
 
@@ -50,18 +50,18 @@ bool net_mailbox_closed(const net_mailbox *mailbox)
     return mailbox->they_left || (mailbox->we_left && unconfirmed(mailbox) == 0);
 }
 
-net_record net_mailbox_next(const net_mailbox *mailbox)
+net_packet net_mailbox_next(const net_mailbox *mailbox)
 {
-    net_record record = {.kind = NET_RECORD_BEAT};
+    net_packet packet = {.kind = NET_PACKET_BEAT};
     if (mailbox->transmitted != mailbox->posted)
-        record = mailbox->outbox[mailbox->transmitted % NET_WINDOW];
-    record.received = received(mailbox);
-    return record;
+        packet = mailbox->outbox[mailbox->transmitted % NET_WINDOW];
+    packet.received = received(mailbox);
+    return packet;
 }
 
-void net_mailbox_transmitted(net_mailbox *mailbox, const net_record *record)
+void net_mailbox_transmitted(net_mailbox *mailbox, const net_packet *packet)
 {
-    mailbox->transmitted += record->kind != NET_RECORD_BEAT;
+    mailbox->transmitted += packet->kind != NET_PACKET_BEAT;
 }
 
 void net_mailbox_rewind(net_mailbox *mailbox)
@@ -80,22 +80,22 @@ static bool confirm(net_mailbox *mailbox, uint32_t count)
     return true;
 }
 
-bool net_mailbox_accept(net_mailbox *mailbox, const net_record *record)
+bool net_mailbox_accept(net_mailbox *mailbox, const net_packet *packet)
 {
-    if (!confirm(mailbox, record->received))
+    if (!confirm(mailbox, packet->received))
         return false;
-    if (record->kind != NET_RECORD_MESSAGE && record->kind != NET_RECORD_GOODBYE)
-        return record->kind == NET_RECORD_BEAT;
+    if (packet->kind != NET_PACKET_MESSAGE && packet->kind != NET_PACKET_GOODBYE)
+        return packet->kind == NET_PACKET_BEAT;
 
-    /* A record that comes again is dropped unread, so a new connection takes nothing back. */
-    uint32_t age = received(mailbox) - record->number;
+    /* A packet that comes again is dropped unread, so a new connection takes nothing back. */
+    uint32_t age = received(mailbox) - packet->number;
     if (age > 0)
         return age <= NET_WINDOW;
     if (mailbox->they_left || mailbox->arrived - mailbox->taken == NET_WINDOW)
         return false;
-    if (record->kind == NET_RECORD_GOODBYE)
+    if (packet->kind == NET_PACKET_GOODBYE)
         mailbox->they_left = true;
     else
-        mailbox->inbox[mailbox->arrived++ % NET_WINDOW] = record->body;
+        mailbox->inbox[mailbox->arrived++ % NET_WINDOW] = packet->body;
     return true;
 }

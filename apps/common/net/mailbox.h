@@ -2,7 +2,7 @@
 #ifndef NET_MAILBOX_H
 #define NET_MAILBOX_H
 
-#include "net/record.h"
+#include "net/packet.h"
 
 enum {
     /* How far one side may run ahead of the other. A game of turns never comes near it. */
@@ -11,7 +11,7 @@ enum {
 
 /* It starts as all zeros. The counts are of messages and goodbyes, and may wrap. */
 typedef struct net_mailbox {
-    net_record outbox[NET_WINDOW];
+    net_packet outbox[NET_WINDOW];
     uint32_t posted;
     uint32_t transmitted; /* on this connection, or confirmed on an earlier one */
     uint32_t confirmed;
@@ -35,15 +35,15 @@ bool net_mailbox_delivered(const net_mailbox *mailbox);
 /* Whether a goodbye has crossed, in either direction. */
 bool net_mailbox_closed(const net_mailbox *mailbox);
 
-/* The record to transmit next, which is a beat if no other waits. It stays the next until
+/* The packet to transmit next, which is a beat if no other waits. It stays the next until
  * net_mailbox_transmitted is told of it. */
-net_record net_mailbox_next(const net_mailbox *mailbox);
-void net_mailbox_transmitted(net_mailbox *mailbox, const net_record *record);
+net_packet net_mailbox_next(const net_mailbox *mailbox);
+void net_mailbox_transmitted(net_mailbox *mailbox, const net_packet *packet);
 
 /* For a new connection: all that is not confirmed goes again. */
 void net_mailbox_rewind(net_mailbox *mailbox);
 
-/* Takes in a record from the other side. False if it breaks the rules. */
-bool net_mailbox_accept(net_mailbox *mailbox, const net_record *record);
+/* Takes in a packet from the other side. False if it breaks the rules. */
+bool net_mailbox_accept(net_mailbox *mailbox, const net_packet *packet);
 
 #endif

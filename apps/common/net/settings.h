@@ -22,7 +22,7 @@ typedef struct net_settings {
     char game[NET_GAME_SIZE]; /* padded with NULs */
     uint8_t version;          /* of the game's protocol */
     net_code code;
-    net_address address; /* a host with an empty one listens on all; port 0 is any free port */
+    os_address address; /* a host with an empty one listens on all; port 0 is any free port */
     double patience;     /* how many seconds a dropped link may take to come back */
 } net_settings;
 

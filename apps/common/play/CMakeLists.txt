@@ -1,2 +1,2 @@
-add_library(cardpuzzle_play STATIC archive.c lobby.c match.c record.c session.c store.c)
+add_library(cardpuzzle_play STATIC archive.c loop.c menu.c record.c requests.c store.c table.c)
 target_link_libraries(cardpuzzle_play PUBLIC cardpuzzle_terminal)

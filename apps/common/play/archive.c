@@ -1,22 +1,45 @@
 #include "play/archive.h"
 
+#include "play/table.h"
+
 #include <cardpuzzle/text.h>
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    NUMBER_SIZE = 24,
     MOST_BYTES_FOR_A_BYTE = 3 /* when Windows-1252 becomes UTF-8 */
 };
 
-static const char *const tally_keys[CONSOLE_TALLY_KINDS] = {"games", "helped_games", "matches",
-                                                            "helped_matches"};
+static const char *const result_keys[] = {"games", "helped_games", "matches", "helped_matches"};
 
-static int tally_kinds(const console_game *game)
+const char *play_name_in(const play_seating *seating, int seat)
 {
-    return game->has_matches ? CONSOLE_TALLY_KINDS : CONSOLE_MATCHES;
+    if (seating->names[seat][0])
+        return seating->names[seat];
+    if (seat == 0)
+        return tr("Player 1");
+    return seating->level == PLAY_TWO_PEOPLE ? tr("Player 2") : tr("Computer");
+}
+
+void play_tell_names_apart(play_seating *seating, const char *first_tag, const char *second_tag)
+{
+    console_phrase name = console_phrase_of("%s", play_name_in(seating, 0));
+    if (strcmp(name.text, play_name_in(seating, 1)) != 0)
+        return;
+    name.text[console_fitting_length(name.text, CONSOLE_NAME_COLUMNS / 2)] = '\0';
+    console_clean_name(seating->names[0], console_phrase_of("%s (%s)", name.text, first_tag).text);
+    console_clean_name(seating->names[1], console_phrase_of("%s (%s)", name.text, second_tag).text);
+}
+
+static int result_kinds(const play_game *game)
+{
+    return game->has_matches ? 4 : 2;
+}
+
+static cpz_session_results *results_of_kind(cpz_session_record *level, int kind)
+{
+    return &(kind < 2 ? level->games : level->matches)[kind % 2];
 }
 
 static bool copy_text(char *copy, size_t size, const char *text)
@@ -24,73 +47,72 @@ static bool copy_text(char *copy, size_t size, const char *text)
     return snprintf(copy, size, "%s", text) < (int)size;
 }
 
-static bool within(long long number, long long most)
+static bool read_number(int *number, const cli_json *json, const char *key, int most)
 {
-    return number >= 0 && number <= most;
+    long long value = -1;
+    bool fits = cli_json_unpack(json, "{s:I}", key, &value) && value >= 0 && value <= most;
+    *number = fits ? (int)value : 0;
+    return fits;
 }
 
-static bool read_tally(console_tally *tally, const cli_json *json)
+static bool read_results(cpz_session_results *results, const cli_json *json)
 {
-    return cli_json_unpack(json, "{s:I, s:I, s:I}", "won", &tally->won, "lost", &tally->lost,
-                           "drawn", &tally->drawn) &&
-           within(tally->won, CONSOLE_MOST_IN_TALLY) &&
-           within(tally->lost, CONSOLE_MOST_IN_TALLY) &&
-           within(tally->drawn, CONSOLE_MOST_IN_TALLY);
+    int won = 0, lost = 0, drawn = 0;
+    bool whole = read_number(&won, json, "won", PLAY_MOST_RESULTS) &&
+                 read_number(&lost, json, "lost", PLAY_MOST_RESULTS) &&
+                 read_number(&drawn, json, "drawn", PLAY_MOST_RESULTS);
+    *results = (cpz_session_results){(uint64_t)won, (uint64_t)lost, (uint64_t)drawn};
+    return whole;
 }
 
-static bool read_record(console_record *record, const cli_json *json, const console_game *game)
+static bool read_record(play_record *record, const cli_json *json, const play_game *game)
 {
-    for (int level = 0; level < game->level_count; level++)
-        for (int kind = 0; kind < tally_kinds(game); kind++)
-            if (!read_tally(&record->tallies[level][kind],
-                            cli_json_member(cli_json_item(json, (size_t)level), tally_keys[kind])))
+    for (int row = 0; row < game->level_count; row++)
+        for (int kind = 0; kind < result_kinds(game); kind++)
+            if (!read_results(results_of_kind(&record->levels[row], kind),
+                              cli_json_member(cli_json_item(json, (size_t)row), result_keys[kind])))
                 return false;
     return !cli_json_item(json, (size_t)game->level_count);
 }
 
-static bool read_match(console_match *match, const cli_json *json, const console_game *game)
+static bool read_match(play_saved *saved, const cli_json *json, const play_game *game)
 {
-    const char *id, *seed, *names[CONSOLE_SEATS], *opening, *moves;
-    long long level;
+    const char *id, *seed, *names[CPZ_SESSION_SEATS], *opening, *moves;
     int game_helped, match_helped;
-    if (!cli_json_unpack(json, "{s:s, s:s, s:I, s:[ss!], s:b, s:b, s:s, s:s}", "id", &id, "seed",
-                         &seed, "level", &level, "names", &names[0], &names[1], "game_helped",
-                         &game_helped, "match_helped", &match_helped, "opening", &opening, "moves",
-                         &moves) ||
-        !within(level, game->level_count))
+    if (!cli_json_unpack(json, "{s:s, s:s, s:[ss!], s:b, s:b, s:s, s:s}", "id", &id, "seed", &seed,
+                         "names", &names[0], &names[1], "game_helped", &game_helped, "match_helped",
+                         &match_helped, "opening", &opening, "moves", &moves))
         return false;
-    match->level = (int)level;
+    cpz_session_snapshot *match = &saved->match;
     match->game_helped = game_helped;
     match->match_helped = match_helped;
-    for (int seat = 0; seat < CONSOLE_SEATS; seat++)
-        console_clean_name(match->names[seat], names[seat]);
-    return cli_parse_number(id, &match->id) && cli_parse_number(seed, &match->seed) &&
-           copy_text(match->opening, sizeof match->opening, opening) &&
+    for (int seat = 0; seat < CPZ_SESSION_SEATS; seat++)
+        console_clean_name(saved->seating.names[seat], names[seat]);
+    return read_number(&saved->seating.level, json, "level", game->level_count) &&
+           cli_parse_number(id, &saved->seating.id) && cli_parse_number(seed, &match->seed) &&
+           *opening && copy_text(match->opening, sizeof match->opening, opening) &&
            copy_text(match->moves, sizeof match->moves, moves);
 }
 
-static bool read_saved(console_archive *archive, const cli_json *json, const console_game *game)
+static bool read_saved(play_archive *archive, const cli_json *json, const play_game *game)
 {
     if (!cli_json_unpack(json, "[]"))
         return false;
     for (const cli_json *item; (item = cli_json_item(json, (size_t)archive->saved_count));)
-        if (archive->saved_count == CONSOLE_MOST_SAVED ||
+        if (archive->saved_count == PLAY_MOST_SAVED ||
             !read_match(&archive->saved[archive->saved_count++], item, game))
             return false;
     return true;
 }
 
 /* The member that is missing or wrong, or NULL. */
-static const char *read_members(console_archive *archive, const cli_json *json,
-                                const console_game *game)
+static const char *read_members(play_archive *archive, const cli_json *json, const play_game *game)
 {
     const char *text;
-    long long level;
     if (!cli_json_unpack(json, "{s:s}", "game", &text) || strcmp(text, game->name) != 0)
         return "game";
-    if (!cli_json_unpack(json, "{s:I}", "level", &level) || !within(level, game->level_count))
+    if (!read_number(&archive->level, json, "level", game->level_count))
         return "level";
-    archive->level = (int)level;
     if (!cli_json_unpack(json, "{s:s}", "name", &text))
         return "name";
     console_clean_name(archive->name, text);
@@ -99,22 +121,32 @@ static const char *read_members(console_archive *archive, const cli_json *json,
     return read_saved(archive, cli_json_member(json, "saved"), game) ? NULL : "saved";
 }
 
-static bool read_archive(console_archive *archive, const cli_json *json, const console_game *game,
-                         cpz_error *error)
+static cli_exit check_matches(const play_archive *archive, const char *path, const play_game *game)
+{
+    play_table trial = {.game = game, .dice = 1, .target = 1};
+    cpz_error error;
+    cpz_status status = CPZ_OK;
+    int count = 0;
+    while (status == CPZ_OK && count < archive->saved_count)
+        status = play_open_session(&trial, 0, &archive->saved[count++].match, &error);
+    cpz_session_destroy(trial.session);
+    if (status == CPZ_OK || status == CPZ_NO_MEMORY)
+        return cli_check(status);
+    char cause[CLI_CAUSE_SIZE];
+    return cli_fail(path, tr("it is damaged: saved match %d: %s"), count,
+                    cli_word_error(cause, &error));
+}
+
+static cli_exit read_archive(play_archive *archive, const char *path, const cli_json *json,
+                             const play_game *game)
 {
     long long format = 0;
-    if (cli_json_unpack(json, "{s:I}", "format", &format) && format > CONSOLE_ARCHIVE_FORMAT) {
-        *error = (cpz_error){.pattern = TR_LATER("it is from a newer release (format {number0})"),
-                             .number = {format}};
-        return false;
-    }
-    const char *fault =
-        format == CONSOLE_ARCHIVE_FORMAT ? read_members(archive, json, game) : "format";
-    if (fault) {
-        *error = (cpz_error){.pattern = TR_LATER("it is damaged: \"{text0}\" is missing or wrong")};
-        copy_text(error->text[0], sizeof error->text[0], fault);
-    }
-    return !fault;
+    if (cli_json_unpack(json, "{s:I}", "format", &format) && format > PLAY_ARCHIVE_FORMAT)
+        return cli_fail(path, tr("it is from a newer release (format %lld)"), format);
+    const char *fault = format >= 1 ? read_members(archive, json, game) : "format";
+    if (fault)
+        return cli_fail(path, tr("it is damaged: \"%s\" is missing or wrong"), fault);
+    return check_matches(archive, path, game);
 }
 
 /* Rewrites the bytes as UTF-8 with line feeds, however an editor has saved them. */
@@ -138,82 +170,56 @@ static cpz_status decode(char *text, size_t *used, const char *bytes, size_t len
     return status == CPZ_END ? CPZ_OK : status;
 }
 
-bool console_archive_parse(console_archive *archive, const char *bytes, size_t length,
-                           const console_game *game, cpz_error *error)
+cli_exit play_archive_parse(play_archive *archive, const char *path, const char *bytes,
+                            size_t length, const play_game *game)
 {
-    *archive = (console_archive){0};
-    *error = (cpz_error){.pattern = cpz_status_text(CPZ_NO_MEMORY)};
+    *archive = (play_archive){0};
+    cpz_error error;
     size_t used = 0;
     char *text = malloc(MOST_BYTES_FOR_A_BYTE * length + 1);
-    cli_json *json = text && decode(text, &used, bytes, length, error) == CPZ_OK
-                         ? cli_json_parse(text, used, error)
-                         : NULL;
-    bool whole = json && read_archive(archive, json, game, error);
+    cpz_status decoded = text ? decode(text, &used, bytes, length, &error) : CPZ_NO_MEMORY;
+    cli_json *json = decoded == CPZ_OK ? cli_json_parse(text, used, &error) : NULL;
+    cli_exit status = json ? read_archive(archive, path, json, game)
+                           : cli_report(path, decoded == CPZ_OK ? CPZ_BAD_INPUT : decoded, &error);
     cli_json_free(json);
     free(text);
-    if (!whole)
-        *archive = (console_archive){0};
-    return whole;
+    if (status != CLI_DONE)
+        *archive = (play_archive){0};
+    return status;
 }
 
-static cli_json *record_to_json(const console_record *record, const console_game *game)
+static cli_json *level_to_json(cpz_session_record level, const play_game *game)
 {
-    cli_json *levels = cli_json_pack("[]");
-    bool whole = true;
-    for (int level = 0; level < game->level_count; level++) {
-        cli_json *tallies = cli_json_pack("{}");
-        for (int kind = 0; kind < tally_kinds(game); kind++) {
-            const console_tally *tally = &record->tallies[level][kind];
-            whole &= cli_json_set(tallies, tally_keys[kind],
-                                  cli_json_pack("{s:I, s:I, s:I}", "won", tally->won, "lost",
-                                                tally->lost, "drawn", tally->drawn));
-        }
-        whole &= cli_json_append(levels, tallies);
+    cli_json *json = cli_json_pack("{}");
+    for (int kind = 0; kind < result_kinds(game); kind++) {
+        const cpz_session_results *results = results_of_kind(&level, kind);
+        json = cli_json_with(json, result_keys[kind],
+                             cli_json_pack("{s:i, s:i, s:i}", "won", (int)results->won, "lost",
+                                           (int)results->lost, "drawn", (int)results->drawn));
     }
-    if (!whole)
-        cli_json_free(levels);
-    return whole ? levels : NULL;
+    return json;
 }
 
-static cli_json *match_to_json(const console_match *match)
+static cli_json *match_to_json(const play_saved *saved)
 {
-    char id[NUMBER_SIZE];
-    char seed[NUMBER_SIZE];
-    snprintf(id, sizeof id, "%" PRIu64, match->id);
-    snprintf(seed, sizeof seed, "%" PRIu64, match->seed);
-    return cli_json_pack("{s:s, s:s, s:i, s:[ss], s:b, s:b, s:s, s:s}", "id", id, "seed", seed,
-                         "level", match->level, "names", match->names[0], match->names[1],
+    const play_seating *seating = &saved->seating;
+    const cpz_session_snapshot *match = &saved->match;
+    return cli_json_pack("{s:o, s:o, s:i, s:[ss], s:b, s:b, s:s, s:s}", "id",
+                         cli_json_of_digits(seating->id), "seed", cli_json_of_digits(match->seed),
+                         "level", seating->level, "names", seating->names[0], seating->names[1],
                          "game_helped", match->game_helped, "match_helped", match->match_helped,
                          "opening", match->opening, "moves", match->moves);
 }
 
-cli_json *console_archive_to_json(const console_archive *archive, const console_game *game)
+cli_json *play_archive_to_json(const play_archive *archive, const play_game *game)
 {
+    cli_json *record = cli_json_pack("[]");
     cli_json *saved = cli_json_pack("[]");
+    for (int row = 0; row < game->level_count; row++)
+        record = cli_json_with(record, NULL, level_to_json(archive->record.levels[row], game));
     for (int i = 0; i < archive->saved_count; i++)
-        if (!cli_json_append(saved, match_to_json(&archive->saved[i]))) {
-            cli_json_free(saved);
-            return NULL;
-        }
-    return cli_json_pack("{s:i, s:s, s:i, s:s, s:o, s:o}", "format", CONSOLE_ARCHIVE_FORMAT, "game",
+        saved = cli_json_with(saved, NULL, match_to_json(&archive->saved[i]));
+    return cli_json_pack("{s:i, s:s, s:i, s:s, s:o, s:o}", "format", PLAY_ARCHIVE_FORMAT, "game",
                          game->name, "level", archive->level, "name", archive->name, "record",
-                         record_to_json(&archive->record, game), "saved", saved);
-}
-
-void console_archive_forget(console_archive *archive, uint64_t id)
-{
-    int kept = 0;
-    for (int i = 0; i < archive->saved_count; i++)
-        if (archive->saved[i].id != id)
-            memmove(&archive->saved[kept++], &archive->saved[i], sizeof *archive->saved);
-    archive->saved_count = kept;
-}
-
-void console_archive_keep(console_archive *archive, const console_match *match)
-{
-    if (archive->saved_count < CONSOLE_MOST_SAVED)
-        archive->saved_count++;
-    memmove(&archive->saved[1], &archive->saved[0],
-            (size_t)(archive->saved_count - 1) * sizeof *archive->saved);
-    archive->saved[0] = *match;
+                         record, "saved", saved);
 }

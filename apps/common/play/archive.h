@@ -1,35 +1,47 @@
 /* All that a game stores, and its form as JSON. Saved matches and the record share one file, so
  * that a game's last move and its result are kept together or not at all. */
-#ifndef CONSOLE_ARCHIVE_H
-#define CONSOLE_ARCHIVE_H
+#ifndef PLAY_ARCHIVE_H
+#define PLAY_ARCHIVE_H
 
 #include "cli/json.h"
 #include "play/record.h"
 
 enum {
-    CONSOLE_ARCHIVE_FORMAT = 1,
-    CONSOLE_MOST_SAVED = CONSOLE_MOST_ENTRIES
+    PLAY_ARCHIVE_FORMAT = 1,
+    PLAY_MOST_SAVED = CONSOLE_MOST_ENTRIES,
+    PLAY_TWO_PEOPLE = 0 /* in place of a level */
 };
 
-typedef struct console_archive {
+/* Who plays a match. */
+typedef struct play_seating {
+    uint64_t id; /* of its saved copy, and new at each saving */
+    int level;   /* of the computer, which has seat 1 */
+    char names[CPZ_SESSION_SEATS][CONSOLE_NAME_SIZE]; /* "" is named anew in each language */
+} play_seating;
+
+typedef struct play_saved {
+    play_seating seating;
+    cpz_session_snapshot match;
+} play_saved;
+
+typedef struct play_archive {
     int level;                    /* last chosen, or 0 */
     char name[CONSOLE_NAME_SIZE]; /* last given */
-    console_record record;
-    console_match saved[CONSOLE_MOST_SAVED]; /* the latest first */
+    play_record record;
+    play_saved saved[PLAY_MOST_SAVED]; /* the latest first */
     int saved_count;
-} console_archive;
+} play_archive;
 
-/* Takes a file's bytes, in any ordinary encoding. False, with the cause in `error`, if they are
- * damaged or from a newer release. Whether the saved moves are legal is for the game to say. */
-bool console_archive_parse(console_archive *archive, const char *bytes, size_t length,
-                           const console_game *game, cpz_error *error);
+const char *play_name_in(const play_seating *seating, int seat);
+/* Two equal names each get a tag in brackets. */
+void play_tell_names_apart(play_seating *seating, const char *first_tag, const char *second_tag);
+
+/* Takes a file's bytes, in any ordinary encoding, and checks each saved match against the rules. It
+ * refuses what is damaged or from a newer release, and the archive is then empty. */
+cli_exit play_archive_parse(play_archive *archive, const char *path, const char *bytes,
+                            size_t length, const play_game *game);
 
 /* NULL if memory runs out. */
-cli_json *console_archive_to_json(const console_archive *archive, const console_game *game);
-
-void console_archive_forget(console_archive *archive, uint64_t id);
-
-/* Puts a match first. If there is no room, the one left longest goes. */
-void console_archive_keep(console_archive *archive, const console_match *match);
+cli_json *play_archive_to_json(const play_archive *archive, const play_game *game);
 
 #endif

@@ -1,50 +1,52 @@
-/* What a game gives the console. The menu, the loop, undo, saving and the record are then the
- * console's work. Each function gets the game's own table, and text is marked with TR_LATER. */
-#ifndef CONSOLE_GAME_H
-#define CONSOLE_GAME_H
+/* What a game gives play/: its session, its words and its two looks. The menu, the loop, saving and
+ * the record then come with it. Text here is marked with TR_LATER. */
+#ifndef PLAY_GAME_H
+#define PLAY_GAME_H
 
-#include "play/match.h"
 #include "terminal/prompts.h"
 #include "terminal/text.h"
 
+#include <cardpuzzle/session.h>
+
 enum {
-    CONSOLE_MOST_LEVELS = 5,
-    CONSOLE_MOST_EXTRAS = 2,
-    CONSOLE_DRAWN = -1 /* in place of a winning seat */
+    PLAY_MOST_LEVELS = 5
 };
 
-typedef struct console_standing {
-    bool game_over;
-    bool match_over;
-    int winner;            /* of the game that is over, and so of the match */
-    int seat;              /* that must move, until then */
-    const char *only_move; /* a move that needs no asking, or NULL */
-} console_standing;
+typedef struct play_table play_table;
+
+/* What a person may ask for when it is their turn. */
+typedef enum play_request {
+    PLAY_MOVE,
+    PLAY_HINT,
+    PLAY_UNDO,
+    PLAY_RULES
+} play_request;
+
+typedef struct play_answer {
+    play_request request;
+    char move[CPZ_SESSION_MOVE_SIZE]; /* a legal one, for PLAY_MOVE */
+} play_answer;
 
 /* How the game looks: there is one for the full screen and one for the dialogue. */
-typedef struct console_front {
+typedef struct play_front {
     /* The game is new, or continued. */
-    console_reply (*show_start)(void *table);
-    /* Gets a legal move from the person whose turn it is, or else a request such as a hint. */
-    console_reply (*ask_move)(void *table, char move[CONSOLE_MOVE_SIZE]);
-    console_reply (*show_move)(void *table, int seat);
-    console_reply (*show_end)(void *table);
-} console_front;
+    console_reply (*show_start)(play_table *table);
+    console_reply (*ask)(play_table *table, play_answer *answer);
+    console_reply (*show_move)(play_table *table, int seat);
+    console_reply (*show_end)(play_table *table);
+} play_front;
 
-/* An entry of the menu that only one game has. */
-typedef struct console_extra {
-    const char *label;
-    void (*run)(void *table, const char *name);
-} console_extra;
+typedef struct play_level {
+    const char *player; /* the library's name for it */
+    const char *name;
+} play_level;
 
-typedef struct console_game {
-    const char *name; /* of its stored file */
+typedef struct play_game {
+    const char *name; /* of the program, and of its stored file */
     const char *title;
     const char *subtitle;
     console_picture banner;
-    const console_page *rules;
-    int rule_pages;
-    const char *levels[CONSOLE_MOST_LEVELS];
+    play_level levels[PLAY_MOST_LEVELS];
     int level_count;
     int usual_level;
     bool has_matches; /* of several games */
@@ -52,22 +54,14 @@ typedef struct console_game {
     bool has_undo;
     bool names_come_first; /* in the dialogue: both are asked for before the menu */
 
-    /* The rules. These neither show nor ask anything. */
-    cpz_status (*set_up)(void *table, const char *opening, cpz_error *error);
-    cpz_status (*apply)(void *table, const char *move, cpz_error *error);
-    console_standing (*standing)(const void *table);
+    cpz_status (*create)(cpz_session **session, const play_table *table, uint64_t seed,
+                         const cpz_options *options);
     /* How far the match has got, in a few words. */
-    console_phrase (*describe)(const void *table);
-
-    /* Gives the opening of the match's first or next game. */
-    console_reply (*deal)(void *table, char opening[CONSOLE_OPENING_SIZE], bool first);
-    /* Gets a legal move for a seat with no person in it. */
-    console_reply (*compute_move)(void *table, char move[CONSOLE_MOVE_SIZE]);
-    /* CONSOLE_HINT means that there was none to give, which does not count as help. */
-    console_reply (*give_hint)(void *table);
-
-    const console_front *screen;
-    const console_front *dialogue;
-} console_game;
+    console_phrase (*describe)(const cpz_session *session);
+    console_reply (*show_rules)(const play_table *table);
+    console_reply (*give_hint)(play_table *table);
+    const play_front *screen;
+    const play_front *dialogue;
+} play_game;
 
 #endif

@@ -1,46 +1,27 @@
 #include "play/record.h"
 
-#include "terminal/text.h"
-
-#include <stdio.h>
-
 enum {
     LEVEL_WIDTH = 15,
     NUMBER_WIDTH = 9
 };
 
-static void count(console_tally *tally, int winner)
+static uint64_t sum(uint64_t one, uint64_t other)
 {
-    tally->won += winner == 0;
-    tally->lost += winner == 1;
-    tally->drawn += winner == CONSOLE_DRAWN;
+    return one + other < PLAY_MOST_RESULTS ? one + other : PLAY_MOST_RESULTS;
 }
 
-void console_record_count(console_record *record, const console_game *game,
-                          const console_match *match, const console_standing *end)
+void play_add_results(cpz_session_results *results, const cpz_session_results *more)
 {
-    if (match->level == CONSOLE_TWO_PEOPLE)
-        return;
-    console_tally *tallies = record->tallies[match->level - 1];
-    count(&tallies[match->game_helped ? CONSOLE_HELPED_GAMES : CONSOLE_GAMES], end->winner);
-    if (game->has_matches && end->match_over)
-        count(&tallies[match->match_helped ? CONSOLE_HELPED_MATCHES : CONSOLE_MATCHES],
-              end->winner);
+    *results = (cpz_session_results){sum(results->won, more->won), sum(results->lost, more->lost),
+                                     sum(results->drawn, more->drawn)};
 }
 
-static long long sum(long long one, long long other)
+void play_record_add(play_record *record, const play_record *more)
 {
-    return one + other < CONSOLE_MOST_IN_TALLY ? one + other : CONSOLE_MOST_IN_TALLY;
-}
-
-void console_record_add(console_record *record, const console_record *more)
-{
-    for (int level = 0; level < CONSOLE_MOST_LEVELS; level++)
-        for (int kind = 0; kind < CONSOLE_TALLY_KINDS; kind++) {
-            console_tally *tally = &record->tallies[level][kind];
-            const console_tally *added = &more->tallies[level][kind];
-            *tally = (console_tally){sum(tally->won, added->won), sum(tally->lost, added->lost),
-                                     sum(tally->drawn, added->drawn)};
+    for (int row = 0; row < PLAY_MOST_LEVELS; row++)
+        for (int helped = 0; helped < 2; helped++) {
+            play_add_results(&record->levels[row].games[helped], &more->levels[row].games[helped]);
+            play_add_results(&record->levels[row].matches[helped], &more->levels[row].matches[helped]);
         }
 }
 
@@ -50,7 +31,7 @@ static int padding(const char *text, int width)
     return console_width(text) < width ? width - console_width(text) : 0;
 }
 
-static void format_headings(char *text, size_t size, const console_game *game, const char *title)
+static void format_headings(char *text, size_t size, const play_game *game, const char *title)
 {
     const char *columns[] = {tr("wins"), tr("losses"), tr("draws")};
     const char *alone = tr("unaided");
@@ -66,31 +47,30 @@ static void format_headings(char *text, size_t size, const console_game *game, c
                        columns[i % count]);
 }
 
-static void format_table(char *text, size_t size, const console_record *record,
-                         const console_game *game, console_tally_kind unaided)
+static void format_rows(char *text, size_t size, const play_record *record, const play_game *game,
+                        bool of_matches)
 {
-    format_headings(text, size, game, unaided == CONSOLE_GAMES ? tr("Games") : tr("Matches"));
-    for (int level = 0; level < game->level_count; level++) {
-        const char *name = tr(game->levels[level]);
-        console_append(text, size, "\n%d %s%*s", level + 1, name, padding(name, LEVEL_WIDTH - 3),
-                       "");
-        for (size_t helped = 0; helped < 2; helped++) {
-            const console_tally *tally = &record->tallies[level][unaided + helped];
-            console_append(text, size, " %*lld %*lld", NUMBER_WIDTH, tally->won, NUMBER_WIDTH,
-                           tally->lost);
+    format_headings(text, size, game, of_matches ? tr("Matches") : tr("Games"));
+    for (int row = 0; row < game->level_count; row++) {
+        const char *name = tr(game->levels[row].name);
+        console_append(text, size, "\n%d %s%*s", row + 1, name, padding(name, LEVEL_WIDTH - 3), "");
+        for (int helped = 0; helped < 2; helped++) {
+            const cpz_session_record *level = &record->levels[row];
+            cpz_session_results results = (of_matches ? level->matches : level->games)[helped];
+            console_append(text, size, " %*d %*d", NUMBER_WIDTH, (int)results.won, NUMBER_WIDTH,
+                           (int)results.lost);
             if (game->has_draws)
-                console_append(text, size, " %*lld", NUMBER_WIDTH, tally->drawn);
+                console_append(text, size, " %*d", NUMBER_WIDTH, (int)results.drawn);
         }
     }
 }
 
-void console_record_format(char *text, size_t size, const console_record *record,
-                           const console_game *game)
+void play_record_format(char *text, size_t size, const play_record *record, const play_game *game)
 {
     text[0] = '\0';
-    format_table(text, size, record, game, CONSOLE_GAMES);
+    format_rows(text, size, record, game, false);
     if (game->has_matches) {
         console_append(text, size, "\n\n");
-        format_table(text, size, record, game, CONSOLE_MATCHES);
+        format_rows(text, size, record, game, true);
     }
 }

@@ -1,169 +1,193 @@
 #include "play/store.h"
 
-#include "cli/replacement.h"
-#include "terminal/text.h"
+#include "os/interrupt.h"
+#include "os/replacement.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
+
+#define FOLDER "cardpuzzle"
 
 enum {
     MOST_BYTES = 1 << 20,
     LOCK_MILLISECONDS = 2,
-    LOCK_TRIES = 5000
+    PATIENT_TRIES = 5000,
+    QUICK_TRIES = 10
 };
 
-static bool fail(console_store *store, const char *cause)
+static cli_exit find(play_store *store)
 {
-    store->place = (cpz_error){0};
-    snprintf(store->cause, sizeof store->cause, "%s", cause);
-    return false;
-}
-
-static bool fail_for_errno(console_store *store)
-{
-    return fail(store, cli_system_cause(errno));
-}
-
-void console_store_condemn(console_store *store, const char *cause)
-{
-    store->condemned = true;
-    fail(store, cause);
-}
-
-void console_store_find(console_store *store, const console_game *game)
-{
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    *store = (console_store){.game = game};
     if (!cli_json_available())
-        console_store_condemn(
-            store, tr("this build stores nothing: install libjansson-dev and build again"));
-    else if (data && data[0] == '/')
-        console_append(store->directory, CLI_PATH_SIZE, "%s/cardpuzzle", data);
-    else if (home && home[0])
-        console_append(store->directory, CLI_PATH_SIZE, "%s/.local/share/cardpuzzle", home);
-    else
-        console_store_condemn(store, tr("neither HOME nor XDG_DATA_HOME is set"));
-    if (!store->condemned)
-        console_append(store->path, CLI_PATH_SIZE, "%s/%s.json", store->directory, game->name);
-    if (strlen(store->path) == CLI_PATH_SIZE - 1)
-        console_store_condemn(store, cli_system_cause(ENAMETOOLONG));
+        return cli_fail(NULL, tr("this build stores nothing: install libjansson-dev and build again"));
+    if (!os_among_user_data(store->path, console_phrase_of(FOLDER "/%s.json", store->game->name).text))
+        return cli_fail(NULL, tr("neither HOME nor XDG_DATA_HOME is set"));
+    return CLI_DONE;
 }
 
-static bool read_stream(console_store *store, console_archive *archive, FILE *stream)
+static cli_exit read_file(play_store *store, size_t size)
 {
-    char *bytes = malloc(MOST_BYTES + 1);
-    size_t length = bytes ? fread(bytes, 1, MOST_BYTES + 1, stream) : 0;
-    bool whole;
-    if (!bytes || ferror(stream))
-        whole = fail_for_errno(store);
-    else if (length > MOST_BYTES)
-        whole = fail(store, tr("it is damaged: it is over 1 MiB long"));
-    else if (!(whole = console_archive_parse(archive, bytes, length, store->game, &store->place)))
-        cli_word_error(store->cause, &store->place);
+    FILE *stream = fopen(store->path, "rb");
+    char *bytes = stream ? malloc(size + 1) : NULL;
+    size_t length = bytes ? fread(bytes, 1, size, stream) : 0;
+    cli_exit status = !bytes || ferror(stream) ? cli_report_errno(store->path)
+                                               : play_archive_parse(&store->archive, store->path,
+                                                                    bytes, length, store->game);
     free(bytes);
-    return whole;
+    if (stream)
+        fclose(stream);
+    return status;
 }
 
-bool console_store_read(console_store *store, console_archive *archive)
+cli_exit play_store_read(play_store *store)
 {
-    struct stat file;
-    *archive = (console_archive){0};
-    if (store->condemned)
-        return false;
-    if (stat(store->path, &file) != 0)
-        return errno == ENOENT || fail_for_errno(store);
-    if (!S_ISREG(file.st_mode))
-        return fail(store, tr("it is not a regular file"));
-    FILE *stream = fopen(store->path, "re");
-    if (!stream)
-        return fail_for_errno(store);
-    bool whole = read_stream(store, archive, stream);
-    fclose(stream);
-    return whole;
+    store->archive = (play_archive){0};
+    if (find(store) != CLI_DONE)
+        return CLI_FAILED;
+    os_file file = os_file_at(store->path);
+    if (file.kind == OS_MISSING)
+        return errno == ENOENT ? CLI_DONE : cli_report_errno(store->path);
+    if (file.kind != OS_REGULAR)
+        return cli_fail(store->path, tr("it is not a regular file"));
+    if (file.size > MOST_BYTES)
+        return cli_fail(store->path, tr("it is damaged: it is over 1 MiB long"));
+    /* Not the size just seen: another program may have replaced the file since. */
+    return read_file(store, MOST_BYTES);
 }
 
-/* Makes it, with its parents, if need be. */
-static int open_directory(char *path)
+void play_store_report(const play_store *store)
 {
-    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        bool exists = access(path, F_OK) == 0 || mkdir(path, 0700) == 0 || errno == EEXIST;
-        *slash = '/';
-        if (!exists)
-            return -1;
-    }
-    if (mkdir(path, 0700) != 0 && errno != EEXIST)
-        return -1;
-    return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    cli_message("%s; %s", store->failure.text, tr("nothing is saved"));
 }
 
-/* The lock is on the directory, since the file is replaced. A disk with no locks goes without. */
-static bool lock(console_store *store, int directory)
+/* Ends a hold on messages, and tells the person of any change. */
+static bool note(play_store *store, cli_exit status)
 {
-    for (int tries = 0; tries < LOCK_TRIES; tries++) {
-        if (flock(directory, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-            return true;
-        poll(NULL, 0, LOCK_MILLISECONDS);
-    }
-    return fail(store, tr("another program keeps it locked"));
+    cli_release_messages(&store->failure);
+    bool fails = status != CLI_DONE;
+    if (console_is_full_screen(store->ui))
+        console_set_status(
+            store->ui, fails ? console_phrase_of(tr("Nothing is saved: %s"), store->failure.cause).text : "");
+    else if (fails && !store->is_failing)
+        play_store_report(store);
+    store->is_failing = fails;
+    return !fails;
 }
 
-static bool replace(console_store *store, const console_archive *archive)
+bool play_store_refresh(play_store *store)
 {
-    cli_replacement replacement;
-    cli_json *json = console_archive_to_json(archive, store->game);
+    cli_held earlier = store->failure;
+    cli_hold_messages(&store->failure);
+    if (play_store_read(store) != CLI_DONE)
+        return note(store, CLI_FAILED);
+    /* That it can be read says nothing of whether it can be written. */
+    cli_release_messages(&store->failure);
+    store->failure = earlier;
+    return true;
+}
+
+/* Once it has waited in vain, it only tries briefly, so that play is not held up at each move. */
+static cli_exit lock(play_store *store, FILE *folder)
+{
+    int tries = store->was_locked ? QUICK_TRIES : PATIENT_TRIES;
+    while ((store->was_locked = !os_try_lock(folder)) && tries-- > 0 && !os_interrupted())
+        os_sleep(LOCK_MILLISECONDS);
+    return store->was_locked ? cli_fail(store->path, tr("another program keeps it locked")) : CLI_DONE;
+}
+
+static cli_exit replace(const play_store *store)
+{
+    os_replacement replacement;
+    cli_json *json = play_archive_to_json(&store->archive, store->game);
     if (!json)
-        return fail(store, tr(cpz_status_text(CPZ_NO_MEMORY)));
-    bool whole = cli_replacement_begin(&replacement, store->path) &&
-                 cli_json_write(replacement.stream, json) && cli_replacement_commit(&replacement);
-    if (!whole)
-        fail_for_errno(store);
-    cli_replacement_abandon(&replacement);
+        return cli_check(CPZ_NO_MEMORY);
+    bool whole = os_replacement_begin(&replacement, store->path) &&
+                 cli_json_write(replacement.stream, json) && os_replacement_commit(&replacement);
+    cli_exit status = whole ? CLI_DONE : cli_report_errno(replacement.target);
+    os_replacement_abandon(&replacement);
     cli_json_free(json);
-    return whole;
+    return status;
 }
 
-bool console_store_amend(console_store *store, console_amendment amend, void *context)
+/* The lock is on the folder, since the file is replaced. */
+static cli_exit amend_file(play_store *store, play_amendment amend, void *context)
 {
-    if (store->condemned)
-        return false;
-    int directory = open_directory(store->directory);
-    if (directory < 0)
-        return fail_for_errno(store);
-
-    /* Ctrl-Z waits, or a stopped program would keep the lock from all others. */
-    sigset_t stop, before;
-    sigemptyset(&stop);
-    sigaddset(&stop, SIGTSTP);
-    sigprocmask(SIG_BLOCK, &stop, &before);
-    console_archive archive;
-    bool done = lock(store, directory) && console_store_read(store, &archive);
-    if (done) {
-        amend(&archive, context);
-        done = replace(store, &archive);
+    char path[OS_PATH_SIZE];
+    if (find(store) != CLI_DONE || !os_among_user_data(path, FOLDER))
+        return CLI_FAILED;
+    FILE *folder = os_make_folders(path) ? os_open_folder(path) : NULL;
+    if (!folder)
+        return cli_report_errno(path);
+    /* Or a stopped program would keep the lock from all others. */
+    os_hold_suspension(true);
+    cli_exit status = lock(store, folder);
+    if (status == CLI_DONE && (status = play_store_read(store)) == CLI_DONE) {
+        play_archive before = store->archive;
+        amend(&store->archive, context);
+        play_record_add(&store->archive.record, &store->unsaved);
+        if ((status = replace(store)) == CLI_DONE)
+            store->unsaved = (play_record){0};
+        else
+            store->archive = before;
     }
-    close(directory);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    return done;
+    fclose(folder);
+    os_hold_suspension(false);
+    return status;
 }
 
-void console_store_describe_failure(const console_store *store, char *text, size_t size)
+bool play_store_amend(play_store *store, play_amendment amend, void *context)
 {
-    text[0] = '\0';
-    if (store->path[0])
-        console_append(text, size, "%s:", store->path);
-    if (store->place.line > 0)
-        console_append(text, size, "%" PRIu64 ":", store->place.line);
-    if (store->place.line > 0 && store->place.column > 0)
-        console_append(text, size, "%zu:", store->place.column);
-    console_append(text, size, "%s%s", text[0] ? " " : "", store->cause);
+    cli_hold_messages(&store->failure);
+    return note(store, amend_file(store, amend, context));
+}
+
+typedef struct saving {
+    play_saved latest;
+    uint64_t earlier_id;
+    bool is_finished;
+    bool has_dropped;
+    play_seating dropped;
+} saving;
+
+/* Where two programs play on from one saved match, the second finds the earlier copy gone, and so
+ * both lines of play are kept. */
+static void amend_with_match(play_archive *archive, void *context)
+{
+    saving *change = context;
+    int kept = 0;
+    for (int i = 0; i < archive->saved_count; i++)
+        if (archive->saved[i].seating.id != change->earlier_id)
+            memmove(&archive->saved[kept++], &archive->saved[i], sizeof *archive->saved);
+    archive->saved_count = kept;
+    if (change->is_finished)
+        return;
+    if ((change->has_dropped = kept == PLAY_MOST_SAVED))
+        change->dropped = archive->saved[--kept].seating;
+    memmove(&archive->saved[1], &archive->saved[0], (size_t)kept * sizeof *archive->saved);
+    archive->saved[0] = change->latest;
+    archive->saved_count = kept + 1;
+}
+
+void play_store_match(play_store *store, play_seating *seating, const cpz_session *session)
+{
+    saving change = {.latest = {*seating, *cpz_session_get_snapshot(session)},
+                     .earlier_id = seating->id,
+                     .is_finished = cpz_session_get_state(session).due == CPZ_SESSION_OVER};
+    change.latest.seating.id = os_fresh_seed();
+    if (seating->level != PLAY_TWO_PEOPLE)
+        cpz_session_count(session, &store->unsaved.levels[seating->level - 1], 0);
+    if (!play_store_amend(store, amend_with_match, &change))
+        return;
+    seating->id = change.latest.seating.id;
+    if (change.has_dropped && !store->may_drop_oldest)
+        cli_message(tr("only %d matches can be saved, so the oldest was dropped (%s / %s)"),
+                    PLAY_MOST_SAVED, play_name_in(&change.dropped, 0), play_name_in(&change.dropped, 1));
+    store->may_drop_oldest = false;
+}
+
+play_record play_store_record(const play_store *store)
+{
+    play_record record = store->archive.record;
+    play_record_add(&record, &store->unsaved);
+    return record;
 }

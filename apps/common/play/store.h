@@ -1,34 +1,41 @@
-/* A game's archive on disk, under $XDG_DATA_HOME/cardpuzzle. */
-#ifndef CONSOLE_STORE_H
-#define CONSOLE_STORE_H
+/* A game's archive on disk. Play goes on where it cannot be used, and the person is told why. */
+#ifndef PLAY_STORE_H
+#define PLAY_STORE_H
 
-#include "cli/system.h"
+#include "os/system.h"
 #include "play/archive.h"
 
-typedef struct console_store {
-    const console_game *game;
-    char directory[CLI_PATH_SIZE];
-    char path[CLI_PATH_SIZE]; /* empty if there is nowhere to store */
-    bool condemned;           /* it is never read or written again */
-    cpz_error place;          /* of the last failure: its line and column */
-    char cause[CLI_CAUSE_SIZE];
-} console_store;
+/* Starts with `game` and `ui`, and the rest zeroed. */
+typedef struct play_store {
+    const play_game *game;
+    console *ui;
+    char path[OS_PATH_SIZE];
+    play_archive archive; /* as it was last read or written */
+    play_record unsaved;  /* results that the file has yet to take */
+    bool may_drop_oldest; /* the person knows that the next match saved will */
+    bool was_locked;      /* by another program, for as long as we would wait */
+    bool is_failing;
+    cli_held failure;
+} play_store;
 
-typedef void (*console_amendment)(console_archive *archive, void *context);
+/* A file that does not exist is an empty archive. So is one that fails. */
+cli_exit play_store_read(play_store *store);
 
-void console_store_find(console_store *store, const console_game *game);
-
-/* A file that does not exist is an empty archive. So is one that fails, with `cause` set. */
-bool console_store_read(console_store *store, console_archive *archive);
+/* The rest tell the person when the store starts to fail, and take that back when it works. */
+bool play_store_refresh(play_store *store);
 
 /* Reads, amends and replaces the file, while no other program can. A file that cannot be read is
  * never replaced. */
-bool console_store_amend(console_store *store, console_amendment amend, void *context);
+typedef void (*play_amendment)(play_archive *archive, void *context);
+bool play_store_amend(play_store *store, play_amendment amend, void *context);
 
-/* Keeps a file untouched that is well formed, but that the game has found fault with. */
-void console_store_condemn(console_store *store, const char *cause);
+/* Saves the match in place of its earlier copy, and counts a game that has just ended. */
+void play_store_match(play_store *store, play_seating *seating, const cpz_session *session);
 
-/* The last failure, as `file:line:column: cause`. */
-void console_store_describe_failure(const console_store *store, char *text, size_t size);
+/* With the results that are not saved yet. */
+play_record play_store_record(const play_store *store);
+
+/* Says on standard error that nothing is saved, and why. */
+void play_store_report(const play_store *store);
 
 #endif

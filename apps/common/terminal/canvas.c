@@ -1,11 +1,11 @@
 #include "terminal/canvas.h"
 
+#include "os/characters.h"
 #include "terminal/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <wctype.h>
 
 enum {
     LINE_SIZE = 1024
@@ -54,7 +54,7 @@ static int put(canvas *picture, canvas_place place, canvas_style style, const ch
             continue;
         }
         last = &cells[used];
-        *last = (canvas_cell){{iswprint((wint_t)character) ? character : '?'}, style, last->key};
+        *last = (canvas_cell){{os_character_width(character) > 0 ? character : '?'}, style, last->key};
         if (width == 2)
             last[1] = (canvas_cell){{0}, style, last[1].key};
         used += width;

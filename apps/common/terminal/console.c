@@ -1,37 +1,15 @@
 #include "terminal/console.h"
 
-#include "cli/system.h"
-#include "terminal/charset.h"
+#include "os/characters.h"
+#include "os/file.h"
+#include "os/interrupt.h"
 #include "terminal/dialogue.h"
 #include "terminal/state.h"
 #include "terminal/text.h"
 
-#include <signal.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-static const int closing_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-static volatile sig_atomic_t caught_signal;
-
-static void catch_signal(int number)
-{
-    caught_signal = number;
-}
-
-/* A signal that was ignored from the start, as under nohup, stays ignored. */
-static void handle_closing_signals(void (*handler)(int))
-{
-    for (size_t i = 0; i < sizeof closing_signals / sizeof *closing_signals; i++) {
-        struct sigaction action = {.sa_handler = handler};
-        struct sigaction old;
-        sigemptyset(&action.sa_mask);
-        if (sigaction(closing_signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-            sigaction(closing_signals[i], &action, NULL);
-    }
-}
 
 console_manner console_manner_of(const cli_arguments *arguments)
 {
@@ -39,62 +17,50 @@ console_manner console_manner_of(const cli_arguments *arguments)
                             .ascii = cli_given(arguments, "ascii")};
 }
 
-console *console_open(console_manner manner)
+cli_exit console_open(console **opened, console_manner manner)
 {
-    console *ui = calloc(1, sizeof *ui);
+    console *ui = *opened = calloc(1, sizeof *ui);
     if (!ui || cpz_scanner_create(&ui->lines.scanner, CONSOLE_TEXT_SIZE - 1, NULL) != CPZ_OK) {
         free(ui);
-        cli_report(NULL, CPZ_NO_MEMORY, NULL);
-        return NULL;
+        return cli_report(NULL, CPZ_NO_MEMORY, NULL);
     }
-    bool utf8 = console_charset_load() && console_charset_is_utf8();
-    manner.ascii = manner.ascii || (isatty(STDOUT_FILENO) && !utf8);
-    handle_closing_signals(catch_signal);
-    manner.plain = manner.plain || manner.unattended || !isatty(STDIN_FILENO) ||
-                   !console_output_can_be_erased();
-    const char *obstacle = manner.plain ? NULL : console_terminal_open();
-    manner.plain = manner.plain || obstacle;
+    manner.ascii = (!os_load_characters() && os_is_terminal(stdout)) || manner.ascii;
+    os_hold_interrupts();
+    manner.plain = manner.plain || manner.unattended || !os_is_terminal(stdin) ||
+                   !console_output_can_be_erased() || console_terminal_open() != CLI_DONE;
     ui->manner = manner;
     ui->drawing.ascii = manner.ascii;
-    if (obstacle)
-        console_warn(ui, "%s", obstacle);
-    else if (!manner.plain)
-        console_begin_screen(ui, "", "");
-    return ui;
+    if (!manner.plain) {
+        cli_hold_messages(&ui->messages);
+        ui->shown = *console_begin_screen(ui, "", "");
+    }
+    return CLI_DONE;
 }
 
-static void give_warning(console *ui)
+cli_exit console_close(console *ui)
 {
-    if (ui->warning[0])
-        cli_message("%s", ui->warning);
-    ui->warning[0] = '\0';
-}
-
-void console_warn(console *ui, const char *format, ...)
-{
-    char text[CONSOLE_PAGE_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
-    va_end(values);
-    console_make_safe(ui->warning, sizeof ui->warning, text, ui->manner.ascii);
-    if (ui->manner.plain)
-        give_warning(ui);
-}
-
-void console_close(console *ui)
-{
-    if (ui->manner.plain)
+    cli_exit failure = ui->failure;
+    if (ui->manner.plain) {
         console_end_private(ui);
-    else
+    } else {
         console_terminal_close();
-    fflush(stdout);
-    give_warning(ui);
+        cli_release_messages(&ui->messages);
+        cli_repeat_messages(&ui->messages);
+    }
+    cli_flush();
     cpz_scanner_destroy(ui->lines.scanner);
     free(ui);
-    handle_closing_signals(SIG_DFL);
-    if (caught_signal)
-        raise(caught_signal);
+    os_release_interrupts();
+    return failure;
+}
+
+console_reply console_check(console *ui, cli_exit status)
+{
+    if (status == CLI_DONE)
+        return CONSOLE_OK;
+    ui->failure = status;
+    ui->closed = true;
+    return CONSOLE_CLOSED;
 }
 
 bool console_is_full_screen(const console *ui)
@@ -104,7 +70,7 @@ bool console_is_full_screen(const console *ui)
 
 console_reply console_tick(console *ui)
 {
-    if (caught_signal || ui->closed)
+    if (os_interrupted() || ui->closed)
         return CONSOLE_CLOSED;
     return !ui->watcher || ui->watcher(ui->watcher_context) ? CONSOLE_OK : CONSOLE_INTERRUPTED;
 }
@@ -125,7 +91,7 @@ console_reply console_poll(console *ui)
 
 console_reply console_keep_alive(console *ui)
 {
-    double now = cli_now();
+    double now = os_now();
     if (now < ui->next_keep_alive)
         return CONSOLE_OK;
     ui->next_keep_alive = now + CONSOLE_TICK_MILLISECONDS / 1000.0;

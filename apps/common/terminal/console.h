@@ -30,12 +30,8 @@ typedef struct console console;
 typedef enum console_reply {
     CONSOLE_OK,
     CONSOLE_BACK,        /* they asked to leave this screen */
-    CONSOLE_CLOSED,      /* end of input, or a signal: every later wait ends so too */
-    CONSOLE_INTERRUPTED, /* by the watcher */
-    CONSOLE_NO_MEMORY,   /* only from a game */
-    CONSOLE_HINT,        /* the rest come only from a game's own screens */
-    CONSOLE_UNDO,
-    CONSOLE_RULES
+    CONSOLE_CLOSED,     /* end of input, an interrupt or a failure: every later wait ends so too */
+    CONSOLE_INTERRUPTED /* by the watcher */
 } console_reply;
 
 typedef struct console_choices {
@@ -43,6 +39,7 @@ typedef struct console_choices {
     const char *text; /* above the entries, or NULL */
     const char *const *entries;
     int count;
+    const char *keys; /* one for each entry, or NULL to number them */
 } console_choices;
 
 /* Called about 20 times a second during every wait. False interrupts the wait. */
@@ -50,11 +47,13 @@ typedef bool (*console_watcher)(void *context);
 
 console_manner console_manner_of(const cli_arguments *arguments);
 
-/* NULL if memory runs out, which is reported. Nothing else may print until it is closed. */
-console *console_open(console_manner manner);
+/* Messages wait until the full screen is closed. Nothing else may print meanwhile. */
+cli_exit console_open(console **opened, console_manner manner);
+/* Restores the terminal, and returns any failure. After an interrupt, the program ends here. */
+cli_exit console_close(console *ui);
 
-/* Restores the terminal. If a signal closed the console, the program now dies of that signal. */
-void console_close(console *ui);
+/* CONSOLE_OK for CLI_DONE. A failure closes the console, which keeps its status. */
+console_reply console_check(console *ui, cli_exit status);
 
 bool console_is_full_screen(const console *ui);
 
@@ -65,7 +64,7 @@ console_reply console_choose(console *ui, int *choice, const console_choices *ch
 console_reply console_ask(console *ui, char *answer, size_t size, const char *question,
                           const char *usual);
 
-/* Text to read, such as an error. The full screen waits for a key; the dialogue goes on. */
+/* Text to read, such as an error. The full screen shows it by pages; the dialogue goes on. */
 console_reply console_tell(console *ui, const char *title, const char *text);
 
 /* Puts up a waiting screen and returns at once. Follow it with a loop over console_poll. */
@@ -83,9 +82,6 @@ CLI_PRINTF(2) void console_notice(console *ui, const char *format, ...);
 /* A notice of why a choice was not accepted. It is given a capital and a full stop. */
 CLI_PRINTF(2) void console_refuse(console *ui, const char *format, ...);
 void console_refuse_for(console *ui, const cpz_error *error);
-
-/* A message for standard error. The full screen keeps the latest until it is closed. */
-CLI_PRINTF(2) void console_warn(console *ui, const char *format, ...);
 
 /* A line that stays on every screen until it is set to "". The dialogue prints each change. */
 void console_set_status(console *ui, const char *status);

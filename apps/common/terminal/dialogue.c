@@ -1,18 +1,16 @@
 #include "terminal/dialogue.h"
 
+#include "os/file.h"
+#include "os/interrupt.h"
 #include "terminal/state.h"
 #include "terminal/text.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <unistd.h>
 
 /* The terminal's second page has no scrollback. Where there is none, the erasing still works. */
 #define ERASE "\033[H\033[2J"
@@ -48,7 +46,7 @@ void console_say(console *ui, const char *format, ...)
     print(ui, format, values);
     va_end(values);
     putchar('\n');
-    fflush(stdout);
+    cli_flush();
 }
 
 void console_skip_line(console *ui)
@@ -59,10 +57,8 @@ void console_skip_line(console *ui)
 /* False if nothing came in time. */
 static bool feed_scanner(console_lines *lines, int milliseconds)
 {
-    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, milliseconds) <= 0)
-        return false;
-    ssize_t length = read(STDIN_FILENO, lines->piece, sizeof lines->piece);
-    if (length < 0 && (errno == EINTR || errno == EAGAIN))
+    ptrdiff_t length = os_read(stdin, lines->piece, sizeof lines->piece, milliseconds);
+    if (length < 0 && errno == EAGAIN)
         return false;
     lines->ended = length <= 0;
     if (lines->ended)
@@ -81,9 +77,9 @@ static bool scan_line(console *ui)
     if (status == CPZ_OK) {
         console_make_line(ui->lines.next, sizeof ui->lines.next, line.text);
         /* A script may have comments. Its blank lines count: they are the Enter key. */
-        ui->lines.has_next = ui->lines.next[0] != '#' || isatty(STDIN_FILENO);
+        ui->lines.has_next = ui->lines.next[0] != '#' || os_is_terminal(stdin);
     } else if (status == CPZ_NO_MEMORY) {
-        ui->closed = true;
+        console_check(ui, cli_report(NULL, status, NULL));
     } else if (status == CPZ_BAD_INPUT) {
         console_refuse(ui, "%s", tr("that line is not plain text: arrow keys do not work here"));
     } else if (status != CPZ_END) {
@@ -104,26 +100,11 @@ static bool fetch_line(console *ui, int milliseconds)
     return true;
 }
 
-/* On the private page Ctrl-Z waits, or the shell would come up under what is on it. */
-static void hold_stops(int how)
-{
-    sigset_t stop;
-    sigemptyset(&stop);
-    sigaddset(&stop, SIGTSTP);
-    sigprocmask(how, &stop, NULL);
-}
-
-static bool stop_is_waiting(void)
-{
-    sigset_t waiting;
-    return sigpending(&waiting) == 0 && sigismember(&waiting, SIGTSTP) == 1;
-}
-
 console_reply console_read(console *ui, char answer[CONSOLE_TEXT_SIZE], const char *format, ...)
 {
     console_reply reply;
     while ((reply = console_tick(ui)) == CONSOLE_OK) {
-        if (ui->lines.in_private && stop_is_waiting()) {
+        if (ui->lines.in_private && os_suspension_waits()) {
             reply = CONSOLE_INTERRUPTED;
             break;
         }
@@ -136,14 +117,14 @@ console_reply console_read(console *ui, char answer[CONSOLE_TEXT_SIZE], const ch
             putchar(' ');
             ui->lines.prompting = true;
         }
-        if (fflush(stdout) != 0 || ui->manner.unattended ||
+        if (!cli_flush() || ui->manner.unattended ||
             !fetch_line(ui, CONSOLE_TICK_MILLISECONDS)) {
             ui->closed = true;
         } else if (ui->lines.has_next) {
             memcpy(answer, ui->lines.next, CONSOLE_TEXT_SIZE);
             ui->lines.has_next = false;
             /* A terminal has echoed the line feed itself. */
-            ui->lines.prompting = !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
+            ui->lines.prompting = !os_is_terminal(stdin) || !os_is_terminal(stdout);
             break;
         }
     }
@@ -154,14 +135,16 @@ console_reply console_read(console *ui, char answer[CONSOLE_TEXT_SIZE], const ch
 /* Other lines are left for the questions to come, and a script's end is met only by a question. */
 console_reply console_dialogue_poll(console *ui)
 {
+    /* Nobody can see a question, or a join code, that could not be written. */
+    ui->closed = ui->closed || !cli_flush();
     if (ui->manner.unattended)
-        return CONSOLE_OK;
-    bool typed = isatty(STDIN_FILENO);
+        return ui->closed ? CONSOLE_CLOSED : CONSOLE_OK;
+    bool typed = os_is_terminal(stdin);
     if (!fetch_line(ui, 0) && typed)
         ui->closed = true;
     if (ui->closed)
         return CONSOLE_CLOSED;
-    bool leaving = ui->lines.has_next && console_request_in(ui->lines.next) == CONSOLE_BACK;
+    bool leaving = ui->lines.has_next && console_asks_to_leave(ui->lines.next);
     if (leaving || (typed && !ui->lines.next[0]))
         ui->lines.has_next = false;
     return leaving ? CONSOLE_BACK : CONSOLE_OK;
@@ -179,34 +162,29 @@ bool console_asks_for_help(const char *answer)
            (answer[0] && answer[1] && console_is_word(answer, TR_LATER("help")));
 }
 
-console_reply console_request_in(const char *answer)
+bool console_asks_to_leave(const char *answer)
 {
-    if (console_is_word(answer, TR_LATER("quit")))
-        return CONSOLE_BACK;
-    if (console_is_word(answer, TR_LATER("hint")))
-        return CONSOLE_HINT;
-    if (console_is_word(answer, TR_LATER("undo")))
-        return CONSOLE_UNDO;
-    return console_is_word(answer, TR_LATER("rules")) ? CONSOLE_RULES : CONSOLE_OK;
+    return console_is_word(answer, TR_LATER("quit"));
 }
 
 console_reply console_wait_for_enter(console *ui, const char *prompt)
 {
     char answer[CONSOLE_TEXT_SIZE];
     console_reply reply = console_read(ui, answer, "%s", prompt);
-    return reply == CONSOLE_OK && console_request_in(answer) == CONSOLE_BACK ? CONSOLE_BACK : reply;
+    return reply == CONSOLE_OK && console_asks_to_leave(answer) ? CONSOLE_BACK : reply;
 }
 
 bool console_output_can_be_erased(void)
 {
     const char *type = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(type && strcmp(type, "dumb") == 0);
+    return os_is_terminal(stdout) && !(type && strcmp(type, "dumb") == 0);
 }
 
 void console_begin_private(console *ui)
 {
     ui->lines.in_private = true;
-    hold_stops(SIG_BLOCK);
+    /* Or the shell would come up under what is on the private page. */
+    os_hold_suspension(true);
     if (console_output_can_be_erased())
         fputs(OPEN_SECOND_PAGE ERASE, stdout);
 }
@@ -218,9 +196,9 @@ void console_end_private(console *ui)
     ui->lines.in_private = false;
     if (console_output_can_be_erased())
         fputs(ERASE CLOSE_SECOND_PAGE, stdout);
-    else if (isatty(STDIN_FILENO) || isatty(STDOUT_FILENO))
+    else if (os_is_terminal(stdin) || os_is_terminal(stdout))
         for (int i = 0; i < LINES_THAT_HIDE; i++)
             putchar('\n');
-    fflush(stdout);
-    hold_stops(SIG_UNBLOCK);
+    cli_flush();
+    os_hold_suspension(false);
 }

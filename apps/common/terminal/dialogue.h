@@ -18,8 +18,7 @@ bool console_is_word(const char *answer, const char *word);
 
 bool console_asks_for_help(const char *answer);
 
-/* What the words quit, hint, undo and rules ask for; CONSOLE_OK for any other answer. */
-console_reply console_request_in(const char *answer);
+bool console_asks_to_leave(const char *answer);
 
 /* Asks for Enter. Any answer but quit will do. */
 console_reply console_wait_for_enter(console *ui, const char *prompt);

@@ -7,44 +7,62 @@
 #include <ctype.h>
 #include <string.h>
 
-enum {
-    MOST_PAGES = 8
-};
-
-static console_reply choose_by_number(console *ui, int *choice, const console_choices *choices,
-                                      bool main_menu)
+char console_key_of_entry(const console_choices *choices, int index)
 {
+    return (char)(choices->keys ? choices->keys[index] : '1' + index);
+}
+
+int console_entry_of_key(const console_choices *choices, int key)
+{
+    for (int i = 0; i < choices->count; i++)
+        if (console_key_of_entry(choices, i) == key)
+            return i;
+    return -1;
+}
+
+console_phrase console_name_keys(const console_choices *choices, const char *range)
+{
+    console_phrase keys = console_phrase_of(range, console_key_of_entry(choices, choices->count - 1));
+    for (int i = 0; i < choices->count; i++)
+        if (isalpha(console_key_of_entry(choices, i)))
+            console_append(keys.text, sizeof keys.text, ", %c", console_key_of_entry(choices, i));
+    return keys;
+}
+
+static console_reply choose_by_key(console *ui, int *choice, const console_choices *choices,
+                                   bool main_menu)
+{
+    console_phrase keys = console_name_keys(choices, tr("1 to %c"));
     console_skip_line(ui);
     console_say(ui, "%s", choices->title);
     if (choices->text)
         console_say(ui, "%s", choices->text);
     for (int i = 0; i < choices->count; i++)
-        console_say(ui, "%d. %s", i + 1, choices->entries[i]);
+        console_say(ui, "%c. %s", console_key_of_entry(choices, i), choices->entries[i]);
     for (;;) {
         char answer[CONSOLE_TEXT_SIZE];
-        uint64_t number = (uint64_t)*choice + 1;
-        console_reply reply =
-            console_read(ui, answer, tr("Choose 1 to %d [%d]:"), choices->count, *choice + 1);
-        if (reply != CONSOLE_OK)
+        console_reply reply = console_read(ui, answer, tr("Choose %s [%c]:"), keys.text,
+                                           console_key_of_entry(choices, *choice));
+        if (reply != CONSOLE_OK || !*answer)
             return reply;
-        if (console_request_in(answer) == CONSOLE_BACK)
+        if (console_asks_to_leave(answer))
             return CONSOLE_BACK;
-        if ((!*answer || cli_parse_number(answer, &number)) && number >= 1 &&
-            number <= (uint64_t)choices->count) {
-            *choice = (int)number - 1;
+        const char *key = answer + strspn(answer, "0");
+        int entry = *key && !key[1] ? console_entry_of_key(choices, tolower((uint8_t)*key)) : -1;
+        if (entry >= 0) {
+            *choice = entry;
             return CONSOLE_OK;
         }
-        console_refuse(ui, tr("'%s' is not a number from 1 to %d"), answer, choices->count);
+        console_refuse(ui, tr("'%s' is not one of the choices, %s"), answer, keys.text);
         if (main_menu && !isdigit((unsigned char)*answer))
-            console_say(ui, "%s",
-                        tr("Choose whom to play first, with 1 or 2. Names are asked for next."));
+            console_say(ui, "%s", tr("Choose whom to play first, with 1 or 2."));
     }
 }
 
 console_reply console_choose_under(console *ui, int *choice, const console_choices *choices,
                                    console_picture banner)
 {
-    return ui->manner.plain ? choose_by_number(ui, choice, choices, banner != NULL)
+    return ui->manner.plain ? choose_by_key(ui, choice, choices, banner != NULL)
                             : console_screen_choose(ui, choice, choices, banner);
 }
 
@@ -65,7 +83,7 @@ console_reply console_ask(console *ui, char *answer, size_t size, const char *qu
     if (reply != CONSOLE_OK)
         return reply;
     /* Only the whole word leaves: Q could be a name. */
-    if (ui->manner.plain && strlen(typed) > 1 && console_request_in(typed) == CONSOLE_BACK)
+    if (ui->manner.plain && strlen(typed) > 1 && console_asks_to_leave(typed))
         return CONSOLE_BACK;
     console_make_line(line, sizeof line, typed);
     if (!*line)
@@ -85,7 +103,7 @@ void console_show_waiting(console *ui, const char *title, const char *text)
 console_reply console_tell(console *ui, const char *title, const char *text)
 {
     if (!ui->manner.plain)
-        return console_screen_read(ui, &(console_page){title, text, NULL}, 1);
+        return console_screen_tell(ui, title, text);
     console_say(ui, "\n%s\n%s", title, text);
     return CONSOLE_OK;
 }
@@ -102,14 +120,9 @@ static void say_page(console *ui, const console_page *page)
 
 console_reply console_read_pages(console *ui, const console_page *pages, int count)
 {
-    console_page translated[MOST_PAGES];
-    count = count < MOST_PAGES ? count : MOST_PAGES;
-    for (int i = 0; i < count; i++)
-        translated[i] =
-            (console_page){tr(pages[i].title), tr(pages[i].text), pages[i].illustration};
     if (!ui->manner.plain)
-        return console_screen_read(ui, translated, count);
+        return console_screen_read(ui, pages, count);
     for (int i = 0; i < count; i++)
-        say_page(ui, &translated[i]);
+        say_page(ui, &pages[i]);
     return CONSOLE_OK;
 }

@@ -22,8 +22,7 @@ typedef struct console_page {
 console_reply console_choose_under(console *ui, int *choice, const console_choices *choices,
                                    console_picture banner);
 
-/* The pages are translated here, so they can be a table marked with TR_LATER. Leaving early is
- * CONSOLE_OK too. */
+/* Leaving early is CONSOLE_OK too. */
 console_reply console_read_pages(console *ui, const console_page *pages, int count);
 
 #endif

@@ -1,11 +1,13 @@
 #include "terminal/screen.h"
 
-#include "cli/system.h"
+#include "os/interrupt.h"
+#include "os/system.h"
 #include "terminal/state.h"
 #include "terminal/text.h"
 
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     KEY_BAR_ROW = CANVAS_ROWS - 1,
@@ -77,12 +79,12 @@ void console_draw_back_key(console *ui)
 void console_show(console *ui)
 {
     ui->shown = ui->drawing;
-    if (ui->status[0]) {
+    if (ui->known_keys[0] || ui->status[0]) {
         canvas_place line = {ui->status_row, 0, CANVAS_COLUMNS};
         canvas_fill(&ui->shown, line, CANVAS_PLAIN, " ");
-        canvas_print(&ui->shown, line, CANVAS_WARNING, " %s", ui->status);
+        canvas_print(&ui->shown, line, CANVAS_WARNING, " %s", ui->known_keys[0] ? ui->known_keys : ui->status);
     }
-    console_terminal_show(&ui->shown);
+    console_window_draw(ui);
 }
 
 static bool key_leaves(int key)
@@ -97,7 +99,7 @@ bool console_key_goes_on(int key)
 
 static console_reply read_key(console *ui, int *key, int milliseconds)
 {
-    *key = ui->held_key ? ui->held_key : console_terminal_key(milliseconds);
+    *key = ui->held_key ? ui->held_key : console_window_key(ui, milliseconds);
     ui->held_key = CONSOLE_NO_KEY;
     ui->closed = ui->closed || *key == CONSOLE_KEY_HANG_UP;
     return ui->closed ? CONSOLE_CLOSED : CONSOLE_OK;
@@ -106,7 +108,11 @@ static console_reply read_key(console *ui, int *key, int milliseconds)
 static console_reply tick_for_key(console *ui, int *key)
 {
     console_reply reply = console_tick(ui);
-    return reply == CONSOLE_OK ? read_key(ui, key, CONSOLE_TICK_MILLISECONDS) : reply;
+    if (reply == CONSOLE_OK)
+        reply = read_key(ui, key, CONSOLE_TICK_MILLISECONDS);
+    if (reply == CONSOLE_OK && *key == CONSOLE_KEY_IGNORED)
+        *key = CONSOLE_NO_KEY;
+    return reply;
 }
 
 console_reply console_wait_raw_key(console *ui, int *key)
@@ -115,6 +121,7 @@ console_reply console_wait_raw_key(console *ui, int *key)
     console_show(ui);
     for (*key = CONSOLE_NO_KEY; reply == CONSOLE_OK && *key == CONSOLE_NO_KEY;)
         reply = tick_for_key(ui, key);
+    ui->known_keys[0] = '\0';
     return reply;
 }
 
@@ -128,22 +135,19 @@ console_reply console_wait_key(console *ui, int *key)
     return reply == CONSOLE_OK && key_leaves(*key) ? CONSOLE_BACK : reply;
 }
 
-console_reply console_wait_table_key(console *ui, int *key)
+/* The keypad's signs lie among its numbers, and are easily brushed. */
+bool console_is_stray(int key)
 {
-    console_reply reply = console_wait_key(ui, key);
-    if (reply != CONSOLE_OK)
-        return reply;
-    switch (*key) {
-    case 'h':
-        return CONSOLE_HINT;
-    case 'u':
-        return CONSOLE_UNDO;
-    case 'r':
-    case '?':
-        return CONSOLE_RULES;
-    default:
-        return CONSOLE_OK;
-    }
+    return key > ' ' && key != CONSOLE_KEY_BACKSPACE && key < CONSOLE_KEY_UP &&
+           (key >= 0x80 || !strchr("+-*/.,", key));
+}
+
+void console_refuse_key(console *ui, const char *keys)
+{
+    int key;
+    snprintf(ui->known_keys, sizeof ui->known_keys, tr("That key does nothing here. Use: %s"), keys);
+    while (!os_interrupted() && read_key(ui, &key, 0) == CONSOLE_OK && key != CONSOLE_NO_KEY)
+        continue;
 }
 
 console_reply console_wait_to_go_on(console *ui)
@@ -159,7 +163,7 @@ console_reply console_wait_to_go_on(console *ui)
 console_reply console_settle(console *ui)
 {
     console_show(ui);
-    double end = cli_now() + SETTLING_MILLISECONDS / 1000.0;
+    double end = os_now() + SETTLING_MILLISECONDS / 1000.0;
     do {
         int key;
         console_reply reply = tick_for_key(ui, &key);
@@ -167,7 +171,7 @@ console_reply console_settle(console *ui)
             return reply;
         if (key != CONSOLE_KEY_ENTER && key != CONSOLE_KEY_CLICK)
             ui->held_key = key;
-    } while (!ui->held_key && cli_now() < end);
+    } while (!ui->held_key && os_now() < end);
     return CONSOLE_OK;
 }
 
@@ -187,8 +191,8 @@ console_reply console_pause(console *ui, int milliseconds)
     int key = CONSOLE_NO_KEY;
     console_reply reply = CONSOLE_OK;
     console_show(ui);
-    double end = cli_now() + milliseconds / 1000.0;
-    while (reply == CONSOLE_OK && key == CONSOLE_NO_KEY && cli_now() < end)
+    double end = os_now() + milliseconds / 1000.0;
+    while (reply == CONSOLE_OK && key == CONSOLE_NO_KEY && os_now() < end)
         reply = tick_for_key(ui, &key);
     return reply == CONSOLE_CLOSED ? reply : hold_key(ui, key);
 }

@@ -37,9 +37,11 @@ void console_show(console *ui);
  * A refusal lasts until this key. */
 console_reply console_wait_key(console *ui, int *key);
 
-/* As console_wait_key, but h, u and r are the requests that they stand for. */
-console_reply console_wait_table_key(console *ui, int *key);
-
+/* Whether a key that a screen has no use for deserves console_refuse_key. */
+bool console_is_stray(int key);
+/* Names the keys that do work. It drops what was typed ahead, which may be a paste that the
+ * terminal did not mark. */
+void console_refuse_key(console *ui, const char *keys);
 /* Shows the drawing until Enter, a space or a click. */
 console_reply console_wait_to_go_on(console *ui);
 

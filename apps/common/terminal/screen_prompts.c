@@ -11,7 +11,8 @@ enum {
     MARGIN = 3,
     BODY_WIDTH = CANVAS_COLUMNS - 2 * MARGIN,
     FIELD_WIDTH = 64,
-    CONTROL_U = 21
+    CONTROL_U = 21,
+    MOST_PAGES = 8
 };
 
 static int draw_body(canvas *picture, int row, const char *text)
@@ -32,9 +33,9 @@ static void draw_entries(canvas *picture, int row, const console_choices *choice
         canvas_place line = {row + i, (CANVAS_COLUMNS - width) / 2, width};
         canvas_style style = i == cursor ? CANVAS_CURSOR : CANVAS_PLAIN;
         canvas_fill(picture, line, style, " ");
-        canvas_print(picture, line, style, " %s %d  %s", i == cursor ? "▶" : " ", i + 1,
+        canvas_print(picture, line, style, " %s %c  %s", i == cursor ? "▶" : " ", console_key_of_entry(choices, i),
                      choices->entries[i]);
-        canvas_make_clickable(picture, line, '1' + i);
+        canvas_make_clickable(picture, line, console_key_of_entry(choices, i));
     }
 }
 
@@ -53,7 +54,7 @@ static void draw_menu(console *ui, const console_choices *choices, console_pictu
     else if (choices->text)
         row += draw_body(picture, row, choices->text);
     draw_entries(picture, row + 1, choices, cursor);
-    console_draw_key(ui, CONSOLE_KEY_DOWN, console_phrase_of("↑↓ 1-%d", choices->count).text,
+    console_draw_key(ui, CONSOLE_KEY_DOWN, console_name_keys(choices, "↑↓ 1-%c").text,
                      tr("choose"));
     console_draw_enter_key(ui, tr("accept"));
     if (banner)
@@ -71,10 +72,12 @@ console_reply console_screen_choose(console *ui, int *choice, const console_choi
         console_reply reply = console_wait_key(ui, &key);
         if (reply != CONSOLE_OK || key == CONSOLE_KEY_ENTER || key == ' ')
             return reply;
-        if (key >= '1' && key < '1' + choices->count) {
-            *choice = key - '1';
+        if (console_entry_of_key(choices, key) >= 0) {
+            *choice = console_entry_of_key(choices, key);
             return CONSOLE_OK;
         }
+        if (console_is_stray(key))
+            console_refuse_key(ui, console_name_keys(choices, "1-%c").text);
         *choice = console_moved_cursor(*choice, choices->count, key);
     }
 }
@@ -105,7 +108,9 @@ console_reply console_screen_ask(console *ui, char *answer, size_t size, const c
     for (;;) {
         int key;
         draw_question(ui, question, answer, usual);
+        ui->takes_paste = true;
         console_reply reply = console_wait_raw_key(ui, &key);
+        ui->takes_paste = false;
         if (reply != CONSOLE_OK || key == CONSOLE_KEY_ENTER)
             return reply;
         if (key == CONSOLE_KEY_ESCAPE)
@@ -146,6 +151,25 @@ console_reply console_screen_read(console *ui, const console_page *pages, int co
         index = console_turned_page(index, key);
     }
     return CONSOLE_OK;
+}
+
+console_reply console_screen_tell(console *ui, const char *title, const char *text)
+{
+    char safe[CONSOLE_PAGE_SIZE];
+    console_page pages[MOST_PAGES] = {{title, safe, NULL}};
+    int count = 1;
+    console_make_safe(safe, sizeof safe, text, ui->manner.ascii);
+    const char *rest = safe;
+    for (int rows = 1; *rest && count < MOST_PAGES; rows++) {
+        char line[CONSOLE_TEXT_SIZE];
+        console_next_line(line, sizeof line, &rest, BODY_WIDTH);
+        if (rows >= BODY_ROWS && *rest && strchr(" \n", rest[-1])) {
+            safe[rest - safe - 1] = '\0';
+            pages[count++] = (console_page){title, rest, NULL};
+            rows = 0;
+        }
+    }
+    return console_screen_read(ui, pages, count);
 }
 
 void console_screen_wait(console *ui, const char *title, const char *text)

@@ -15,17 +15,32 @@ enum {
     CONSOLE_KEY_LEFT,
     CONSOLE_KEY_RIGHT,
     CONSOLE_KEY_CLICK,   /* on nothing in particular */
+    CONSOLE_KEY_IGNORED, /* something that means nothing here */
+    CONSOLE_KEY_REDRAW,  /* the terminal has a new size, or has lost its picture */
     CONSOLE_KEY_HANG_UP, /* the terminal is gone */
     CONSOLE_KEY_ITEM     /* and up: a screen's own things to click on */
 };
 
-/* NULL once it is open, or else why there can be no full screen. */
-const char *console_terminal_open(void);
+typedef struct console_event {
+    int key;
+    bool pasted;
+    int row; /* of a click, from 0 */
+    int column;
+} console_event;
+
+typedef struct console_size {
+    int rows;
+    int columns;
+} console_size;
+
+/* A failure says why there can be no full screen. */
+cli_exit console_terminal_open(void);
 void console_terminal_close(void);
 
-/* Shows the picture, which must last until the next one: a resize draws it again. */
-void console_terminal_show(const canvas *picture);
-
-int console_terminal_key(int milliseconds);
+console_size console_terminal_size(void);
+/* Draws as much as fits, with so many empty rows above it and columns at its left. With no
+ * picture, it forgets what the terminal shows, so that the next is drawn whole. */
+void console_terminal_draw(const canvas *picture, console_size margin);
+console_event console_terminal_event(int milliseconds);
 
 #endif

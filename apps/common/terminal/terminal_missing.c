@@ -2,22 +2,28 @@
 
 #include "cli/language.h"
 
-const char *console_terminal_open(void)
+cli_exit console_terminal_open(void)
 {
-    return tr("this build has no full screen: install libncurses-dev and build again");
+    return cli_fail(NULL,
+                    tr("this build has no full screen: install libncurses-dev and build again"));
 }
 
 void console_terminal_close(void)
 {
 }
 
-void console_terminal_show(const canvas *picture)
+console_size console_terminal_size(void)
 {
-    (void)picture;
+    return (console_size){0, 0};
 }
 
-int console_terminal_key(int milliseconds)
+void console_terminal_draw(const canvas *picture, console_size margin)
+{
+    (void)picture, (void)margin;
+}
+
+console_event console_terminal_event(int milliseconds)
 {
     (void)milliseconds;
-    return CONSOLE_KEY_HANG_UP;
+    return (console_event){.key = CONSOLE_KEY_HANG_UP};
 }

@@ -1,21 +1,26 @@
+/* ncursesw draws, and keys.c reads: ncurses would take a sequence that the terminal's description
+ * lacks for Escape and then some letters. */
 #include "terminal/terminal.h"
 
-#include "cli/language.h"
-#include "cli/system.h"
+#include "os/file.h"
+#include "os/interrupt.h"
+#include "terminal/keys.h"
 #include "terminal/text.h"
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
-#include <poll.h>
+
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 enum {
     USUAL_COLOUR = -1,
-    ESCAPE_MILLISECONDS = 100,
-    CONTROL_L = 12
+    /* Of 256 colours. Its contrast is over 4 to 1 on white and on black, as bold cyan's is not. */
+    TEAL = 30,
+    ESCAPE_MILLISECONDS = 100
 };
 
 static const struct look {
@@ -27,7 +32,7 @@ static const struct look {
     [CANVAS_PLAIN] = {USUAL_COLOUR, USUAL_COLOUR, A_NORMAL, A_NORMAL},
     [CANVAS_STRONG] = {USUAL_COLOUR, USUAL_COLOUR, A_BOLD, A_BOLD},
     [CANVAS_FAINT] = {USUAL_COLOUR, USUAL_COLOUR, A_DIM, A_NORMAL},
-    [CANVAS_ACCENT] = {COLOR_CYAN, USUAL_COLOUR, A_BOLD, A_BOLD},
+    [CANVAS_ACCENT] = {TEAL, USUAL_COLOUR, A_BOLD, A_BOLD},
     [CANVAS_WARNING] = {COLOR_RED, USUAL_COLOUR, A_BOLD, A_BOLD},
     [CANVAS_RED] = {COLOR_RED, USUAL_COLOUR, A_NORMAL, A_NORMAL},
     [CANVAS_BAR] = {COLOR_WHITE, COLOR_BLUE, A_BOLD, A_REVERSE},
@@ -41,32 +46,25 @@ static const struct look {
 
 static SCREEN *terminal;
 static bool coloured;
-static const canvas *showing;
-static struct sigaction usual_stop;
-static volatile sig_atomic_t stop_asked;
+static bool hung_up;
 
-static void ask_to_stop(int number)
+static int read_byte(int milliseconds)
 {
-    (void)number;
-    stop_asked = true;
+    unsigned char byte;
+    ptrdiff_t length = os_read(stdin, &byte, 1, milliseconds);
+    hung_up = length == 0 || (length < 0 && errno != EAGAIN);
+    return length > 0 ? byte : -1;
 }
 
-/* Left to ncurses, a Ctrl-Z that came during a redraw would be lost. */
-static void catch_stops(void)
-{
-    struct sigaction action = {.sa_handler = ask_to_stop, .sa_flags = SA_RESTART};
-    sigemptyset(&action.sa_mask);
-    if (sigaction(SIGTSTP, NULL, &usual_stop) == 0 && usual_stop.sa_handler != SIG_IGN)
-        sigaction(SIGTSTP, &action, NULL);
-}
+static console_keyboard keyboard = {.read_byte = read_byte};
 
 /* An empty entry in the list stands for the system's own directories. */
 static void add_bundled_descriptions(void)
 {
-    char bundled[CLI_PATH_SIZE];
-    char list[2 * CLI_PATH_SIZE] = "";
+    char bundled[OS_PATH_SIZE];
+    char list[2 * OS_PATH_SIZE] = "";
     const char *given = getenv("TERMINFO_DIRS");
-    if (!cli_beside_executable(bundled, "../share/cardpuzzle/terminfo"))
+    if (!os_beside_executable(bundled, "../share/cardpuzzle/terminfo"))
         return;
     console_append(list, sizeof list, "%s::%s", given ? given : "", bundled);
     setenv("TERMINFO_DIRS", list, 1);
@@ -78,69 +76,76 @@ static void start_colours(void)
     coloured =
         !(refusal && *refusal) && has_colors() && start_color() == OK && use_default_colors() == OK;
     for (int style = 1; coloured && style < CANVAS_STYLES; style++)
-        init_pair((short)style, looks[style].ink, looks[style].paper);
+        init_pair((short)style, (short)(looks[style].ink < COLORS ? looks[style].ink : USUAL_COLOUR), looks[style].paper);
 }
 
-const char *console_terminal_open(void)
+static void take_terminal(void)
+{
+    refresh();
+    fputs(CONSOLE_START_REPORTS, stdout);
+    fflush(stdout);
+}
+
+cli_exit console_terminal_open(void)
 {
     const char *types[] = {getenv("TERM"), "xterm", "vt100"};
     add_bundled_descriptions();
-    catch_stops();
+    /* Ctrl-Z waits for a moment between drawings, and ncurses's own handler is not wanted. */
+    os_hold_suspension(true);
+    struct sigaction usual_stop;
+    sigaction(SIGTSTP, NULL, &usual_stop);
     for (size_t i = 0; i < sizeof types / sizeof *types && !terminal; i++)
         if (types[i] && *types[i])
             terminal = newterm(types[i], stdout, stdin);
+    sigaction(SIGTSTP, &usual_stop, NULL);
     if (!terminal) {
-        sigaction(SIGTSTP, &usual_stop, NULL);
-        return tr("no description of this terminal was found, so here is the dialogue");
+        os_hold_suspension(false);
+        return cli_fail(NULL,
+                        tr("no description of this terminal was found, so here is the dialogue"));
     }
     cbreak();
     noecho();
-    keypad(stdscr, TRUE);
     curs_set(0);
-    set_escdelay(ESCAPE_MILLISECONDS);
-    /* After an event that it was not asked for, ncurses would wait for a key with no time limit. */
-    mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL);
-    mouseinterval(0);
+    typeahead(-1);
+    keyboard.escape_milliseconds = getenv("ESCDELAY") ? get_escdelay() : ESCAPE_MILLISECONDS;
     start_colours();
-    return NULL;
+    take_terminal();
+    return CLI_DONE;
 }
 
 /* Without the erasing, a terminal with only one page would be left showing a player's hand. */
 static void give_back(void)
 {
+    if (isendwin())
+        return;
     erase();
     refresh();
+    fputs(CONSOLE_STOP_REPORTS, stdout);
+    fflush(stdout);
     endwin();
 }
 
 void console_terminal_close(void)
 {
-    if (!isendwin())
-        give_back();
-    sigaction(SIGTSTP, &usual_stop, NULL);
+    give_back();
     delscreen(terminal);
     terminal = NULL;
-    showing = NULL;
+    os_hold_suspension(false);
 }
 
-static bool is_too_small(void)
+/* The window's own size counts before LINES and COLUMNS, which do not follow it. */
+console_size console_terminal_size(void)
 {
-    return COLS < CANVAS_COLUMNS || LINES < CANVAS_ROWS;
+    struct winsize real;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &real) == 0 && real.ws_row > 0 && real.ws_col > 0)
+        return (console_size){real.ws_row, real.ws_col};
+    return (console_size){LINES, COLS};
 }
 
-static void ask_for_room(void)
+static bool follow_size(void)
 {
-    char text[256] = "";
-    char safe[sizeof text];
-    console_append(text, sizeof text,
-                   tr("The terminal is too small: %dx%d. Make it at least %dx%d, or use --plain."),
-                   COLS, LINES, CANVAS_COLUMNS, CANVAS_ROWS);
-    console_make_safe(safe, sizeof safe, text, showing->ascii);
-    const char *rest = safe;
-    for (int row = 0; *rest; row++) {
-        console_next_line(text, sizeof text, &rest, COLS);
-        mvaddstr(row, 0, text);
-    }
+    console_size size = console_terminal_size();
+    return is_term_resized(size.rows, size.columns) && resize_term(size.rows, size.columns) == OK;
 }
 
 static void draw_cell(int row, int column, const canvas_cell *cell)
@@ -153,126 +158,42 @@ static void draw_cell(int row, int column, const canvas_cell *cell)
     if (characters[0] &&
         setcchar(&drawn, characters, coloured ? look->in_colour : look->without_colour,
                  (short)(coloured ? cell->style : 0), NULL) == OK)
-        mvadd_wch(row + (LINES - CANVAS_ROWS) / 2, column + (COLS - CANVAS_COLUMNS) / 2, &drawn);
+        mvadd_wch(row, column, &drawn);
 }
 
-void console_terminal_show(const canvas *picture)
+void console_terminal_draw(const canvas *picture, console_size margin)
 {
-    showing = picture;
-    if (isendwin())
+    if (follow_size() || !picture)
+        clearok(curscr, TRUE);
+    if (!picture || isendwin())
         return;
     erase();
-    if (is_too_small())
-        ask_for_room();
-    else
-        for (int row = 0; row < CANVAS_ROWS; row++)
-            for (int column = 0; column < CANVAS_COLUMNS; column++)
-                draw_cell(row, column, &picture->cells[row][column]);
+    for (int row = 0; row < CANVAS_ROWS; row++)
+        for (int column = 0; column < CANVAS_COLUMNS; column++)
+            draw_cell(margin.rows + row, margin.columns + column, &picture->cells[row][column]);
     refresh();
-}
-
-static int redraw(void)
-{
-    clearok(curscr, TRUE);
-    if (showing)
-        console_terminal_show(showing);
-    return CONSOLE_NO_KEY;
 }
 
 /* Woken in the background, as by `kill %1`, it leaves the terminal alone and stops again later. */
-static int stop(void)
+static void suspend(void)
 {
-    if (!isendwin())
-        give_back();
-    stop_asked = false;
-    sigaction(SIGTSTP, &usual_stop, NULL);
-    raise(SIGTSTP);
-    catch_stops();
+    if (!os_suspension_waits())
+        raise(SIGTSTP);
+    give_back();
+    os_hold_suspension(false);
+    os_hold_suspension(true);
     pid_t foreground = tcgetpgrp(STDIN_FILENO);
-    if (foreground > 0 && foreground != getpgrp())
-        return CONSOLE_NO_KEY;
-    refresh();
-    return redraw();
+    if (foreground <= 0 || foreground == getpgrp())
+        take_terminal();
 }
 
-/* Events that came together are given at once, and a press and its release as one click. */
-static bool find_press(MEVENT *press)
+console_event console_terminal_event(int milliseconds)
 {
-    static const mmask_t presses =
-        BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED;
-    bool found = false;
-    for (MEVENT event; getmouse(&event) == OK;)
-        if (event.bstate & presses) {
-            *press = event;
-            found = true;
-        }
-    return found;
-}
-
-static int key_of_click(void)
-{
-    MEVENT click = {0};
-    if (!find_press(&click) || !showing)
-        return CONSOLE_NO_KEY;
-    int row = click.y - (LINES - CANVAS_ROWS) / 2;
-    int column = click.x - (COLS - CANVAS_COLUMNS) / 2;
-    bool inside = row >= 0 && row < CANVAS_ROWS && column >= 0 && column < CANVAS_COLUMNS;
-    return inside && showing->cells[row][column].key ? showing->cells[row][column].key
-                                                     : CONSOLE_KEY_CLICK;
-}
-
-static int key_of_function(wint_t function)
-{
-    switch (function) {
-    case KEY_UP:
-        return CONSOLE_KEY_UP;
-    case KEY_DOWN:
-        return CONSOLE_KEY_DOWN;
-    case KEY_LEFT:
-        return CONSOLE_KEY_LEFT;
-    case KEY_RIGHT:
-        return CONSOLE_KEY_RIGHT;
-    case KEY_ENTER:
-        return CONSOLE_KEY_ENTER;
-    case KEY_BACKSPACE:
-        return CONSOLE_KEY_BACKSPACE;
-    case KEY_MOUSE:
-        return key_of_click();
-    case KEY_RESIZE:
-        return redraw();
-    default:
-        return CONSOLE_NO_KEY;
-    }
-}
-
-static int key_of_character(wint_t character)
-{
-    if (character == CONTROL_L)
-        return redraw();
-    /* ncurses leaves a return as it is when it comes right behind a mouse event. */
-    if (character == '\r')
-        return CONSOLE_KEY_ENTER;
-    if (character == '\b')
-        return CONSOLE_KEY_BACKSPACE;
-    return character < CONSOLE_KEY_UP ? (int)character : CONSOLE_NO_KEY;
-}
-
-static bool has_hung_up(void)
-{
-    struct pollfd input = {.fd = STDIN_FILENO};
-    return poll(&input, 1, 0) > 0;
-}
-
-int console_terminal_key(int milliseconds)
-{
-    wint_t pressed;
-    if (stop_asked || isendwin())
-        return stop();
-    timeout(milliseconds);
-    int kind = get_wch(&pressed);
-    if (kind == ERR)
-        return has_hung_up() ? CONSOLE_KEY_HANG_UP : CONSOLE_NO_KEY;
-    int key = kind == KEY_CODE_YES ? key_of_function(pressed) : key_of_character(pressed);
-    /* No move is made blind. */
-    return is_too_small() && key != 'q' && key != CONSOLE_KEY_ESCAPE ? CONSOLE_NO_KEY : key;
+    bool stopping = os_suspension_waits() || isendwin();
+    if (stopping)
+        suspend();
+    if (stopping || follow_size())
+        return (console_event){.key = CONSOLE_KEY_REDRAW};
+    console_event event = console_decode_event(&keyboard, milliseconds);
+    return hung_up ? (console_event){.key = CONSOLE_KEY_HANG_UP} : event;
 }

@@ -1,12 +1,12 @@
 #include "terminal/text.h"
 
+#include "os/characters.h"
+
 #include <cardpuzzle/text.h>
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <wchar.h>
-#include <wctype.h>
 
 enum {
     FIRST_ACCENTED = 0xC0
@@ -80,7 +80,7 @@ console_phrase console_phrase_of(const char *format, ...)
 
 int console_character_width(uint32_t character)
 {
-    int width = wcwidth((wchar_t)character);
+    int width = os_character_width(character);
     return width < 0 ? 1 : width;
 }
 
@@ -172,7 +172,7 @@ void console_make_capitals(char *capitals, size_t size, const char *text)
         /* Spanish letters get their capitals even where no locale could be loaded. */
         bool latin = character >= U'à' && character <= U'þ' && character != U'÷';
         console_append_character(capitals, size,
-                                 latin ? character - 0x20 : (uint32_t)towupper((wint_t)character));
+                                 latin ? character - 0x20 : os_capital(character));
     }
 }
 

@@ -66,7 +66,7 @@ static void analyze_standard_input(analyst *work)
     cli_exit opened = cli_input_open(&input, "-", MAX_LINE_LENGTH);
     note(work, opened);
     /* Each answer goes out at once, so that another program can hold a dialogue. */
-    while (opened == CLI_DONE && fflush(stdout) == 0) {
+    while (opened == CLI_DONE && cli_flush()) {
         cpz_line line;
         cli_read outcome = cli_input_read(&input, &line);
         if (outcome != CLI_READ_LINE) { /* what is not text may never end */

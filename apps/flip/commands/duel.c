@@ -3,14 +3,13 @@
 #include "commands/commands.h"
 
 #include <cardpuzzle/flip_strategy.h>
+#include <cardpuzzle/rating.h>
 
-#include <math.h>
 #include <string.h>
 
 enum {
     DEFAULT_GAMES = 1000,
-    MAX_GAMES = 1000000000,
-    LEAST_ROLLS_FOR_A_MARGIN = 30
+    MAX_GAMES = 1000000000
 };
 
 typedef struct duel {
@@ -87,16 +86,6 @@ static cli_exit print_json(const duel *fought)
                       "dice", fought->dice, "seed", seed));
 }
 
-/* Half the width of a share's 95% interval. The two games of a roll are one observation, which
- * is half a win above or below an even split when either side sweeps it. */
-static double margin_of(const cpz_flip_duel_result *result, uint64_t rolls)
-{
-    double ahead = (double)result->sweeps[0] / (double)rolls;
-    double behind = (double)result->sweeps[1] / (double)rolls;
-    double variance = (ahead + behind - (ahead - behind) * (ahead - behind)) / 4;
-    return 1.96 * sqrt(variance / (double)(rolls - 1));
-}
-
 static void print_table(const duel *fought)
 {
     printf(tr("Games: %ju, on paired rolls. Dice each: %d. Seed: %ju.\n"), (uintmax_t)fought->games,
@@ -106,9 +95,10 @@ static void print_table(const duel *fought)
         printf("%-10s %10ju %9.1f%% %11ju\n", fought->names[i], (uintmax_t)fought->result.wins[i],
                100 * (double)fought->result.wins[i] / (double)fought->games,
                (uintmax_t)fought->result.points[i]);
-    if (fought->games / 2 >= LEAST_ROLLS_FOR_A_MARGIN)
+    const uint64_t *sweeps = fought->result.sweeps;
+    cpz_rating_pairs rolls = {{sweeps[1], 0, fought->games / 2 - sweeps[0] - sweeps[1], 0, sweeps[0]}};
         printf(tr("Margin of error of each share: %.1f%% either way, at 95%% confidence.\n"),
-               100 * margin_of(&fought->result, fought->games / 2));
+               100 * cpz_rating_margin(&rolls));
 }
 
 static cli_exit run(const cli_arguments *arguments)

@@ -1,7 +1,4 @@
-# The protocol stands apart from the console, so that its tests and fuzz target need no screen.
-add_library(flip_protocol STATIC fault.c protocol.c roll.c)
-target_include_directories(flip_protocol PUBLIC ..)
-target_link_libraries(flip_protocol PUBLIC cardpuzzle_net)
-
-add_library(flip_remote STATIC commands.c invitation.c match.c meeting.c menu.c opponent.c)
-target_link_libraries(flip_remote PUBLIC flip_protocol flip_play)
+add_library(flip_remote STATIC commands.c invitation.c menu.c)
+target_link_libraries(flip_remote PUBLIC flip_console cardpuzzle_net)
+cardpuzzle_use_optional(flip_remote SODIUM
+    WITH fault.c match.c meeting.c opponent.c protocol.c roll.c WITHOUT meeting_missing.c)

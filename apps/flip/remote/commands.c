@@ -1,10 +1,6 @@
 #include "remote/commands.h"
 
-#include "play/table.h"
 #include "remote/invitation.h"
-#include "remote/meeting.h"
-
-#include <cardpuzzle/flip_strategy.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -17,61 +13,38 @@ static bool is_player(const char *name)
     return false;
 }
 
-/* Reads the options that both commands have. */
-static bool read_seat(flip_meeting *meeting, const cli_arguments *arguments)
-{
-    meeting->automatic = cli_text(arguments, "auto");
-    meeting->wishes.name = cli_text(arguments, "name");
-    if (meeting->automatic && !is_player(meeting->automatic)) {
-        cli_usage_error(arguments->command,
-                        tr("--auto takes random, greedy, or level1 to level5, not '%s'"),
-                        meeting->automatic);
-        return false;
-    }
-    return cli_seed(arguments, &meeting->seed);
-}
-
 static cli_exit run_meeting(flip_meeting *meeting, const cli_arguments *arguments)
 {
-    char cause[CLI_CAUSE_SIZE];
-    if (!read_seat(meeting, arguments))
-        return CLI_FAILED;
-    if (!flip_can_meet(cause)) {
-        cli_message("%s", cause);
-        return CLI_FAILED;
-    }
+    meeting->automatic = cli_text(arguments, "auto");
+    meeting->name = cli_text(arguments, "name");
+    if (meeting->automatic && !is_player(meeting->automatic))
+        return cli_usage_error(arguments->command,
+                        tr("--auto takes random, greedy, level1 to level5, or skill1 to skill20, not '%s'"),
+                        meeting->automatic);
+    console *ui;
     console_manner manner = console_manner_of(arguments);
     manner.unattended = meeting->automatic != NULL;
-    console *ui = console_open(manner);
-    if (!ui)
+    if (!cli_seed(arguments, &meeting->seed) || flip_prepare_to_meet() != CLI_DONE ||
+        console_open(&ui, manner) != CLI_DONE)
         return CLI_FAILED;
-    flip_outcome outcome = flip_meet(ui, meeting);
-    /* A table that vanished unexplained would look like a crash. */
-    if (outcome.status != CLI_DONE && outcome.played && console_is_full_screen(ui))
-        flip_tell_trouble(ui, outcome.cause);
-    console_close(ui);
-
-    if (outcome.status != CLI_DONE)
-        cli_message("%s", outcome.cause);
-    else if (outcome.finished)
-        printf(tr("Final score: host %d, guest %d\n"), outcome.points[NET_HOST],
-               outcome.points[NET_GUEST]);
-    return outcome.status;
+    console_check(ui, flip_meet_and_tell(ui, meeting, false));
+    cli_exit status = console_close(ui);
+    if (meeting->final_score.text[0])
+        puts(meeting->final_score.text);
+    return status;
 }
 
 static cli_exit host(const cli_arguments *arguments)
 {
-    flip_meeting meeting = {.role = NET_HOST,
-                            .address.port = FLIP_USUAL_PORT,
-                            .wishes = {.dice = CPZ_FLIP_DICE, .target = CPZ_FLIP_TARGET}};
-    char cause[CLI_CAUSE_SIZE];
+    flip_meeting meeting = {.role = NET_HOST, .address.port = FLIP_USUAL_PORT,
+                            .dice = CPZ_FLIP_DICE, .target = CPZ_FLIP_TARGET};
     const char *address = cli_text(arguments, "listen");
-    if (address && !flip_read_listening_address(&meeting.address, address, cause))
-        return cli_usage_error(arguments->command, "%s", cause);
+    if (address && flip_read_listening_address(&meeting.address, address) != CLI_DONE)
+        return cli_show_usage(arguments->command);
     int port = meeting.address.port;
     if (!cli_integer(arguments, "port", 0, UINT16_MAX, &port) ||
-        !cli_integer(arguments, "dice", 1, CPZ_FLIP_DICE, &meeting.wishes.dice) ||
-        !cli_integer(arguments, "target", 1, FLIP_MAX_TARGET, &meeting.wishes.target))
+        !cli_integer(arguments, "dice", 1, CPZ_FLIP_DICE, &meeting.dice) ||
+        !cli_integer(arguments, "target", 1, FLIP_MAX_TARGET, &meeting.target))
         return CLI_FAILED;
     meeting.address.port = (uint16_t)port;
     return run_meeting(&meeting, arguments);
@@ -89,10 +62,9 @@ static cli_exit join(const cli_arguments *arguments)
                  arguments->operands[i]);
 
     flip_meeting meeting = {.role = NET_GUEST};
-    char cause[CLI_CAUSE_SIZE];
-    if (!flip_read_host_address(&meeting.address, arguments->operands[0], cause) ||
-        !flip_read_code(&meeting.code, code, cause))
-        return cli_usage_error(arguments->command, "%s", cause);
+    if (flip_read_host_address(&meeting.address, arguments->operands[0]) != CLI_DONE ||
+        flip_read_code(&meeting.code, code) != CLI_DONE)
+        return cli_show_usage(arguments->command);
     return run_meeting(&meeting, arguments);
 }
 

@@ -2,8 +2,6 @@
 
 #include "cli/language.h"
 
-#include <stdio.h>
-
 static const char *plain_words(flip_fault_kind kind)
 {
     switch (kind) {
@@ -19,16 +17,13 @@ static const char *plain_words(flip_fault_kind kind)
     }
 }
 
-const char *flip_word_fault(char text[CLI_CAUSE_SIZE], const flip_fault *fault)
+cli_exit flip_report_fault(const flip_fault *fault)
 {
     char cause[CLI_CAUSE_SIZE];
-    if (fault->kind == FLIP_FAULT_ILLEGAL_MOVE || fault->kind == FLIP_FAULT_OUT_OF_TURN)
-        snprintf(text, CLI_CAUSE_SIZE,
-                 tr("the match is void: the other side sent an illegal move, %s: %.300s"),
-                 fault->move,
-                 fault->kind == FLIP_FAULT_OUT_OF_TURN ? tr("it is not their turn")
-                                                       : cli_word_error(cause, &fault->error));
-    else
-        snprintf(text, CLI_CAUSE_SIZE, "%s", plain_words(fault->kind));
-    return text;
+    if (fault->kind != FLIP_FAULT_ILLEGAL_MOVE && fault->kind != FLIP_FAULT_OUT_OF_TURN)
+        return cli_fail(NULL, "%s", plain_words(fault->kind));
+    return cli_fail(NULL, tr("the match is void: the other side sent an illegal move, %s: %.300s"),
+                    fault->move,
+                    fault->kind == FLIP_FAULT_OUT_OF_TURN ? tr("it is not their turn")
+                                                          : cli_word_error(cause, &fault->error));
 }

@@ -22,7 +22,7 @@ typedef struct flip_fault {
     cpz_error error;                    /* why it is illegal */
 } flip_fault;
 
-/* Words a fault in the user's language, and returns `text`. */
-const char *flip_word_fault(char text[CLI_CAUSE_SIZE], const flip_fault *fault);
+/* Returns CLI_FAILED. */
+cli_exit flip_report_fault(const flip_fault *fault);
 
 #endif

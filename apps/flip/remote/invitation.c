@@ -6,14 +6,14 @@
 #include <string.h>
 
 /* A shell takes the brackets of an IPv6 address for a pattern, and zsh then refuses the command. */
-static console_phrase as_shell_word(const net_address *address)
+static console_phrase as_shell_word(const os_address *address)
 {
     char place[NET_ADDRESS_TEXT_SIZE];
     net_address_format(place, address);
     return console_phrase_of(*place == '[' ? "'%s'" : "%s", place);
 }
 
-const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const net_routes *routes,
+const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const os_addresses *routes,
                                  const net_code *code)
 {
     char symbols[NET_CODE_TEXT_SIZE];
@@ -28,16 +28,13 @@ const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const net_rout
     return text;
 }
 
-bool flip_read_listening_address(net_address *address, const char *text, char cause[CLI_CAUSE_SIZE])
+cli_exit flip_read_listening_address(os_address *address, const char *text)
 {
-    if (net_address_parse(address, text))
-        return true;
-    snprintf(cause, CLI_CAUSE_SIZE,
+    return net_address_parse(address, text) ? CLI_DONE : cli_fail(NULL,
              tr("'%.80s' is not an address to listen on, such as 192.168.1.20 or ::1"), text);
-    return false;
 }
 
-bool flip_read_host_address(net_address *address, const char *text, char cause[CLI_CAUSE_SIZE])
+cli_exit flip_read_host_address(os_address *address, const char *text)
 {
     /* The quotes are still there when no shell has read the command, as in the menu. */
     int length = (int)strlen(text);
@@ -45,18 +42,13 @@ bool flip_read_host_address(net_address *address, const char *text, char cause[C
     console_phrase bare = console_phrase_of("%.*s", length - 2 * quoted, text + quoted);
     address->port = FLIP_USUAL_PORT;
     if (net_address_parse(address, bare.text) && address->port != 0)
-        return true;
-    snprintf(cause, CLI_CAUSE_SIZE,
-             tr("'%.80s' is not HOST, HOST:PORT or [IPV6]:PORT, with a port from 1 to 65535"),
+        return CLI_DONE;
+    return cli_fail(NULL, tr("'%.80s' is not HOST, HOST:PORT or [IPV6]:PORT, with a port from 1 to 65535"),
              text);
-    return false;
 }
 
-bool flip_read_code(net_code *code, const char *text, char cause[CLI_CAUSE_SIZE])
+cli_exit flip_read_code(net_code *code, const char *text)
 {
-    if (net_code_parse(code, text))
-        return true;
-    snprintf(cause, CLI_CAUSE_SIZE,
+    return net_code_parse(code, text) ? CLI_DONE : cli_fail(NULL,
              tr("wrong join code '%.80s': a code has 16 letters and digits, and never a U"), text);
-    return false;
 }

@@ -3,7 +3,6 @@
 #define FLIP_REMOTE_INVITATION_H
 
 #include "cli/message.h"
-#include "net/routes.h"
 #include "net/settings.h"
 
 enum {
@@ -12,13 +11,12 @@ enum {
 };
 
 /* What a waiting host shows. Returns `text`. */
-const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const net_routes *routes,
+const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const os_addresses *routes,
                                  const net_code *code);
 
-/* Each reads one part of what the user typed, or words why it cannot. */
-bool flip_read_listening_address(net_address *address, const char *text,
-                                 char cause[CLI_CAUSE_SIZE]);
-bool flip_read_host_address(net_address *address, const char *text, char cause[CLI_CAUSE_SIZE]);
-bool flip_read_code(net_code *code, const char *text, char cause[CLI_CAUSE_SIZE]);
+/* Each reads one part of what the user typed. */
+cli_exit flip_read_listening_address(os_address *address, const char *text);
+cli_exit flip_read_host_address(os_address *address, const char *text);
+cli_exit flip_read_code(net_code *code, const char *text);
 
 #endif

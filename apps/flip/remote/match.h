@@ -3,11 +3,10 @@
 #define FLIP_REMOTE_MATCH_H
 
 #include "remote/meeting.h"
+#include "remote/opponent.h"
 
-/* Plays a match and its rematches; an automatic player plays one, and is asked nothing. It fills
- * in the outcome's `finished` and `points`, and returns why play stopped: CONSOLE_INTERRUPTED if
- * the opponent was gone. */
-console_reply flip_play_remote(console *ui, flip_outcome *outcome, flip_opponent *opponent,
-                               const flip_meeting *meeting);
+/* Plays a match and its rematches; an automatic player plays one, and is asked nothing. It fails if
+ * the opponent is gone in the middle of one. */
+cli_exit flip_play_remote(play_table *table, flip_opponent *opponent, flip_meeting *meeting);
 
 #endif

@@ -1,33 +1,19 @@
 #include "remote/meeting.h"
 
-#include "cli/system.h"
+#include "os/interrupt.h"
 #include "remote/invitation.h"
 #include "remote/match.h"
-#include "terminal/text.h"
-
-#include <errno.h>
-#include <stdio.h>
 
 enum {
     /* How long a dropped link may take to come back. A person can always leave sooner. */
     PATIENCE_SECONDS = 600,
     UNATTENDED_PATIENCE_SECONDS = 60,
-    /* How long we stay for a goodbye to cross, and for the move that ended the match. */
-    GOODBYE_SECONDS = 2,
-    LAST_MOVE_SECONDS = 15
+    GOODBYE_SECONDS = 2 /* how long we stay for a goodbye to cross */
 };
 
-bool flip_can_meet(char cause[CLI_CAUSE_SIZE])
+cli_exit flip_prepare_to_meet(void)
 {
-    if (net_crypto_start())
-        return true;
-    net_word_failure(cause, (net_failure){NET_NO_SODIUM, 0}, &(net_settings){0});
-    return false;
-}
-
-void flip_tell_trouble(console *ui, const char *cause)
-{
-    console_tell(ui, tr("Network match"), console_as_sentence(cause).text);
+    return net_crypto_start() ? CLI_DONE : cli_fail(NULL, tr("the system has no source of secrets"));
 }
 
 static net_settings settings_for(const flip_meeting *meeting)
@@ -39,12 +25,15 @@ static net_settings settings_for(const flip_meeting *meeting)
                              .address = meeting->address,
                              .patience = meeting->automatic ? UNATTENDED_PATIENCE_SECONDS
                                                             : PATIENCE_SECONDS};
-    if (meeting->role == NET_HOST)
-        net_code_create(&settings.code);
+    if (meeting->role == NET_HOST) {
+        uint8_t secret[NET_CODE_SYMBOLS];
+        net_random(secret, sizeof secret);
+        net_code_create(&settings.code, secret);
+    }
     return settings;
 }
 
-static void show_calling(console *ui, const net_address *address)
+static void show_calling(console *ui, const os_address *address)
 {
     char place[NET_ADDRESS_TEXT_SIZE];
     console_phrase text =
@@ -66,7 +55,7 @@ static console_reply await(console *ui, flip_opponent *opponent)
     if (opponent->settings.role == NET_GUEST)
         show_calling(ui, &opponent->settings.address);
     for (bool invited = false;;) {
-        bool present = flip_opponent_pump(opponent, FLIP_PUMP_MILLISECONDS);
+        bool present = flip_opponent_pump(opponent, true);
         if (!present || opponent->protocol.introduced)
             return opponent->protocol.introduced ? CONSOLE_OK : CONSOLE_INTERRUPTED;
         if (!invited && opponent->status.routes.count > 0) {
@@ -79,45 +68,54 @@ static console_reply await(console *ui, flip_opponent *opponent)
     }
 }
 
-static void part(console *ui, net_link *link, bool finished)
+/* The move that ended the match is waited for as any other is: until it has crossed, the link's
+ * patience runs out, or the person gives up. */
+static void part(console *ui, flip_opponent *opponent, bool is_over)
 {
-    double started = cli_now();
-    net_link_leave(link);
-    for (net_status status = net_link_wait(link, 0); status.met && !net_has_ended(&status);
-         status = net_link_wait(link, FLIP_PUMP_MILLISECONDS)) {
-        bool owes_last_move = console_poll(ui) == CONSOLE_OK && finished && !status.delivered;
-        if (cli_now() - started > (owes_last_move ? LAST_MOVE_SECONDS : GOODBYE_SECONDS))
+    double started = os_now();
+    net_link_leave(opponent->link);
+    for (bool owes_move = is_over;;) {
+        net_status status = net_link_wait(opponent->link, FLIP_PUMP_MILLISECONDS);
+        owes_move = console_poll(ui) != CONSOLE_BACK && owes_move && !status.delivered && !os_interrupted();
+        bool is_late = os_now() - started > GOODBYE_SECONDS;
+        if (!status.met || net_has_ended(&status) || (is_late && !owes_move))
             break;
+        if (is_late)
+            console_set_status(ui, tr("Waiting for the last move to reach the other player..."));
     }
+    console_set_status(ui, "");
+    net_link_destroy(opponent->link);
 }
 
-static void note_failure(flip_outcome *outcome, const flip_opponent *opponent, console_reply reply)
+static cli_exit meet_at(play_table *table, flip_meeting *meeting)
 {
-    if (reply == CONSOLE_INTERRUPTED) {
-        outcome->status = flip_opponent_has_left(opponent) ? CLI_NO_ANSWER : CLI_FAILED;
-        snprintf(outcome->cause, sizeof outcome->cause, "%s", opponent->ending);
-    } else if (reply == CONSOLE_NO_MEMORY) {
-        outcome->status = cli_exit_for(CPZ_NO_MEMORY);
-        snprintf(outcome->cause, sizeof outcome->cause, "%s", tr(cpz_status_text(CPZ_NO_MEMORY)));
-    }
-}
-
-flip_outcome flip_meet(console *ui, const flip_meeting *meeting)
-{
+    char name[CONSOLE_NAME_SIZE];
+    console_clean_name(name, meeting->name ? meeting->name : "");
     const net_settings settings = settings_for(meeting);
+    const flip_protocol_setup setup = {.seat = table->near_seat, .name = name, .dice = meeting->dice,
+                                       .target = meeting->target, .session = table->session};
     flip_opponent opponent;
-    if (!flip_opponent_open(&opponent, &settings, &meeting->wishes)) {
-        flip_outcome failure = {.status = CLI_FAILED};
-        net_word_failure(failure.cause, (net_failure){NET_SYSTEM_ERROR, errno}, &settings);
-        return failure;
-    }
-    console_reply reply = await(ui, &opponent);
-    flip_outcome outcome = {.played = reply == CONSOLE_OK};
-    if (outcome.played)
-        reply = flip_play_remote(ui, &outcome, &opponent, meeting);
-    if (!outcome.finished)
-        note_failure(&outcome, &opponent, reply);
-    part(ui, opponent.link, outcome.finished);
-    flip_opponent_close(&opponent);
-    return outcome;
+    cli_exit status = flip_opponent_open(&opponent, &settings, setup);
+    if (status != CLI_DONE)
+        return status;
+    console_reply reply = await(table->ui, &opponent);
+    if ((meeting->has_begun = reply == CONSOLE_OK))
+        status = flip_play_remote(table, &opponent, meeting);
+    else if (reply == CONSOLE_INTERRUPTED)
+        status = flip_opponent_report(&opponent);
+    part(table->ui, &opponent, play_state(table).due == CPZ_SESSION_OVER);
+    return status;
+}
+
+cli_exit flip_meet(console *ui, flip_meeting *meeting)
+{
+    play_table table = {.ui = ui, .game = &flip_game, .near_seat = (int)meeting->role, .dice = 1, .target = 1};
+    cpz_status made = play_open_session(&table, meeting->seed, NULL, NULL);
+    if (made == CPZ_OK)
+        made = cpz_session_seat(table.session, !table.near_seat, "outside");
+    if (made == CPZ_OK && meeting->automatic)
+        made = cpz_session_seat(table.session, table.near_seat, meeting->automatic);
+    cli_exit status = made == CPZ_OK ? meet_at(&table, meeting) : cli_check(made);
+    cpz_session_destroy(table.session);
+    return status;
 }

@@ -4,18 +4,10 @@
 
 #include "net/link.h"
 #include "remote/protocol.h"
-#include "terminal/console.h"
 
 enum {
     FLIP_PUMP_MILLISECONDS = 50 /* short enough to keep the screen alive */
 };
-
-/* What we tell the other side. Only a host's dice and target count. */
-typedef struct flip_wishes {
-    const char *name;
-    int dice;
-    int target;
-} flip_wishes;
 
 typedef struct flip_opponent {
     net_settings settings;
@@ -23,21 +15,19 @@ typedef struct flip_opponent {
     net_status status; /* as of the last pump */
     flip_protocol protocol;
     double last_drop;
-    char ending[CLI_CAUSE_SIZE]; /* why they are gone, or "" */
+    bool is_gone; /* and all that they sent has been seen */
 } flip_opponent;
 
-/* Starts to listen or to call. False, with errno set, on failure. It must not move afterwards. */
-bool flip_opponent_open(flip_opponent *opponent, const net_settings *settings,
-                        const flip_wishes *wishes);
-void flip_opponent_close(flip_opponent *opponent);
+/* Starts to listen or to call. The opponent must not move afterwards. `setup` needs no `send`. */
+cli_exit flip_opponent_open(flip_opponent *opponent, const net_settings *settings,
+                            flip_protocol_setup setup);
 
-/* Takes in what has come, waiting at most `milliseconds` for it. False once they are gone. */
-bool flip_opponent_pump(flip_opponent *opponent, int milliseconds);
+/* Takes in what has come. With `awaits`, that may move the session on, and it waits a little for
+ * it. False once they are gone. */
+bool flip_opponent_pump(flip_opponent *opponent, bool awaits);
 
-bool flip_opponent_is_gone(const flip_opponent *opponent);
-
-/* Whether they are gone by their own goodbye, and not by a failure or a fault. */
-bool flip_opponent_has_left(const flip_opponent *opponent);
+/* Says why they are gone. It is CLI_NO_ANSWER if they have only left. */
+cli_exit flip_opponent_report(const flip_opponent *opponent);
 
 /* That the link has dropped or has just come back, translated; otherwise "". */
 const char *flip_opponent_link_news(const flip_opponent *opponent);

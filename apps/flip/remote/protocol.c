@@ -23,21 +23,10 @@ static int their_seat(const flip_protocol *protocol)
     return !protocol->setup.seat;
 }
 
-static bool is_in_phase(const flip_protocol *protocol, cpz_flip_phase phase)
+static bool is_due(const flip_protocol *protocol, cpz_session_due due)
 {
     return protocol->introduced && protocol->fault.kind == FLIP_NO_FAULT &&
-           cpz_flip_match_phase(&protocol->match) == phase;
-}
-
-static bool is_to_move(const flip_protocol *protocol, int seat)
-{
-    return is_in_phase(protocol, CPZ_FLIP_MOVE_DUE) && protocol->match.turn == seat;
-}
-
-/* The caller must have caught up before it acts, or what waits for it would be overwritten. */
-static bool has_news(const flip_protocol *protocol)
-{
-    return protocol->rolled || protocol->moves_waiting > 0 || protocol->restarted;
+           cpz_session_get_state(protocol->setup.session).due == due;
 }
 
 static void say(const flip_protocol *protocol, flip_message_kind kind, const void *body,
@@ -50,8 +39,13 @@ static void say(const flip_protocol *protocol, flip_message_kind kind, const voi
 
 static bool start_match(flip_protocol *protocol, int dice, uint32_t target)
 {
-    return target <= FLIP_PROTOCOL_MAX_TARGET &&
-           cpz_flip_match_start(&protocol->match, dice, (int)target) == CPZ_OK;
+    cpz_flip_match match;
+    if (target > FLIP_PROTOCOL_MAX_TARGET || cpz_flip_match_start(&match, dice, (int)target) != CPZ_OK)
+        return false;
+    protocol->terms.seed = cpz_session_get_snapshot(protocol->setup.session)->seed;
+    cpz_flip_match_format(protocol->terms.opening, sizeof protocol->terms.opening, &match);
+    protocol->has_terms = cpz_session_restore(protocol->setup.session, &protocol->terms, NULL) == CPZ_OK;
+    return protocol->has_terms;
 }
 
 void flip_protocol_start(flip_protocol *protocol, const flip_protocol_setup *setup)
@@ -67,14 +61,9 @@ void flip_protocol_start(flip_protocol *protocol, const flip_protocol_setup *set
     say(protocol, FLIP_MESSAGE_NAME, name, strlen(name));
 }
 
-static bool has_terms(const flip_protocol *protocol)
-{
-    return protocol->match.dice > 0;
-}
-
 static flip_fault_kind hear_terms(flip_protocol *protocol, const uint8_t *body, size_t size)
 {
-    if (has_terms(protocol))
+    if (protocol->has_terms)
         return FLIP_FAULT_UNTIMELY;
     if (size != TERMS_SIZE || !start_match(protocol, body[0], net_get_number(body + 1)))
         return FLIP_FAULT_MALFORMED;
@@ -83,7 +72,7 @@ static flip_fault_kind hear_terms(flip_protocol *protocol, const uint8_t *body, 
 
 static flip_fault_kind hear_name(flip_protocol *protocol, const char *name, size_t length)
 {
-    if (!has_terms(protocol) || protocol->introduced)
+    if (!protocol->has_terms || protocol->introduced)
         return FLIP_FAULT_UNTIMELY;
     if (length > FLIP_PROTOCOL_MAX_NAME)
         return FLIP_FAULT_MALFORMED;
@@ -109,7 +98,7 @@ static void note_commitment(flip_protocol *protocol, int seat)
 
 static flip_fault_kind hear_commitment(flip_protocol *protocol, const uint8_t *body, size_t size)
 {
-    if (!is_in_phase(protocol, CPZ_FLIP_ROLL_DUE) || protocol->committed[their_seat(protocol)])
+    if (!is_due(protocol, CPZ_SESSION_DEAL) || protocol->committed[their_seat(protocol)])
         return FLIP_FAULT_UNTIMELY;
     if (size != NET_HASH_SIZE)
         return FLIP_FAULT_MALFORMED;
@@ -131,10 +120,7 @@ static flip_fault_kind hear_reveal(flip_protocol *protocol, const uint8_t *body,
     if (memcmp(commitment, protocol->their_commitment, sizeof commitment) != 0)
         return FLIP_FAULT_FALSE_REVEAL;
 
-    cpz_random random;
-    protocol->seed = flip_roll_seed(protocol->secrets);
-    cpz_random_seed(&random, protocol->seed, 0);
-    protocol->rolled = cpz_flip_match_roll(&protocol->match, &random) == CPZ_OK;
+    protocol->has_news = cpz_session_deal_with(protocol->setup.session, flip_roll_seed(protocol->secrets)) == CPZ_OK;
     protocol->rolls++;
     protocol->committed[0] = protocol->committed[1] = false;
     return FLIP_NO_FAULT;
@@ -145,12 +131,13 @@ static flip_fault_kind hear_move(flip_protocol *protocol, const char *text, size
     flip_fault *fault = &protocol->fault;
     cpz_flip_move move;
     cpz_printable_format(fault->move, sizeof fault->move, text, length);
-    if (!is_to_move(protocol, their_seat(protocol)))
+    if (!is_due(protocol, CPZ_SESSION_OUTSIDE))
         return FLIP_FAULT_OUT_OF_TURN;
+    /* The session would also take a resignation, which this version of the protocol lacks. */
     if (cpz_flip_move_parse(&move, text, length, &fault->error) != CPZ_OK ||
-        cpz_flip_match_apply(&protocol->match, &move, &fault->error) != CPZ_OK)
+        cpz_session_move(protocol->setup.session, text, length, &fault->error) != CPZ_OK)
         return FLIP_FAULT_ILLEGAL_MOVE;
-    protocol->moves[protocol->moves_waiting++] = move;
+    protocol->has_news = true;
     return FLIP_NO_FAULT;
 }
 
@@ -160,13 +147,12 @@ static void note_wish(flip_protocol *protocol, int seat)
     if (!protocol->wants_rematch[!seat])
         return;
     protocol->wants_rematch[0] = protocol->wants_rematch[1] = false;
-    protocol->restarted =
-        start_match(protocol, protocol->match.dice, (uint32_t)protocol->match.target);
+    protocol->has_news = cpz_session_restore(protocol->setup.session, &protocol->terms, NULL) == CPZ_OK;
 }
 
 static flip_fault_kind hear_wish(flip_protocol *protocol, size_t size)
 {
-    if (!is_in_phase(protocol, CPZ_FLIP_MATCH_OVER) ||
+    if (!is_due(protocol, CPZ_SESSION_OVER) ||
         protocol->wants_rematch[their_seat(protocol)])
         return FLIP_FAULT_UNTIMELY;
     if (size != 0)
@@ -211,53 +197,40 @@ void flip_protocol_receive(flip_protocol *protocol, const net_message *message)
         say(protocol, FLIP_MESSAGE_FAULT, "", 0);
 }
 
-bool flip_protocol_roll(flip_protocol *protocol, uint64_t *seed, const flip_secret *fresh)
+bool flip_protocol_is_ready(const flip_protocol *protocol, bool awaits)
+{
+    return !protocol->has_news && (awaits || !is_due(protocol, CPZ_SESSION_OUTSIDE));
+}
+
+bool flip_protocol_take_news(flip_protocol *protocol)
+{
+    bool had_news = protocol->has_news;
+    protocol->has_news = false;
+    return had_news;
+}
+
+void flip_protocol_offer_roll(flip_protocol *protocol, const flip_secret *fresh)
 {
     int seat = our_seat(protocol);
-    if (protocol->rolled) {
-        protocol->rolled = false;
-        *seed = protocol->seed;
-        return true;
-    }
-    if (is_in_phase(protocol, CPZ_FLIP_ROLL_DUE) && !has_news(protocol) &&
-        !protocol->committed[seat]) {
-        uint8_t commitment[NET_HASH_SIZE];
-        protocol->secrets[seat] = *fresh;
-        flip_roll_commit(commitment, fresh, seat, protocol->rolls);
-        say(protocol, FLIP_MESSAGE_COMMIT, commitment, sizeof commitment);
-        note_commitment(protocol, seat);
-    }
-    return false;
+    if (!is_due(protocol, CPZ_SESSION_DEAL) || protocol->committed[seat])
+        return;
+    uint8_t commitment[NET_HASH_SIZE];
+    protocol->secrets[seat] = *fresh;
+    flip_roll_commit(commitment, fresh, seat, protocol->rolls);
+    say(protocol, FLIP_MESSAGE_COMMIT, commitment, sizeof commitment);
+    note_commitment(protocol, seat);
 }
 
-bool flip_protocol_move(flip_protocol *protocol, const cpz_flip_move *move)
+void flip_protocol_tell_move(const flip_protocol *protocol, const char *move)
 {
-    if (!is_to_move(protocol, our_seat(protocol)) || has_news(protocol) ||
-        cpz_flip_match_apply(&protocol->match, move, NULL) != CPZ_OK)
-        return false;
-    char text[CPZ_FLIP_MOVE_TEXT_SIZE];
-    say(protocol, FLIP_MESSAGE_MOVE, text, cpz_flip_move_format(text, sizeof text, move));
-    return true;
+    if (protocol->fault.kind == FLIP_NO_FAULT)
+        say(protocol, FLIP_MESSAGE_MOVE, move, strlen(move));
 }
 
-bool flip_protocol_take_move(flip_protocol *protocol, cpz_flip_move *move)
+void flip_protocol_ask_rematch(flip_protocol *protocol)
 {
-    if (protocol->moves_waiting == 0)
-        return false;
-    *move = protocol->moves[0];
-    protocol->moves[0] = protocol->moves[1];
-    protocol->moves_waiting--;
-    return true;
-}
-
-bool flip_protocol_rematch(flip_protocol *protocol)
-{
-    if (is_in_phase(protocol, CPZ_FLIP_MATCH_OVER) && !has_news(protocol) &&
-        !protocol->wants_rematch[our_seat(protocol)]) {
+    if (is_due(protocol, CPZ_SESSION_OVER) && !protocol->wants_rematch[our_seat(protocol)]) {
         say(protocol, FLIP_MESSAGE_AGAIN, "", 0);
         note_wish(protocol, our_seat(protocol));
     }
-    bool restarted = protocol->restarted;
-    protocol->restarted = false;
-    return restarted;
 }

@@ -1,7 +1,18 @@
 #include "tournament/protocol.h"
 
+#include <cardpuzzle/guerra_strategy.h>
+
 #include <stdio.h>
 #include <string.h>
+
+const bot_game guerra_bots = {
+    .greeting = "guerra 1",
+    .built_in = cpz_guerra_player_name,
+    .built_in_names = TR_LATER("random, lowest, middle, highest, counter, champion or guarded"),
+    .signature = "play(hand, view)",
+    .illegal_move = TR_LATER("It played an illegal card: '%s' is not in its hand."),
+    .what_to_return = TR_LATER("Return one card of the hand as a string, such as hand[0:2]."),
+};
 
 /* This runs for every move, where snprintf would be most of our own time. */
 static char *append_cards(char *end, const cpz_guerra_deck *cards)
@@ -10,11 +21,9 @@ static char *append_cards(char *end, const cpz_guerra_deck *cards)
     return end + cpz_guerra_deck_format(end, CPZ_GUERRA_DECK_TEXT_SIZE, cards);
 }
 
-const char *protocol_question(char line[PROTOCOL_LINE_SIZE], const cpz_guerra_view *view)
+static const char *word_turn(char line[BOT_LINE_SIZE], const cpz_guerra_view *view)
 {
-    if (view->phase == CPZ_GUERRA_PICK)
-        return memcpy(line, PROTOCOL_PICK, sizeof PROTOCOL_PICK);
-    char *end = stpcpy(line, "turn ");
+    char *end = (char *)memcpy(line, "turn ", sizeof "turn ") + strlen("turn ");
     if (view->deck_size >= 10)
         *end++ = (char)('0' + view->deck_size / 10);
     *end++ = (char)('0' + view->deck_size % 10);
@@ -24,71 +33,15 @@ const char *protocol_question(char line[PROTOCOL_LINE_SIZE], const cpz_guerra_vi
     return line;
 }
 
-const char *protocol_shown(char line[PROTOCOL_LINE_SIZE], cpz_card mine, cpz_card theirs)
+static void tell_shown(bot *player, const cpz_guerra_view *view)
 {
-    char *end = stpcpy(line, "shown ");
-    end += cpz_guerra_card_format(end, CPZ_GUERRA_CARD_TEXT_SIZE, mine);
-    *end++ = ' ';
-    cpz_guerra_card_format(end, CPZ_GUERRA_CARD_TEXT_SIZE, theirs);
-    return line;
-}
-
-const char *protocol_end(char line[PROTOCOL_LINE_SIZE], int my_pile, int their_pile)
-{
-    snprintf(line, PROTOCOL_LINE_SIZE, "end %d %d", my_pile, their_pile);
-    return line;
-}
-
-static bool is_blank(char byte)
-{
-    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
-}
-
-static cpz_line trim(const char *start, const char *end)
-{
-    while (start < end && is_blank(*start))
-        start++;
-    while (end > start && is_blank(end[-1]))
-        end--;
-    return (cpz_line){.text = start, .length = (size_t)(end - start)};
-}
-
-bool protocol_next_reply(reply_buffer *buffer, cpz_line *reply)
-{
-    buffer->length -= buffer->taken;
-    memmove(buffer->bytes, buffer->bytes + buffer->taken, buffer->length);
-    buffer->taken = 0;
-
-    size_t start = 0;
-    while (start < buffer->length && is_blank(buffer->bytes[start]))
-        start++;
-    const char *end = memchr(buffer->bytes + start, '\n', buffer->length - start);
-    if (!end)
-        return false;
-    buffer->taken = (size_t)(end + 1 - buffer->bytes);
-    *reply = trim(buffer->bytes + start, end);
-    return true;
-}
-
-static bool skip_prefix(cpz_line *line, const char *prefix)
-{
-    size_t length = strlen(prefix);
-    if (line->length < length || memcmp(line->text, prefix, length) != 0)
-        return false;
-    line->text += length;
-    line->length -= length;
-    return true;
-}
-
-bool protocol_read_greeting(const cpz_line *reply, cpz_line *name)
-{
-    cpz_line rest = *reply;
-    /* Some runtimes start their output with a byte-order mark. */
-    skip_prefix(&rest, "\xef\xbb\xbf");
-    if (!skip_prefix(&rest, "ready") || (rest.length > 0 && !is_blank(rest.text[0])))
-        return false;
-    *name = trim(rest.text, rest.text + rest.length);
-    return true;
+    for (int *turn = &player->moves_told; *turn < view->my_plays.count; ++*turn) {
+        char line[] = "shown .. ..";
+        cpz_guerra_card_format(line + 6, CPZ_GUERRA_CARD_TEXT_SIZE, view->my_plays.cards[*turn]);
+        cpz_guerra_card_format(line + 9, CPZ_GUERRA_CARD_TEXT_SIZE, view->their_plays.cards[*turn]);
+        line[8] = ' ';
+        bot_tell(player, line);
+    }
 }
 
 bool protocol_read_move(const cpz_line *reply, const cpz_guerra_view *view, cpz_guerra_move *move)
@@ -100,4 +53,23 @@ bool protocol_read_move(const cpz_line *reply, const cpz_guerra_view *view, cpz_
         if (legal[i].pick == move->pick && (move->pick != 0 || legal[i].card == move->card))
             return true;
     return false;
+}
+
+bot_reply protocol_ask_move(bot *player, const cpz_guerra_view *view, cpz_guerra_move *move)
+{
+    char line[BOT_LINE_SIZE];
+    cpz_line reply;
+    tell_shown(player, view);
+    bot_reply result = bot_ask(player, view->phase == CPZ_GUERRA_PICK ? "pick" : word_turn(line, view), &reply);
+    if (result == BOT_ANSWERED && !protocol_read_move(&reply, view, move))
+        return bot_refuse_move(player, &reply);
+    return result;
+}
+
+void protocol_tell_end(bot *player, const cpz_guerra_view *view)
+{
+    char line[BOT_LINE_SIZE];
+    tell_shown(player, view);
+    snprintf(line, sizeof line, "end %d %d", view->my_pile.count, view->their_pile.count);
+    bot_tell(player, line);
 }

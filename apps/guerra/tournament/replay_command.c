@@ -1,6 +1,6 @@
 #include "tournament/commands.h"
 
-#include "terminal/charset.h"
+#include "os/characters.h"
 #include "tournament/columns.h"
 #include "tournament/results_reader.h"
 
@@ -33,7 +33,7 @@ static void print_cards(const cpz_card *cards, int count, int marked)
 
 static void print_heading(const replay *shown)
 {
-    console_charset_load();
+    os_load_characters();
     column_print_right(tr("Turn"), NUMBER_WIDTH);
     fputs("   ", stdout);
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
@@ -98,7 +98,7 @@ static void print_ending(const replay *shown, const outcome *result)
         if (!result->faults[seat])
             continue;
         printf(tr("%s forfeits:\n"), shown->names[seat]);
-        fault_print(stdout, result->faults[seat]);
+        fputs(fault_word((char[FAULT_TEXT_SIZE]){0}, result->faults[seat], &guerra_bots), stdout);
     }
     int winner = result->winner;
     if (winner == CPZ_GUERRA_NOBODY)

@@ -18,32 +18,23 @@ static void print_csv_text(const char *text)
     printf("%s", quoted ? "\"" : "");
 }
 
-void report_csv(const tournament *event, const standing *standings)
+void report_csv(const tournament *event, const cpz_rating_standing *standings)
 {
     puts("rank,name,games,wins,draws,losses,score,margin,elo,forfeits");
-    for (const standing *row = standings; row < standings + event->entrants.count; row++) {
-        const tally *total = &row->total;
+    for (const cpz_rating_standing *row = standings; row < standings + event->entrants.count; row++) {
+        game_counts total = ledger_total(&event->book, row->player);
         printf("%d,", row->rank);
         print_csv_text(event->entrants.players[row->player].name);
         printf(",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%.6f,%.6f,%.1f,%" PRIu64 "\n",
-               ratings_games(total), total->wins, total->draws, total->losses, row->result.score,
-               row->result.margin, row->elo, total->forfeits);
+               games_in(&total), total.wins, total.draws, total.losses, row->score,
+               row->margin, row->elo, total.forfeits);
     }
-}
-
-/* Takes over both arguments, and gives NULL if memory runs out. */
-static cli_json *with_item(cli_json *array, cli_json *item)
-{
-    if (cli_json_append(array, item))
-        return array;
-    cli_json_free(array);
-    return NULL;
 }
 
 static cli_json *fault_json(const fault_summary *summary)
 {
     const fault *first = summary->first;
-    char asked[PROTOCOL_LINE_SIZE];
+    char asked[BOT_LINE_SIZE];
     char reply[FAULT_REPLY_SIZE];
     char errors[FAULT_ERRORS_SIZE];
     console_make_line(asked, sizeof asked, first->asked);
@@ -54,52 +45,51 @@ static cli_json *fault_json(const fault_summary *summary)
                          "asked", asked, "reply", reply, "stderr", errors);
 }
 
-static cli_json *standing_json(const tournament *event, const standing *row)
+static cli_json *standing_json(const tournament *event, const cpz_rating_standing *row)
 {
     const competitor *entrant = &event->entrants.players[row->player];
-    const conduct *record = &event->book.conducts[row->player];
-    const tally *total = &row->total;
+    const conduct *habits = &event->book.conducts[row->player];
+    game_counts total = ledger_total(&event->book, row->player);
     char source[PLAYER_SOURCE_SIZE];
     cpz_printable_format(source, sizeof source, entrant->source, strlen(entrant->source));
     cli_json *faults = cli_json_pack("[]");
     for (int kind = 0; kind < FAULT_KINDS; kind++)
-        if (record->faults[kind].count > 0)
-            faults = with_item(faults, fault_json(&record->faults[kind]));
+        if (habits->faults[kind].count > 0)
+            faults = cli_json_with(faults, NULL, fault_json(&habits->faults[kind]));
     return cli_json_pack("{si ss ss sI sI sI sI sf sf sf sI sb sb so}", "rank", row->rank, "name",
-                         entrant->name, "player", source, "games", (long long)ratings_games(total),
-                         "wins", (long long)total->wins, "draws", (long long)total->draws, "losses",
-                         (long long)total->losses, "score", row->result.score, "margin",
-                         row->result.margin, "elo", row->elo, "forfeits",
-                         (long long)total->forfeits, "level_with_next", row->level_with_next,
-                         "disqualified", (int)record->disqualified, "faults", faults);
+                         entrant->name, "player", source, "games", (long long)games_in(&total),
+                         "wins", (long long)total.wins, "draws", (long long)total.draws, "losses",
+                         (long long)total.losses, "score", row->score, "margin",
+                         row->margin, "elo", row->elo, "forfeits",
+                         (long long)total.forfeits, "level_with_next", row->level_with_next,
+                         "disqualified", (int)habits->disqualified, "faults", faults);
 }
 
 static cli_json *pairing_json(const tournament *event, int one, int other)
 {
-    const tally *games = cross_table_at(&event->book.table, one, other);
-    estimate result = ratings_of_pairing(games);
+    const ledger *book = &event->book;
+    const game_counts *games = &book->counts[ledger_place(book, one, other)];
+    const cpz_rating_pairs *pairs = &book->pairs[ledger_place(book, one, other)];
     return cli_json_pack("{ss ss sI sI sI sI sf sf sI sI}", "a", event->entrants.players[one].name,
                          "b", event->entrants.players[other].name, "games",
-                         (long long)ratings_games(games), "wins", (long long)games->wins, "draws",
+                         (long long)games_in(games), "wins", (long long)games->wins, "draws",
                          (long long)games->draws, "losses", (long long)games->losses, "score",
-                         result.score, "margin", result.margin, "forfeits_a",
+                         cpz_rating_score(pairs), "margin", cpz_rating_margin(pairs), "forfeits_a",
                          (long long)games->forfeits, "forfeits_b",
-                         (long long)cross_table_at(&event->book.table, other, one)->forfeits);
+                         (long long)book->counts[ledger_place(book, other, one)].forfeits);
 }
 
-cli_exit report_json(const tournament *event, const standing *standings)
+cli_exit report_json(const tournament *event, const cpz_rating_standing *standings)
 {
     cli_json *rows = cli_json_pack("[]");
     cli_json *pairings = cli_json_pack("[]");
     for (int one = 0; one < event->entrants.count; one++) {
-        rows = with_item(rows, standing_json(event, &standings[one]));
+        rows = cli_json_with(rows, NULL, standing_json(event, &standings[one]));
         for (int other = one + 1; other < event->entrants.count; other++)
-            pairings = with_item(pairings, pairing_json(event, one, other));
+            pairings = cli_json_with(pairings, NULL, pairing_json(event, one, other));
     }
-    char seed[sizeof "18446744073709551615"];
-    snprintf(seed, sizeof seed, "%" PRIu64, event->plan.seed);
     return cli_json_print(stdout,
-                          cli_json_pack("{ss sI si so so}", "seed", seed, "games_per_pairing",
+                          cli_json_pack("{so sI si so so}", "seed", cli_json_of_digits(event->plan.seed), "games_per_pairing",
                                         (long long)event->games_per_pairing, "move_time",
                                         event->move_time, "standings", rows, "pairings", pairings));
 }

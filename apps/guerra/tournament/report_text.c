@@ -1,6 +1,6 @@
 #include "tournament/report.h"
 
-#include "terminal/charset.h"
+#include "os/characters.h"
 #include "terminal/text.h"
 #include "tournament/columns.h"
 
@@ -8,6 +8,7 @@ enum {
     PAGE_WIDTH = 80,
     RANK_WIDTH = 3,
     CROSS_NAME_WIDTH = 20,
+    CLOSE_NAME_WIDTH = 17,
     CROSS_CELL_WIDTH = 6,
     CELL_SIZE = 32
 };
@@ -27,7 +28,7 @@ static const char *const figure_titles[FIGURES] = {
     TR_LATER("Score"), TR_LATER("Margin"),  "Elo", TR_LATER("Won"), TR_LATER("Drawn"),
     TR_LATER("Lost"),  TR_LATER("Forfeits")};
 
-static const char *name_of(const tournament *event, const standing *row)
+static const char *name_of(const tournament *event, const cpz_rating_standing *row)
 {
     return event->entrants.players[row->player].name;
 }
@@ -40,14 +41,14 @@ static int widest_name(const roster *entrants, int least)
     return least;
 }
 
-static const char *word_figure(char cell[CELL_SIZE], const standing *row, int figure)
+static const char *word_figure(char cell[CELL_SIZE], const ledger *book, const cpz_rating_standing *row, int figure)
 {
-    const uint64_t counts[] = {row->total.wins, row->total.draws, row->total.losses,
-                               row->total.forfeits};
+    game_counts total = ledger_total(book, row->player);
+    const uint64_t counts[] = {total.wins, total.draws, total.losses, total.forfeits};
     if (figure == SCORE)
-        snprintf(cell, CELL_SIZE, "%.2f%%", 100 * row->result.score);
+        snprintf(cell, CELL_SIZE, "%.2f%%", 100 * row->score);
     else if (figure == MARGIN)
-        snprintf(cell, CELL_SIZE, "%.2f", 100 * row->result.margin);
+        snprintf(cell, CELL_SIZE, "%.2f", 100 * row->margin);
     else if (figure == ELO)
         snprintf(cell, CELL_SIZE, "%.0f", row->elo);
     else
@@ -55,46 +56,51 @@ static const char *word_figure(char cell[CELL_SIZE], const standing *row, int fi
     return cell;
 }
 
-static void print_standings(const tournament *event, const standing *standings)
+static void print_standings(const tournament *event, const cpz_rating_standing *standings)
 {
     char cell[CELL_SIZE];
     int widths[FIGURES];
     int name_width = widest_name(&event->entrants, console_width(tr("Player")));
-    printf("%*s  ", RANK_WIDTH, "#");
-    column_print_left(tr("Player"), name_width);
+    int room = PAGE_WIDTH - RANK_WIDTH - 2;
     for (int figure = 0; figure < FIGURES; figure++) {
         widths[figure] = console_width(tr(figure_titles[figure]));
         for (int i = 0; i < event->entrants.count; i++) {
-            int width = console_width(word_figure(cell, &standings[i], figure));
+            int width = console_width(word_figure(cell, &event->book, &standings[i], figure));
             widths[figure] = width > widths[figure] ? width : widths[figure];
         }
-        column_print_right(tr(figure_titles[figure]), widths[figure] + 2);
+        room -= widths[figure] + 2;
     }
+    room = room > CROSS_NAME_WIDTH / 2 ? room : CROSS_NAME_WIDTH / 2;
+    name_width = name_width < room ? name_width : room;
+    printf("%*s  ", RANK_WIDTH, "#");
+    column_print_left(tr("Player"), name_width);
+    for (int figure = 0; figure < FIGURES; figure++)
+        column_print_right(tr(figure_titles[figure]), widths[figure] + 2);
     putchar('\n');
     for (int i = 0; i < event->entrants.count; i++) {
         printf("%*d  ", RANK_WIDTH, standings[i].rank);
         column_print_left(name_of(event, &standings[i]), name_width);
         for (int figure = 0; figure < FIGURES; figure++)
-            column_print_right(word_figure(cell, &standings[i], figure), widths[figure] + 2);
+            column_print_right(word_figure(cell, &event->book, &standings[i], figure), widths[figure] + 2);
         putchar('\n');
     }
 }
 
-static void print_close_calls(const tournament *event, const standing *standings)
+static void print_close_calls(const tournament *event, const cpz_rating_standing *standings)
 {
     printf("\n%s\n", tr("Score is wins plus half the draws, give or take the margin (95%)."));
     bool any = false;
     for (int i = 0; i + 1 < event->entrants.count; i++) {
         if (standings[i].level_with_next)
             printf(tr("%s and %s cannot be told apart by these games.\n"),
-                   name_of(event, &standings[i]), name_of(event, &standings[i + 1]));
+                   column_cut(name_of(event, &standings[i]), CLOSE_NAME_WIDTH).text, column_cut(name_of(event, &standings[i + 1]), CLOSE_NAME_WIDTH).text);
         any |= standings[i].level_with_next;
     }
     if (!any)
         puts(tr("Each player leads the next by more than luck explains."));
 }
 
-static void print_cross_columns(const tournament *event, const standing *standings, int first,
+static void print_cross_columns(const tournament *event, const cpz_rating_standing *standings, int first,
                                 int end, int name_width)
 {
     printf("%*s", RANK_WIDTH + 2 + name_width, "");
@@ -105,19 +111,18 @@ static void print_cross_columns(const tournament *event, const standing *standin
         printf("%*d  ", RANK_WIDTH, row + 1);
         column_print_left(name_of(event, &standings[row]), name_width);
         for (int column = first; column < end; column++) {
-            const tally *games =
-                cross_table_at(&event->book.table, standings[row].player, standings[column].player);
+            int place = ledger_place(&event->book, standings[row].player, standings[column].player);
             if (row == column)
                 printf("%*s", CROSS_CELL_WIDTH, "-");
             else
-                printf("%*.1f", CROSS_CELL_WIDTH, 100 * ratings_of_pairing(games).score);
+                printf("%*.1f", CROSS_CELL_WIDTH, 100 * cpz_rating_score(&event->book.pairs[place]));
         }
         putchar('\n');
     }
 }
 
 /* In as many blocks of columns as it takes to fit the page. */
-static void print_cross_table(const tournament *event, const standing *standings)
+static void print_cross_table(const tournament *event, const cpz_rating_standing *standings)
 {
     int count = event->entrants.count;
     int name_width = widest_name(&event->entrants, 0);
@@ -131,9 +136,9 @@ static void print_cross_table(const tournament *event, const standing *standings
     }
 }
 
-void report_tables(const tournament *event, const standing *standings)
+void report_tables(const tournament *event, const cpz_rating_standing *standings)
 {
-    console_charset_load();
+    os_load_characters();
     printf(tr("%d players, %ju games for each pairing, seed %ju\n\n"), event->entrants.count,
            (uintmax_t)event->games_per_pairing, (uintmax_t)event->plan.seed);
     print_standings(event, standings);
@@ -155,7 +160,7 @@ static void print_summary(FILE *stream, const char *name, const fault_summary *s
             tr_plural("%s forfeited %ju game; it was game %ju:\n",
                       "%s forfeited %ju games; the first was game %ju:\n", count),
             name, count, (uintmax_t)summary->first_game);
-    fault_print(stream, summary->first);
+    fputs(fault_word((char[FAULT_TEXT_SIZE]){0}, summary->first, &guerra_bots), stream);
 }
 
 void report_forfeits(FILE *stream, const tournament *event)

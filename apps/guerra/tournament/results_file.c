@@ -1,14 +1,9 @@
 #include "tournament/results_file.h"
 
-#include "cli/replacement.h"
+#include "os/replacement.h"
 #include "tournament/results_reader.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum {
     DIFFERENCE_SIZE = 1024
@@ -60,8 +55,7 @@ static cli_exit load_games(results_reader *reader, tournament *event)
         return CLI_FAILED;
     }
     while (results_reader_next_game(reader))
-        if (!ledger_add(&event->book, recorded->game.players, &recorded->result))
-            return cli_report(NULL, CPZ_NO_MEMORY, NULL);
+        reader->status = ledger_add(&event->book, recorded->game.players, &recorded->result);
     if (reader->status != CLI_DONE)
         return reader->status;
     if (recorded->games > tournament_games(event)) {
@@ -75,23 +69,14 @@ static cli_exit load_games(results_reader *reader, tournament *event)
     return CLI_DONE;
 }
 
-/* A file system with no locks is trusted. */
-static bool take_lock(int descriptor)
+/* Another tournament may also replace the file, as save_as_utf8 does, just before we lock it. */
+static cli_exit open_locked(results_file *file)
 {
-    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
-/* As save_as_utf8 may do, in another tournament, between our opening a file and locking it. */
-static bool was_replaced(const char *path, const struct stat *opened)
-{
-    struct stat named;
-    return stat(path, &named) == 0 && named.st_ino != opened->st_ino;
-}
-
-static bool is_utf16(int descriptor)
-{
-    unsigned char mark[2];
-    return pread(descriptor, mark, sizeof mark, 0) == sizeof mark && mark[0] >= 0xfe;
+    if (!(file->stream = fopen(file->path, "a+b")))
+        return cli_report_errno(file->path);
+    if (!os_try_lock(file->stream) || !os_is_same_regular_file(os_file_of(file->stream), os_file_at(file->path)))
+        return cli_fail(file->path, tr("another tournament is writing to this file"));
+    return CLI_DONE;
 }
 
 /* A last line with no ending stays so, since it may be torn. */
@@ -107,54 +92,32 @@ static cli_exit copy_lines(FILE *copy, const char *path)
     return input.failure;
 }
 
-/* Goes on with a copy in UTF-8, which is locked before it takes the file's place. */
 static cli_exit save_as_utf8(results_file *file)
 {
-    cli_replacement draft;
-    if (!cli_replacement_begin(&draft, file->path))
-        return cli_report_errno(file->path);
-    FILE *copy = fopen(draft.draft, "a+");
-    cli_exit status = copy && take_lock(fileno(copy)) ? copy_lines(draft.stream, file->path)
-                                                      : cli_report_errno(file->path);
-    if (status == CLI_DONE && !cli_replacement_commit(&draft))
-        status = cli_report_errno(file->path);
-    cli_replacement_abandon(&draft);
-    if (status != CLI_DONE) {
-        if (copy)
-            fclose(copy);
-        return status;
-    }
+    os_replacement draft;
+    if (!os_replacement_begin(&draft, file->path))
+        return cli_report_errno(draft.target);
+    cli_exit status = copy_lines(draft.stream, file->path);
     fclose(file->stream);
-    file->stream = copy;
-    return CLI_DONE;
-}
-
-/* Where the file's last line starts, if that line has no ending; otherwise the file's size. */
-static off_t end_of_whole_lines(int descriptor, off_t size)
-{
-    char byte;
-    while (size > 0 && pread(descriptor, &byte, 1, size - 1) == 1 && byte != '\n' && byte != '\r')
-        size--;
-    return size;
+    file->stream = NULL;
+    if (status == CLI_DONE && !os_replacement_commit(&draft))
+        status = cli_report_errno(file->path);
+    os_replacement_abandon(&draft);
+    return status == CLI_DONE ? open_locked(file) : status;
 }
 
 static cli_exit prepare_to_append(results_file *file, bool torn)
 {
-    if (is_utf16(fileno(file->stream))) {
-        cli_exit status = save_as_utf8(file);
-        if (status != CLI_DONE)
-            return status;
-    }
-    int descriptor = fileno(file->stream);
-    off_t size = lseek(descriptor, 0, SEEK_END);
-    off_t whole = file->has_header ? end_of_whole_lines(descriptor, size) : 0;
-    if (whole == size)
-        return CLI_DONE;
-    if (file->has_header && !torn) {
+    cli_exit status = results_are_utf16(file->stream) ? save_as_utf8(file) : CLI_DONE;
+    if (status != CLI_DONE)
+        return status;
+    uint64_t written = file->has_header ? results_length(file->stream, false) : 0;
+    uint64_t whole = file->has_header ? results_length(file->stream, true) : 0;
+    if (fseek(file->stream, 0, SEEK_END) != 0 || !os_cut_file(file->stream, torn ? whole : written))
+        return cli_report_errno(file->path);
+    if (!torn && whole < written)
         fputc('\n', file->stream);
-        return results_file_flush(file);
-    }
-    return ftruncate(descriptor, whole) == 0 ? CLI_DONE : cli_report_errno(file->path);
+    return results_file_flush(file);
 }
 
 static cli_exit resume(results_file *file, tournament *event, bool seed_is_given)
@@ -171,30 +134,28 @@ static cli_exit resume(results_file *file, tournament *event, bool seed_is_given
         event->plan.seed = reader.parser.seed;
     if (file->has_header)
         status = load_games(&reader, event);
+    bool torn = reader.torn;
+    results_reader_close(&reader);
     if (status == CLI_DONE && event->book.games < tournament_games(event))
-        status = prepare_to_append(file, reader.torn);
+        status = prepare_to_append(file, torn);
     if (status == CLI_DONE && file->has_header)
         cli_message_at(file->path, 0, 0, tr("%ju of %ju games are already played"),
                        (uintmax_t)event->book.games, (uintmax_t)tournament_games(event));
-    results_reader_close(&reader);
     return status;
 }
 
 cli_exit results_file_open(results_file *file, const char *path, tournament *event,
                            bool seed_is_given)
 {
-    *file = (results_file){.path = path, .stream = fopen(path, "a+")};
-    if (!file->stream)
-        return cli_report_errno(path);
-    struct stat facts;
-    int descriptor = fileno(file->stream);
-    if (fstat(descriptor, &facts) != 0 || !S_ISREG(facts.st_mode))
-        return CLI_DONE;
-    if (!take_lock(descriptor) || was_replaced(path, &facts)) {
-        cli_message_at(path, 0, 0, "%s", tr("another tournament is writing to this file"));
-        return CLI_FAILED;
-    }
-    return lseek(descriptor, 0, SEEK_END) > 0 ? resume(file, event, seed_is_given) : CLI_DONE;
+    os_file found = os_file_at(path);
+    *file = (results_file){.path = path};
+    if (os_is_same_regular_file(found, os_file_of(stdout)) || os_is_same_regular_file(found, os_file_of(stderr)))
+        return cli_fail(path, tr("the report goes to this file too; name another for the results"));
+    /* A pipe that we could also read from would never tell us that its reader has gone. */
+    if (found.kind != OS_REGULAR && found.kind != OS_MISSING)
+        return (file->stream = fopen(path, "wb")) ? CLI_DONE : cli_report_errno(path);
+    cli_exit status = open_locked(file);
+    return status == CLI_DONE && os_file_of(file->stream).size > 0 ? resume(file, event, seed_is_given) : status;
 }
 
 cli_exit results_file_flush(results_file *file)
@@ -208,8 +169,7 @@ cli_exit results_file_close(results_file *file, cli_exit status)
 {
     if (!file->stream)
         return status;
-    /* A device or a pipe cannot be synchronised. */
-    bool synchronised = fsync(fileno(file->stream)) == 0 || errno == EINVAL;
+    bool synchronised = os_sync_file(file->stream);
     bool kept = fclose(file->stream) == 0 && synchronised;
     file->stream = NULL;
     return kept || status != CLI_DONE ? status : cli_report_errno(file->path);

@@ -1,6 +1,6 @@
 #include "tournament/results_format.h"
 
-#include "tournament/bot.h"
+#include "bots/bot.h"
 #include "tournament/fields.h"
 
 #include <inttypes.h>

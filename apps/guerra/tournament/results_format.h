@@ -4,6 +4,8 @@
 
 #include "tournament/tournament.h"
 
+#include <stdio.h>
+
 enum {
     RESULTS_LINE_LIMIT = 1 << 17
 };

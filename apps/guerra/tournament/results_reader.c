@@ -1,5 +1,27 @@
 #include "tournament/results_reader.h"
 
+#include "os/file.h"
+
+bool results_are_utf16(FILE *stream)
+{
+    rewind(stream);
+    return getc(stream) >= 0xfe;
+}
+
+uint64_t results_length(FILE *stream, bool whole_lines)
+{
+    char block[BUFSIZ];
+    for (uint64_t end = os_file_of(stream).size; end > 0;) {
+        size_t count = end < sizeof block ? (size_t)end : sizeof block;
+        if (!os_seek(stream, end - count) || fread(block, 1, count, stream) != count)
+            return end;
+        for (; count > 0; count--, end--)
+            if (whole_lines ? block[count - 1] == '\n' || block[count - 1] == '\r' : block[count - 1] != '\0')
+                return end;
+    }
+    return 0;
+}
+
 static bool read_line(results_reader *reader)
 {
     cpz_line line;
@@ -23,6 +45,14 @@ cli_exit results_reader_open(results_reader *reader, const char *path)
 {
     *reader = (results_reader){0};
     reader->status = cli_input_open(&reader->input, path, RESULTS_LINE_LIMIT);
+    FILE *stream = reader->input.stream;
+    if (reader->status == CLI_DONE && stream != stdin && os_file_of(stream).kind == OS_REGULAR) {
+        /* With no buffer, the stream's place is the file's own, where the input will read. */
+        setvbuf(stream, NULL, _IONBF, 0);
+        if (!results_are_utf16(stream))
+            reader->input.most_bytes = results_length(stream, false);
+        rewind(stream);
+    }
     while (!results_header_is_whole(&reader->parser) && read_line(reader))
         continue;
     return reader->status;

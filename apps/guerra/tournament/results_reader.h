@@ -19,4 +19,9 @@ void results_reader_close(results_reader *reader);
 /* Leaves the next game in the parser. False at the end, or after a failure. */
 bool results_reader_next_game(results_reader *reader);
 
+bool results_are_utf16(FILE *stream);
+/* The bytes of a file before the zeros that a power cut may leave at its end. With `whole_lines`,
+ * a last line with no ending does not count either. */
+uint64_t results_length(FILE *stream, bool whole_lines);
+
 #endif

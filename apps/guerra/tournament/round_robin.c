@@ -3,11 +3,9 @@
 #include "tournament/round_robin.h"
 
 #include "cli/progress.h"
-#include "tournament/interruption.h"
+#include "os/interrupt.h"
 #include "tournament/referee.h"
 
-#include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 enum {
@@ -17,8 +15,7 @@ enum {
     /* A bot gets one pair at a time, so that one that hangs is soon found out. */
     BATCH_WITH_BOTS = 2,
     RING_GAMES_PER_JOB = 8192,
-    RING_GAMES_PER_JOB_WITH_BOTS = 512,
-    THREAD_STACK_SIZE = 1 << 20
+    RING_GAMES_PER_JOB_WITH_BOTS = 512
 };
 
 typedef struct played_game {
@@ -71,21 +68,20 @@ static batch *claim_batch(round_robin *run, uint64_t *first_game)
     return work;
 }
 
-static int play_batch(const round_robin *run, referee *judge, batch *work, uint64_t first_game)
+static cli_exit play_batch(const round_robin *run, referee *judge, batch *work, uint64_t first_game)
 {
     /* A copy, since the plan lies beside the ledger, which another core may be writing. */
     const schedule plan = run->event->plan;
-    int cause = interruption_came() ? EINTR : 0;
-    for (size_t i = 0; cause == 0 && i < work->count; i++) {
+    cli_exit status = os_interrupted() ? CLI_FAILED : CLI_DONE;
+    for (size_t i = 0; status == CLI_DONE && i < work->count; i++) {
         fixture game = schedule_fixture(&plan, first_game + i);
         played_game *played = &work->games[i];
         *played = (played_game){.players = {game.players[0], game.players[1]}};
         bool has_bot = !judge->built_in[game.players[0]] || !judge->built_in[game.players[1]];
         if (!has_bot || !ledger_walkover(&run->event->book, &played->result, game.players))
-            cause =
-                referee_play(judge, &played->result, work->moves ? work->moves[i] : NULL, &game);
+            status = referee_play(judge, &played->result, work->moves ? work->moves[i] : NULL, &game);
     }
-    return cause;
+    return status;
 }
 
 static void announce_disqualifications(const tournament *event, const played_game *played)
@@ -106,8 +102,9 @@ static cli_exit record_batch(round_robin *run, batch *work)
         played_game *played = &work->games[i];
         /* A thread that was ahead may have played a bot that is now known to be out. */
         bool walkover = ledger_walkover(book, &played->result, played->players);
-        if (!ledger_add(book, played->players, &played->result))
-            return cli_report(NULL, CPZ_NO_MEMORY, NULL);
+        cli_exit status = ledger_add(book, played->players, &played->result);
+        if (status != CLI_DONE)
+            return status;
         if (run->results)
             results_write_game(run->results->stream, book->games, played->players, &played->result,
                                walkover ? "" : work->moves[i]);
@@ -140,11 +137,11 @@ static void *work_through_batches(void *shared)
     pthread_mutex_lock(&run->lock);
     for (batch *work; (work = claim_batch(run, &first_game)) != NULL;) {
         pthread_mutex_unlock(&run->lock);
-        int cause = play_batch(run, &judge, work, first_game);
+        cli_exit status = play_batch(run, &judge, work, first_game);
         pthread_mutex_lock(&run->lock);
-        work->finished = cause == 0;
+        work->finished = status == CLI_DONE;
         if (run->status == CLI_DONE)
-            run->status = referee_report(cause);
+            run->status = status;
         record_finished_batches(run);
         pthread_cond_broadcast(&run->ring_moved);
     }
@@ -192,14 +189,9 @@ static void free_ring(round_robin *run)
 static void work_on_threads(round_robin *run, int jobs)
 {
     pthread_t threads[MAX_JOBS];
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, THREAD_STACK_SIZE);
     int count = 0;
-    while (count < jobs - 1 &&
-           pthread_create(&threads[count], &attributes, work_through_batches, run) == 0)
+    while (count < jobs - 1 && os_start_thread(&threads[count], work_through_batches, run))
         count++;
-    pthread_attr_destroy(&attributes);
     work_through_batches(run);
     while (count > 0)
         pthread_join(threads[--count], NULL);

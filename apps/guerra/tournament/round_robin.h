@@ -2,7 +2,7 @@
 #ifndef TOURNAMENT_ROUND_ROBIN_H
 #define TOURNAMENT_ROUND_ROBIN_H
 
-#include "tournament/pool.h"
+#include "bots/pool.h"
 #include "tournament/results_file.h"
 
 enum {

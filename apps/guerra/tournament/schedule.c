@@ -1,7 +1,5 @@
 #include "tournament/schedule.h"
 
-#include <cardpuzzle/random.h>
-
 #include <stdlib.h>
 
 static void add_pairing(schedule *plan, int one, int other)
@@ -37,10 +35,6 @@ void schedule_free(schedule *plan)
 
 fixture schedule_fixture(const schedule *plan, uint64_t game)
 {
-    uint64_t pair = game / 2;
-    int leg = (int)(game % 2);
-    const int *players = plan->pairings[pair % (uint64_t)plan->pairing_count];
-    cpz_random random;
-    cpz_random_seed(&random, plan->seed, pair);
-    return (fixture){{players[leg], players[1 - leg]}, leg, cpz_random_next(&random)};
+    const int *players = plan->pairings[game / 2 % (uint64_t)plan->pairing_count];
+    return fixture_of(plan->seed, game, players[0], players[1]);
 }

@@ -3,21 +3,13 @@
 #ifndef TOURNAMENT_SCHEDULE_H
 #define TOURNAMENT_SCHEDULE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "bots/fixture.h"
 
 typedef struct schedule {
     uint64_t seed;
     int pairing_count;
     int (*pairings)[2]; /* in the order of a round */
 } schedule;
-
-/* One game to be played. */
-typedef struct fixture {
-    int players[2]; /* by seat, as places in the roster */
-    int leg;        /* 0 for the first game of a pair, 1 for the second */
-    uint64_t deal_seed;
-} fixture;
 
 /* For two players or more. False if memory runs out. */
 bool schedule_init(schedule *plan, int player_count, uint64_t seed);

@@ -2,13 +2,10 @@
 #ifndef TOURNAMENT_TOURNAMENT_H
 #define TOURNAMENT_TOURNAMENT_H
 
-#include "tournament/ledger.h"
-#include "tournament/roster.h"
+#include "bots/ledger.h"
+#include "bots/roster.h"
+#include "tournament/protocol.h"
 #include "tournament/schedule.h"
-
-enum {
-    MAX_GAMES = 1000000000 /* for each pairing */
-};
 
 typedef struct tournament {
     roster entrants;

@@ -1,30 +1,17 @@
 #include "tournament/commands.h"
 
 #include "cli/json.h"
-#include "tournament/interruption.h"
+#include "os/file.h"
+#include "os/interrupt.h"
 #include "tournament/referee.h"
 #include "tournament/report.h"
 #include "tournament/round_robin.h"
 
-#include <errno.h>
-#include <sched.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     DEFAULT_GAMES = 1000
 };
-
-static int core_count(void)
-{
-    long count = sysconf(_SC_NPROCESSORS_ONLN);
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        count = CPU_COUNT(&allowed);
-#endif
-    return count < 1 ? 1 : count > MAX_JOBS ? MAX_JOBS : (int)count;
-}
 
 static cli_exit read_terms(tournament *event, int *jobs, const cli_arguments *arguments)
 {
@@ -48,27 +35,26 @@ static cli_exit read_terms(tournament *event, int *jobs, const cli_arguments *ar
     if (count < 2)
         return cli_usage_error(arguments->command, "%s",
                                tr("a tournament needs two players or more"));
-    if (!schedule_init(&event->plan, count, seed) || !ledger_init(&event->book, count))
-        return cli_report(NULL, CPZ_NO_MEMORY, NULL);
-    return CLI_DONE;
+    return schedule_init(&event->plan, count, seed) ? ledger_init(&event->book, count) : cli_check(CPZ_NO_MEMORY);
 }
 
 /* A command goes by the name in its greeting. Its process stays on for the first game. */
 static cli_exit call_roll(roster *entrants, bot_pool *pool)
 {
-    for (int i = 0; i < entrants->count && !interruption_came(); i++) {
+    for (int i = 0; i < entrants->count && !os_interrupted(); i++) {
         competitor *entrant = &entrants->players[i];
         bot *bots[CPZ_GUERRA_SEATS];
         if (entrant->kind != PLAYER_COMMAND)
             continue;
-        if (!pool_borrow(pool, bots, (const int[]){i, NO_PLAYER}, 0))
-            return referee_report(errno);
+        cli_exit status = pool_borrow(pool, bots, (const int[]){i, NO_PLAYER}, 0);
+        if (status != CLI_DONE)
+            return status;
         if (bot_greet(bots[0]) == BOT_ANSWERED && bots[0]->own_name[0])
             snprintf(entrant->name, sizeof entrant->name, "%s", bots[0]->own_name);
         pool_give_back(pool, bots);
     }
     roster_make_names_distinct(entrants);
-    return interruption_came() ? CLI_FAILED : CLI_DONE;
+    return os_interrupted() ? CLI_FAILED : CLI_DONE;
 }
 
 static cli_exit play(tournament *event, bot_pool *pool, results_file *results, int jobs)
@@ -85,31 +71,39 @@ static cli_exit play(tournament *event, bot_pool *pool, results_file *results, i
 
 static cli_exit hold(tournament *event, int jobs, const cli_arguments *arguments)
 {
-    bot_pool *pool;
+    launcher tools;
+    bot_pool *pool = NULL;
     results_file results = {0};
     const char *path = cli_text(arguments, "results");
-    cli_exit status = pool_create(&pool, &event->entrants, event->move_time);
+    cli_exit status = launcher_init(&tools, &event->entrants, event->move_time);
+    if (status == CLI_DONE)
+        status = pool_create(&pool, &event->entrants, &tools);
     if (status == CLI_DONE && path)
         status = results_file_open(&results, path, event, cli_given(arguments, "seed"));
     bool opened = status == CLI_DONE;
 
-    interruption_watch();
+    /* A pipe may never take the next line, so with one an interrupt ends the program at once. */
+    bool stops_in_order = !results.stream || os_file_of(results.stream).kind == OS_REGULAR;
+    if (stops_in_order)
+        os_hold_interrupts();
     if (opened)
         status = play(event, pool, path ? &results : NULL, jobs);
     pool_destroy(pool);
     status = results_file_close(&results, status);
     if (opened && path && status != CLI_DONE)
         cli_message(tr("stopped; the same command resumes from %s"), path);
-    else if (interruption_came() && !path)
+    else if (os_interrupted() && !path)
         cli_message("%s", tr("stopped; with --results FILE a tournament can be resumed"));
-    interruption_end_watch();
+    if (stops_in_order)
+        os_release_interrupts();
     return status;
 }
 
 static cli_exit report(const tournament *event, const cli_arguments *arguments)
 {
-    standing standings[MAX_PLAYERS];
-    ratings_rank(standings, &event->book.table);
+    cpz_rating_standing standings[MAX_PLAYERS];
+    if (cpz_rating_rank(standings, event->book.pairs, event->entrants.count, false) != CPZ_OK)
+        return cli_check(CPZ_BAD_ARGUMENT);
     if (!cli_given(arguments, "json") && !cli_given(arguments, "csv")) {
         report_tables(event, standings);
         report_forfeits(stdout, event);
@@ -124,8 +118,8 @@ static cli_exit report(const tournament *event, const cli_arguments *arguments)
 
 static cli_exit run_tournament(const cli_arguments *arguments)
 {
-    tournament event = {.games_per_pairing = DEFAULT_GAMES, .move_time = DEFAULT_MOVE_TIME};
-    int jobs = core_count();
+    tournament event = {.entrants.game = &guerra_bots, .games_per_pairing = DEFAULT_GAMES, .move_time = DEFAULT_MOVE_TIME};
+    int jobs = os_core_count() < MAX_JOBS ? os_core_count() : MAX_JOBS;
     cli_exit status = read_terms(&event, &jobs, arguments);
     if (status == CLI_DONE)
         status = hold(&event, jobs, arguments);
@@ -154,7 +148,7 @@ const cli_command guerra_tournament_command = {
     TR_LATER("Plays a round robin between computer players."),
     options,
     TR_LATER("A PLAYER is one of:\n"
-             "  NAME          random, lowest, middle, highest, counter or champion\n"
+             "  NAME          random, lowest, middle, highest, counter, champion or guarded\n"
              "  FILE.py       a Python file that defines play(hand, view)\n"
              "  DIRECTORY     every .py file in it\n"
              "  cmd:COMMAND   any program that speaks the bot protocol\n"

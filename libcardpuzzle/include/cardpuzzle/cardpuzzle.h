@@ -4,10 +4,9 @@
 #ifndef CPZ_CARDPUZZLE_H
 #define CPZ_CARDPUZZLE_H
 
-#include <cardpuzzle/flip_solver.h>
-#include <cardpuzzle/guerra_strategy.h>
 #include <cardpuzzle/password_count.h>
 #include <cardpuzzle/rating.h>
+#include <cardpuzzle/session.h>
 #include <cardpuzzle/tracker.h>
 #include <cardpuzzle/version.h>
 

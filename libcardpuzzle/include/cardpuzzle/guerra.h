@@ -96,6 +96,16 @@ CPZ_API CPZ_CHECKED cpz_status cpz_guerra_game_copy(const cpz_guerra_game *game,
                                                     cpz_guerra_game **copy,
                                                     const cpz_options *options);
 
+/** Turns `game` into one that a player with this view could be in, as seat 0. The cards that they
+ * have not seen are dealt at random, each way as likely, so a strategy can look ahead honestly.
+ *
+ * It allocates nothing: use one game for every playout. Returns CPZ_BAD_ARGUMENT unless the view
+ * is of a real game, and calls for a move.
+ */
+CPZ_API CPZ_CHECKED cpz_status cpz_guerra_game_imagine(cpz_guerra_game *game,
+                                                       const cpz_guerra_view *view,
+                                                       cpz_random *random);
+
 /** Frees a game. */
 CPZ_API void cpz_guerra_game_destroy(cpz_guerra_game *game);
 

@@ -5,6 +5,7 @@
 #define CPZ_GUERRA_STRATEGY_H
 
 #include <cardpuzzle/guerra.h>
+#include <cardpuzzle/rating.h>
 
 CPZ_BEGIN_DECLARATIONS
 
@@ -40,11 +41,23 @@ CPZ_API CPZ_CHECKED cpz_status
 cpz_guerra_play(cpz_guerra_result *result, const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS],
                 uint64_t seed, cpz_error *error);
 
+/** Plays `games` games, rounded up to even: two on each deal with the strategies changing seats, so
+ * that luck cancels out. `result` is the first strategy's, for cpz_rating_score and
+ * cpz_rating_margin.
+ *
+ * The deals are those of `guerra tournament` with that seed. Failures are as in cpz_guerra_play,
+ * with the strategy's index in place of a seat. Of `options` it uses the progress callback.
+ */
+CPZ_API CPZ_CHECKED cpz_status cpz_guerra_duel(cpz_rating_pairs *result,
+                                               const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS],
+                                               uint64_t seed, uint64_t games,
+                                               const cpz_options *options, cpz_error *error);
+
 /** A built-in player. It may take any seats of any games, on one thread at a time. */
 typedef struct cpz_guerra_player cpz_guerra_player;
 
 /** The static name of a built-in player, or NULL past the last: `random`, `lowest`, `middle`,
- * `highest`, `counter` and `champion`. All but `random` choose their card by the view alone. */
+ * `highest`, `counter`, `champion` and `guarded`. All but `random` choose by the view alone. */
 CPZ_API const char *cpz_guerra_player_name(size_t index);
 
 /** Makes the built-in player of that name, or returns CPZ_BAD_ARGUMENT if there is none. */

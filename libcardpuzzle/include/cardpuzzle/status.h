@@ -44,7 +44,8 @@ enum {
  */
 typedef struct cpz_error {
     /** One of the `CPZ_ERROR_` codes. Each subject's header lists its own, with their values:
-     * text from 1, tracker from 100, password from 200, Guerra from 300, Flip from 400. */
+     * text from 1, tracker from 100, password from 200, Guerra from 300, Flip from 400,
+     * session from 500. */
     int code;
     uint64_t line; /**< From 1, or 0 where there is none. */
     size_t column; /**< In characters from 1, or 0 where there is none. */

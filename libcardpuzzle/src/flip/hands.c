@@ -1,3 +1,10 @@
+/* A hand's number is a mixed-radix number, with one digit for each pair of opposite faces.
+ *
+ * Within a pair, each die is low or high, and marked or not. With the pair's total known, three of
+ * those four counts decide the fourth, and cpz_flip_triple_number ranks them: it is the
+ * combinatorial number system. With one die in the pair of 1 and 6, the hands 1, 6, 1' and 6' get
+ * the digits 0 to 3. A flip turns 1 into 6' or 6 into 1', so it always raises the number, and the
+ * solver can sweep the hands once, from the highest down. */
 #include "flip/hands.h"
 
 static int high_index(int pair)

@@ -75,7 +75,7 @@ static bool read_field(const field *wanted, cpz_span word)
     return word.length == 0;
 }
 
-static bool is_consistent(const cpz_flip_match *match)
+static bool is_consistent(const cpz_flip_match *match, bool any_dice)
 {
     int dice = cpz_flip_position_count(&match->position);
     if (dice == 0)
@@ -90,7 +90,7 @@ static bool is_consistent(const cpz_flip_match *match)
         if (score < wins || score > wins * MOST_POINTS_IN_A_GAME || score >= match->target)
             return false;
     }
-    return dice == 2 * match->dice;
+    return any_dice || dice == 2 * match->dice;
 }
 
 static cpz_status refuse(cpz_error *error, cpz_span whole, cpz_span word, const char *pattern)
@@ -99,17 +99,15 @@ static cpz_status refuse(cpz_error *error, cpz_span whole, cpz_span word, const 
                       .text = {word}, .column = cpz_span_column(whole, word.text));
 }
 
-cpz_status cpz_flip_match_parse(cpz_flip_match *match, const char *text, size_t length,
-                                cpz_error *error)
+cpz_status cpz_flip_read_match(cpz_flip_match *match, cpz_span whole, bool any_dice, cpz_error *error)
 {
     const char *const misfit =
         CPZ_PATTERN("expected turn=, dice=, target=, score= and wins= in range, not \"{text0}\"");
-    const cpz_span whole = {length ? text : "", length};
     cpz_span rest = whole;
     cpz_flip_match read = {0};
     if (!cpz_span_equals_folded(cpz_span_take_word(&rest), "-/-/-")) {
         cpz_status status =
-            cpz_flip_position_parse(&read.position, text, length - rest.length, error);
+            cpz_flip_position_parse(&read.position, whole.text, whole.length - rest.length, error);
         if (status != CPZ_OK)
             return status;
     }
@@ -123,9 +121,15 @@ cpz_status cpz_flip_match_parse(cpz_flip_match *match, const char *text, size_t 
     cpz_span extra = cpz_span_take_word(&rest);
     if (extra.length > 0)
         return refuse(error, whole, extra, misfit);
-    if (!is_consistent(&read))
+    if (!is_consistent(&read, any_dice))
         return refuse(error, whole, cpz_span_trim(whole),
                       CPZ_PATTERN("the dice and the score of this match do not agree"));
     *match = read;
     return CPZ_OK;
+}
+
+cpz_status cpz_flip_match_parse(cpz_flip_match *match, const char *text, size_t length,
+                                cpz_error *error)
+{
+    return cpz_flip_read_match(match, (cpz_span){length ? text : "", length}, false, error);
 }

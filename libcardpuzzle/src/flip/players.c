@@ -1,71 +1,97 @@
+#include "flip/players.h"
+
 #include "core/budget.h"
 #include "flip/choice.h"
 #include "flip/lookahead.h"
 #include "flip/rules.h"
 
-#include <cardpuzzle/flip_solver.h>
-
 #include <string.h>
 
-typedef enum method {
-    BY_CHANCE,
-    BY_SIGHT,
-    BY_SOLVER
-} method;
-
-typedef struct style {
-    const char *name;
-    method method;
-    cpz_flip_sight sight;
-} style;
-
-static const style styles[] = {
-    {"random", BY_CHANCE, {0}},
-    {"greedy", BY_SIGHT, {.turns = 1}},
-    {"level1", BY_SIGHT, {.turns = 1, .sees_wins = true, .flips_first = true}},
-    {"level2", BY_SIGHT, {.turns = 1, .sees_wins = true}},
-    {"level3", BY_SIGHT, {.turns = 3, .sees_wins = true}},
-    {"level4", BY_SIGHT, {.turns = 5, .sees_wins = true}},
-    {"level5", BY_SOLVER, {0}},
-};
-
+/* A player's strength is in hundredths of a level. One of 225 plays as level 3 on a quarter of its
+ * moves, and as level 2 on the rest. */
 enum {
-    STYLES = sizeof styles / sizeof *styles
+    RANDOM = -1,
+    GREEDY = 0,
+    LEVEL = 100,
+    PERFECT = 5 * LEVEL
 };
+
+static const struct {
+    const char *name;
+    int strength;
+} players[] = {
+    {"random", RANDOM}, {"greedy", GREEDY}, {"level1", 100}, {"level2", 200}, {"level3", 300},
+    {"level4", 400}, {"level5", PERFECT}, {"skill1", 100}, {"skill2", 122}, {"skill3", 140},
+    {"skill4", 155}, {"skill5", 168}, {"skill6", 180}, {"skill7", 190}, {"skill8", 200},
+    {"skill9", 224}, {"skill10", 245}, {"skill11", 265}, {"skill12", 283}, {"skill13", 300},
+    {"skill14", 350}, {"skill15", 400}, {"skill16", 425}, {"skill17", 447}, {"skill18", 467},
+    {"skill19", 485}, {"skill20", PERFECT}};
+
+/* Greedy's, and then those of levels 1 to 4. */
+static const cpz_flip_sight sights[] = {{.turns = 1},
+                                        {.turns = 1, .sees_wins = true, .flips_first = true},
+                                        {.turns = 1, .sees_wins = true},
+                                        {.turns = 3, .sees_wins = true},
+                                        {.turns = 5, .sees_wins = true}};
 
 struct cpz_flip_player {
     cpz_budget budget;
-    const style *style;
-    cpz_flip_solver *solver; /* only BY_SOLVER */
+    int index;
+    cpz_flip_solver *solver; /* only above level 4 */
 };
 
 const char *cpz_flip_player_name(size_t index)
 {
-    return index < STYLES ? styles[index].name : NULL;
+    return index < sizeof players / sizeof *players ? players[index].name : NULL;
 }
 
-static const style *style_named(const char *name)
+int cpz_flip_find_player(const char *name)
 {
-    for (size_t i = 0; name && i < STYLES; i++)
-        if (strcmp(name, styles[i].name) == 0)
-            return &styles[i];
-    return NULL;
+    for (size_t i = 0; name && cpz_flip_player_name(i); i++)
+        if (strcmp(name, players[i].name) == 0)
+            return (int)i;
+    return -1;
+}
+
+void cpz_flip_score_as_level(int level, int *scores, const cpz_flip_position *position,
+                             const cpz_flip_move *moves, size_t count)
+{
+    cpz_flip_look_ahead(scores, position, moves, count, sights[level]);
+}
+
+cpz_status cpz_flip_choose_as(int player, cpz_flip_solver *solver, cpz_flip_move *move,
+                              const cpz_flip_view *view, cpz_random *random)
+{
+    int strength = players[player].strength;
+    int level = strength / LEVEL;
+    if (strength % LEVEL > 0)
+        level += (int)cpz_draw_below(random, LEVEL) < strength % LEVEL;
+    if (level * LEVEL == PERFECT)
+        return cpz_flip_solver_strategy(solver).choose(solver, move, view, random);
+
+    cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
+    int scores[CPZ_FLIP_MAX_MOVES] = {0};
+    size_t count = cpz_flip_position_moves(&view->position, moves);
+    if (strength != RANDOM && count > 1)
+        cpz_flip_score_as_level(level, scores, &view->position, moves, count);
+    *move = moves[cpz_flip_draw_best(scores, count, random)];
+    return CPZ_OK;
 }
 
 cpz_status cpz_flip_player_create(cpz_flip_player **player, const char *name,
                                   const cpz_options *options)
 {
     cpz_budget budget;
-    const style *named = style_named(name);
+    int index = cpz_flip_find_player(name);
     *player = NULL;
-    if (!named || cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED) != CPZ_OK)
+    if (index < 0 || cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED) != CPZ_OK)
         return CPZ_BAD_ARGUMENT;
     cpz_flip_player *made = cpz_allocate(&budget, 1, sizeof *made);
     if (!made)
         return budget.failure;
-    *made = (cpz_flip_player){.budget = budget, .style = named};
-    cpz_status status =
-        named->method == BY_SOLVER ? cpz_flip_solver_create(&made->solver, options) : CPZ_OK;
+    *made = (cpz_flip_player){.budget = budget, .index = index};
+    bool needs_solver = players[index].strength > PERFECT - LEVEL;
+    cpz_status status = needs_solver ? cpz_flip_solver_create(&made->solver, options) : CPZ_OK;
     if (status == CPZ_OK)
         *player = made;
     else
@@ -84,21 +110,13 @@ void cpz_flip_player_destroy(cpz_flip_player *player)
 static cpz_status choose(void *context, cpz_flip_move *move, const cpz_flip_view *view,
                          cpz_random *random)
 {
-    const style *own = ((const cpz_flip_player *)context)->style;
+    const cpz_flip_player *player = context;
     if (!cpz_flip_position_is_in_play(&view->position))
         return CPZ_BAD_ARGUMENT;
-    cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
-    int scores[CPZ_FLIP_MAX_MOVES] = {0};
-    size_t count = cpz_flip_position_moves(&view->position, moves);
-    if (own->method == BY_SIGHT && count > 1)
-        cpz_flip_look_ahead(scores, &view->position, moves, count, own->sight);
-    *move = moves[cpz_flip_draw_best(scores, count, random)];
-    return CPZ_OK;
+    return cpz_flip_choose_as(player->index, player->solver, move, view, random);
 }
 
 cpz_flip_strategy cpz_flip_player_strategy(cpz_flip_player *player)
 {
-    if (player->solver)
-        return cpz_flip_solver_strategy(player->solver);
     return (cpz_flip_strategy){sizeof(cpz_flip_strategy), player, choose};
 }

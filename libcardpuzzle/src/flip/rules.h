@@ -2,7 +2,7 @@
 #ifndef CPZ_FLIP_RULES_H
 #define CPZ_FLIP_RULES_H
 
-#include <cardpuzzle/flip.h>
+#include <cardpuzzle/flip_tutor.h>
 
 static inline int cpz_flip_opposite(int face)
 {
@@ -38,6 +38,23 @@ enum {
 static inline bool cpz_flip_position_is_in_play(const cpz_flip_position *position)
 {
     return cpz_flip_position_is_valid(position) && !cpz_flip_position_is_over(position);
+}
+
+/* Whether change is owed and none can be had: a move, but not one that people count as one. */
+static inline bool cpz_flip_is_forced(const cpz_flip_position *position)
+{
+    for (int face = 1; face < position->trashed && face <= CPZ_FLIP_FACES; face++)
+        if (position->centre.count[face - 1] > 0)
+            return false;
+    return position->trashed != 0;
+}
+
+static inline cpz_flip_step cpz_flip_step_at(const cpz_flip_position *position, int seat)
+{
+    cpz_flip_step step = {.position = *position, .seat = seat, .forced = cpz_flip_is_forced(position)};
+    step.hands[seat] = position->mover;
+    step.hands[!seat] = position->other;
+    return step;
 }
 
 #endif

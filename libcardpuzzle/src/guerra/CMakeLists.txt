@@ -1,3 +1,3 @@
 target_sources(cardpuzzle_objects PRIVATE
-    deck.c game.c game_text.c notation.c play.c rules.c
-    baseline_game.c baselines.c champion.c forecast.c habits.c outlook.c players.c)
+    deck.c game.c game_text.c imagine.c notation.c play.c rules.c
+    baselines.c champion.c forecast.c guarded.c habits.c outlook.c players.c)

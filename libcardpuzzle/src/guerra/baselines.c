@@ -1,30 +1,57 @@
 #include "guerra/baselines.h"
 
-static cpz_guerra_tally tally_of(cpz_card_set cards)
+#include "core/draw.h"
+
+static inline cpz_guerra_strengths strengths_in(const cpz_guerra_view *view)
 {
-    cpz_guerra_tally tally = 0;
-    while (cards != 0)
-        tally +=
-            cpz_guerra_tally_of_one(cpz_guerra_strength((cpz_card)cpz_take_lowest_bit(&cards)));
-    return tally;
+    const cpz_card *hand = view->hand.cards;
+    return cpz_guerra_sort(cpz_guerra_strength(hand[0]), cpz_guerra_strength(hand[1]),
+                           cpz_guerra_strength(hand[2]));
 }
 
-cpz_status cpz_guerra_choose_baseline(void *context, cpz_guerra_move *move,
-                                      const cpz_guerra_view *view, cpz_random *random)
+/* Of equal cards, the one held longest. Which it is cannot be predicted, so no branch asks. */
+static inline cpz_status play(cpz_guerra_move *move, const cpz_guerra_view *view, int strength)
 {
-    cpz_guerra_baseline player = *(const cpz_guerra_baseline *)context;
     const cpz_card *hand = view->hand.cards;
-    if (player == CPZ_GUERRA_RANDOM) {
-        move->card = hand[cpz_random_below(random, CPZ_GUERRA_HAND_SIZE)];
-        return CPZ_OK;
-    }
-    int first = cpz_guerra_strength(hand[0]), second = cpz_guerra_strength(hand[1]);
-    cpz_guerra_strengths sorted = cpz_guerra_sort(first, second, cpz_guerra_strength(hand[2]));
-    cpz_guerra_tally unseen = player == CPZ_GUERRA_COUNTER ? tally_of(view->unseen) : 0;
-    int strength = cpz_guerra_baseline_strength(player, sorted, unseen, view->deck_size);
-
-    /* Of equal cards, the one held longest. Which it is cannot be predicted, so no branch asks. */
-    int past_first = first != strength;
-    move->card = hand[past_first + (past_first & (second != strength))];
+    int past_first = cpz_guerra_strength(hand[0]) != strength;
+    move->card = hand[past_first + (past_first & (cpz_guerra_strength(hand[1]) != strength))];
     return CPZ_OK;
+}
+
+cpz_status cpz_guerra_choose_random(void *context, cpz_guerra_move *move, const cpz_guerra_view *view, cpz_random *random)
+{
+    (void)context;
+    move->card = view->hand.cards[cpz_draw_below(random, CPZ_GUERRA_HAND_SIZE)];
+    return CPZ_OK;
+}
+
+cpz_status cpz_guerra_choose_lowest(void *context, cpz_guerra_move *move, const cpz_guerra_view *view, cpz_random *random)
+{
+    (void)context, (void)random;
+    return play(move, view, strengths_in(view).low);
+}
+
+cpz_status cpz_guerra_choose_middle(void *context, cpz_guerra_move *move, const cpz_guerra_view *view, cpz_random *random)
+{
+    (void)context, (void)random;
+    return play(move, view, strengths_in(view).middle);
+}
+
+cpz_status cpz_guerra_choose_highest(void *context, cpz_guerra_move *move, const cpz_guerra_view *view, cpz_random *random)
+{
+    (void)context, (void)random;
+    return play(move, view, strengths_in(view).high);
+}
+
+cpz_status cpz_guerra_choose_counter(void *context, cpz_guerra_move *move, const cpz_guerra_view *view, cpz_random *random)
+{
+    (void)context, (void)random;
+    cpz_guerra_strengths hand = strengths_in(view);
+    if (view->deck_size < CPZ_GUERRA_HAND_SIZE)
+        return play(move, view, hand.high);
+    int half = cpz_bit_count(view->unseen) / 2;
+    int too_weak = (cpz_guerra_count_weaker(view->unseen, hand.low) <= half) +
+                   (cpz_guerra_count_weaker(view->unseen, hand.middle) <= half) +
+                   (cpz_guerra_count_weaker(view->unseen, hand.high) <= half);
+    return play(move, view, (const int[]){hand.low, hand.middle, hand.high, hand.low}[too_weak]);
 }

@@ -2,14 +2,14 @@
 #include "guerra/champion.h"
 
 enum {
-    RANK_STEPS = 64
+    RANK_STEPS = CPZ_GUERRA_RANK_STEPS
 };
 
 /* What a card is worth in the outlook's full deck: between two strengths, or just past an end. */
-typedef struct standing {
+typedef struct worth {
     int strength;
     int steps; /* from there to the next, out of RANK_STEPS */
-} standing;
+} worth;
 
 void cpz_guerra_champion_prepare(cpz_guerra_champion *champion)
 {
@@ -18,7 +18,7 @@ void cpz_guerra_champion_prepare(cpz_guerra_champion *champion)
 }
 
 /* A card is as good as the one that would beat the same share of a full deck. */
-static standing standing_among(cpz_card_set unseen, cpz_card card)
+static worth worth_among(cpz_card_set unseen, cpz_card card)
 {
     int strength = cpz_guerra_strength(card);
     int halves =
@@ -26,10 +26,10 @@ static standing standing_among(cpz_card_set unseen, cpz_card card)
     int all_halves = cpz_guerra_greatest(1, 2 * cpz_bit_count(unseen));
     int steps = RANK_STEPS * CPZ_RANKS * halves / all_halves - RANK_STEPS / 2;
     int below = cpz_guerra_least(steps / RANK_STEPS, CPZ_RANKS - 2);
-    return (standing){below, steps - below * RANK_STEPS};
+    return (worth){below, steps - below * RANK_STEPS};
 }
 
-static int64_t interpolate(const cpz_guerra_scores *scores, const standing kept[2], int lead)
+static int64_t interpolate(const cpz_guerra_scores *scores, const worth kept[2], int lead)
 {
     int64_t sum = 0;
     for (int i = 0; i < 2; i++) {
@@ -47,9 +47,9 @@ static int64_t expected_score(const cpz_guerra_outlook *outlook, const cpz_guerr
                               const int64_t forecast[CPZ_RANKS], int place)
 {
     const cpz_card *hand = view->hand.cards;
-    const standing kept[] = {
-        standing_among(view->unseen, hand[(place + 1) % CPZ_GUERRA_HAND_SIZE]),
-        standing_among(view->unseen, hand[(place + 2) % CPZ_GUERRA_HAND_SIZE]),
+    const worth kept[] = {
+        worth_among(view->unseen, hand[(place + 1) % CPZ_GUERRA_HAND_SIZE]),
+        worth_among(view->unseen, hand[(place + 2) % CPZ_GUERRA_HAND_SIZE]),
     };
     int lead = (view->my_pile.count - view->their_pile.count) / 2;
     int64_t won = interpolate(&outlook->settled[view->deck_size], kept, lead + 1);
@@ -63,24 +63,44 @@ static int64_t expected_score(const cpz_guerra_outlook *outlook, const cpz_guerr
     return sum;
 }
 
+void cpz_guerra_weigh_cards(const cpz_guerra_outlook *outlook, int64_t scores[CPZ_GUERRA_HAND_SIZE],
+                            const cpz_guerra_view *view, const int64_t forecast[CPZ_RANKS])
+{
+    /* Where nothing is left to gain, the strength makes it still play to win the turn. */
+    for (int place = 0; place < CPZ_GUERRA_HAND_SIZE; place++)
+        scores[place] = expected_score(outlook, view, forecast, place) +
+                        cpz_guerra_strength(view->hand.cards[place]);
+}
+
+static cpz_card best_card(cpz_guerra_champion *champion, int64_t forecast[CPZ_RANKS],
+                          const cpz_guerra_view *view)
+{
+    int64_t scores[CPZ_GUERRA_HAND_SIZE];
+    cpz_guerra_forecast(&champion->forecaster, forecast, view);
+    cpz_guerra_weigh_cards(&champion->outlook, scores, view, forecast);
+    int best = scores[1] > scores[0];
+    return view->hand.cards[scores[2] > scores[best] ? 2 : best];
+}
+
+cpz_card cpz_guerra_champion_advise(cpz_guerra_champion *champion, double *win_chance,
+                                    const cpz_guerra_view *view)
+{
+    int64_t forecast[CPZ_RANKS];
+    cpz_card card = best_card(champion, forecast, view);
+    int64_t beaten = 0;
+    int64_t all = 0;
+    for (int theirs = 0; theirs < CPZ_RANKS; theirs++) {
+        beaten += theirs < cpz_guerra_strength(card) ? forecast[theirs] : 0;
+        all += forecast[theirs];
+    }
+    *win_chance = all > 0 ? (double)beaten / (double)all : 0;
+    return card;
+}
+
 cpz_status cpz_guerra_choose_champion(void *context, cpz_guerra_move *move,
                                       const cpz_guerra_view *view, cpz_random *random)
 {
     (void)random;
-    cpz_guerra_champion *champion = context;
-    int64_t forecast[CPZ_RANKS];
-    cpz_guerra_forecast(&champion->forecaster, forecast, view);
-
-    int64_t best = INT64_MIN;
-    for (int place = 0; place < CPZ_GUERRA_HAND_SIZE; place++) {
-        cpz_card card = view->hand.cards[place];
-        /* Where nothing is left to gain, the strength makes it still play to win the turn. */
-        int64_t score =
-            expected_score(&champion->outlook, view, forecast, place) + cpz_guerra_strength(card);
-        if (score > best) {
-            best = score;
-            move->card = card;
-        }
-    }
+    move->card = best_card(context, (int64_t[CPZ_RANKS]){0}, view);
     return CPZ_OK;
 }

@@ -5,6 +5,11 @@
 #include "guerra/forecast.h"
 #include "guerra/outlook.h"
 
+enum {
+    CPZ_GUERRA_RANK_STEPS = 64,
+    CPZ_GUERRA_SCORE_STEPS = CPZ_GUERRA_RANK_STEPS * CPZ_GUERRA_RANK_STEPS
+};
+
 typedef struct cpz_guerra_champion {
     cpz_guerra_forecaster forecaster;
     cpz_guerra_outlook outlook;
@@ -12,7 +17,22 @@ typedef struct cpz_guerra_champion {
 
 void cpz_guerra_champion_prepare(cpz_guerra_champion *champion);
 
-/* `context` is a prepared champion. */
+/* The game's score to expect from each card of the hand, given the forecast of the other's card. It
+ * is out of CPZ_GUERRA_WON, times CPZ_GUERRA_SCORE_STEPS and the sum of the forecast. */
+void cpz_guerra_weigh_cards(const cpz_guerra_outlook *outlook, int64_t scores[CPZ_GUERRA_HAND_SIZE],
+                            const cpz_guerra_view *view, const int64_t forecast[CPZ_RANKS]);
+
+/* How often `guarded` plays each card of those scores, as whole numbers in proportion. */
+void cpz_guerra_guard(uint32_t odds[CPZ_GUERRA_HAND_SIZE], const int64_t scores[CPZ_GUERRA_HAND_SIZE],
+                      const int64_t forecast[CPZ_RANKS]);
+
+/* The champion's card, and its chance of beating the other's. */
+cpz_card cpz_guerra_champion_advise(cpz_guerra_champion *champion, double *win_chance,
+                                    const cpz_guerra_view *view);
+
+/* For both, `context` is a prepared champion. */
+cpz_status cpz_guerra_choose_guarded(void *context, cpz_guerra_move *move,
+                                     const cpz_guerra_view *view, cpz_random *random);
 cpz_status cpz_guerra_choose_champion(void *context, cpz_guerra_move *move,
                                       const cpz_guerra_view *view, cpz_random *random);
 

@@ -1,8 +1,8 @@
-/* Asks strategies for their moves. */
+/* Asks strategies for their moves, and plays games and duels between them. */
+#include "core/budget.h"
 #include "core/draw.h"
 #include "core/refusal.h"
 #include "core/sized.h"
-#include "guerra/baselines.h"
 #include "guerra/rules.h"
 
 #include <cardpuzzle/guerra_strategy.h>
@@ -110,13 +110,6 @@ static cpz_status play_on_table(cpz_guerra_result *result,
     return CPZ_OK;
 }
 
-/* NULL unless the strategy is a built-in baseline, unchanged. */
-static const cpz_guerra_baseline *as_baseline(const cpz_guerra_strategy *strategy)
-{
-    return strategy->choose == cpz_guerra_choose_baseline && !strategy->pick ? strategy->context
-                                                                             : NULL;
-}
-
 cpz_status cpz_guerra_play(cpz_guerra_result *result,
                            const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS], uint64_t seed,
                            cpz_error *error)
@@ -124,10 +117,40 @@ cpz_status cpz_guerra_play(cpz_guerra_result *result,
     const cpz_guerra_strategy *const seated[] = {strategies, cpz_sized_item(strategies, 1)};
     if (!is_well_formed(seated[0]) || !is_well_formed(seated[1]))
         return CPZ_BAD_ARGUMENT;
-    const cpz_guerra_baseline *first = as_baseline(seated[0]);
-    const cpz_guerra_baseline *second = as_baseline(seated[1]);
-    if (!first || !second)
-        return play_on_table(result, seated, seed, error);
-    cpz_guerra_play_baselines(result, (const cpz_guerra_baseline[]){*first, *second}, seed);
+    return play_on_table(result, seated, seed, error);
+}
+
+cpz_status cpz_guerra_duel(cpz_rating_pairs *result,
+                           const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS], uint64_t seed,
+                           uint64_t games, const cpz_options *options, cpz_error *error)
+{
+    /* From index 1 on, the seats are swapped. */
+    const cpz_guerra_strategy *const seated[] = {strategies, cpz_sized_item(strategies, 1),
+                                                 strategies};
+    cpz_budget budget;
+    if (cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED) != CPZ_OK ||
+        !is_well_formed(seated[0]) || !is_well_formed(seated[1]))
+        return CPZ_BAD_ARGUMENT;
+    cpz_rating_pairs pairs = {{0}};
+    uint64_t deals = games / 2 + games % 2;
+    for (uint64_t deal = 0; deal < deals; deal++) {
+        cpz_random random;
+        cpz_random_seed(&random, seed, deal);
+        uint64_t deal_seed = cpz_draw(&random);
+        int half_points = 0;
+        for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
+            cpz_guerra_result game = {0};
+            cpz_status status = play_on_table(&game, seated + seat, deal_seed, error);
+            if (status != CPZ_OK && error)
+                error->number[0] ^= seat;
+            if (status != CPZ_OK)
+                return status;
+            half_points += (game.winner == seat) + (game.winner != !seat);
+        }
+        pairs.count[half_points]++;
+        if (cpz_budget_report(&budget, 2 * (deal + 1), 2 * deals) != CPZ_OK)
+            return CPZ_CANCELLED;
+    }
+    *result = pairs;
     return CPZ_OK;
 }

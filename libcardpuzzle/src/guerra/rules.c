@@ -1,3 +1,10 @@
+/* Ties, and what each seat is told. The plain turn is in rules.h.
+ *
+ * No card ever moves in the deal. Both decks are always the same size, so that one number says
+ * where each deck's top is. A *lot* is the four cards that a seat lays after a tie, and a *round*
+ * is both seats' lots and picks. A round is stored as the decks' size before it, from which its
+ * lots can be read again. Say 5c meets 5d with 20 cards in each deck: the lots are the deal's cards
+ * 7 to 10 and 33 to 36, the decks drop to 16, and the stake grows from 2 to 10. */
 #include "guerra/rules.h"
 
 #include "core/refusal.h"

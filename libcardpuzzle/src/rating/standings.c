@@ -20,6 +20,7 @@ typedef struct round_robin {
     const cpz_rating_pairs *pairings;
     int players;
     uint64_t pairs; /* in each pairing */
+    bool same_deals;
 } round_robin;
 
 static const cpz_rating_pairs *between(const round_robin *event, int player, int opponent)
@@ -37,20 +38,25 @@ static bool is_complete(const round_robin *event)
     return event->pairs > 0;
 }
 
-/* Each pairing has deals of its own, so their variances add. */
+/* Of a sum of two scores. On the same deals they may rise and fall as one, which is the worst. */
+static double add_variances(const round_robin *event, double one, double other)
+{
+    return one + other + (event->same_deals ? 2 * sqrt(one * other) : 0);
+}
+
 static double summed_variance(const round_robin *event, int player)
 {
     double sum = 0;
     for (int opponent = 0; opponent < event->players; opponent++)
         if (opponent != player)
-            sum += cpz_rating_variance(between(event, player, opponent));
+            sum = add_variances(event, sum, cpz_rating_variance(between(event, player, opponent)));
     return sum;
 }
 
 static double margin_of(const round_robin *event, double score, double summed)
 {
     int opponents = event->players - 1;
-    return cpz_rating_margin_of_mean(score, summed / opponents / opponents, opponents,
+    return cpz_rating_margin_of_mean(score, summed / opponents / opponents, event->same_deals ? 1 : opponents,
                                      event->pairs);
 }
 
@@ -71,8 +77,8 @@ static bool lead_may_be_luck(const round_robin *event, const cpz_rating_standing
                              const cpz_rating_standing *behind)
 {
     /* What one gains in their own pairing the other loses, so it moves the lead twice over. */
-    double summed = summed_variance(event, ahead->player) + summed_variance(event, behind->player) +
-                    2 * cpz_rating_variance(between(event, ahead->player, behind->player));
+    double own = event->same_deals ? 0 : 2 * cpz_rating_variance(between(event, ahead->player, behind->player));
+    double summed = own + add_variances(event, summed_variance(event, ahead->player), summed_variance(event, behind->player));
     double half_lead = (ahead->score - behind->score) / 2;
     return half_lead <= margin_of(event, 0.5 + half_lead, summed / 4);
 }
@@ -132,12 +138,11 @@ static int best_first(const void *one, const void *other)
     return left->player - right->player;
 }
 
-cpz_status cpz_rating_rank(cpz_rating_standing *standings, const cpz_rating_pairs *pairings,
-                           int players)
+cpz_status cpz_rating_rank(cpz_rating_standing *standings, const cpz_rating_pairs *pairings, int players, bool same_deals)
 {
     if (players < 2)
         return CPZ_BAD_ARGUMENT;
-    const round_robin event = {pairings, players, cpz_rating_pair_count(&pairings[1])};
+    const round_robin event = {pairings, players, cpz_rating_pair_count(&pairings[1]), same_deals};
     if (!is_complete(&event))
         return CPZ_BAD_ARGUMENT;
     for (int player = 0; player < players; player++)

@@ -14,7 +14,7 @@ typedef struct side {
     net_mailbox mailbox;
     uint32_t posted;
     uint32_t taken;
-    net_record wire[WIRE_SIZE]; /* on its way to the other side */
+    net_packet wire[WIRE_SIZE]; /* on its way to the other side */
     uint32_t written;
     uint32_t read;
 } side;
@@ -30,9 +30,9 @@ static void transmit(side *sender)
 {
     if (sender->written - sender->read == WIRE_SIZE)
         return;
-    net_record record = net_mailbox_next(&sender->mailbox);
-    sender->wire[sender->written++ % WIRE_SIZE] = record;
-    net_mailbox_transmitted(&sender->mailbox, &record);
+    net_packet packet = net_mailbox_next(&sender->mailbox);
+    sender->wire[sender->written++ % WIRE_SIZE] = packet;
+    net_mailbox_transmitted(&sender->mailbox, &packet);
 }
 
 static void deliver(side *sender, side *receiver)
@@ -95,24 +95,24 @@ TEST(a_message_sent_again_cannot_be_changed)
 {
     net_mailbox mailbox = {.posted = 0};
     net_message message;
-    assert_true(net_mailbox_accept(&mailbox, &(net_record){NET_RECORD_MESSAGE, 0, 0, numbered(1)}));
-    assert_true(net_mailbox_accept(&mailbox, &(net_record){NET_RECORD_MESSAGE, 0, 0, numbered(2)}));
+    assert_true(net_mailbox_accept(&mailbox, &(net_packet){NET_PACKET_MESSAGE, 0, 0, numbered(1)}));
+    assert_true(net_mailbox_accept(&mailbox, &(net_packet){NET_PACKET_MESSAGE, 0, 0, numbered(2)}));
     assert_true(net_mailbox_take(&mailbox, &message));
     assert_int_equal(net_get_number(message.bytes), 1);
     assert_false(net_mailbox_take(&mailbox, &message));
 }
 
-TEST(records_that_break_the_rules_are_refused)
+TEST(packets_that_break_the_rules_are_refused)
 {
     net_mailbox mailbox = {.posted = 0};
-    assert_false(net_mailbox_accept(&mailbox, &(net_record){.kind = NET_RECORD_JOIN}));
+    assert_false(net_mailbox_accept(&mailbox, &(net_packet){.kind = NET_PACKET_JOIN}));
     assert_false(
-        net_mailbox_accept(&mailbox, &(net_record){.kind = NET_RECORD_BEAT, .received = 1}));
-    net_record record = {.kind = NET_RECORD_MESSAGE, .number = 1};
-    assert_false(net_mailbox_accept(&mailbox, &record));
-    for (record.number = 0; record.number < NET_WINDOW; record.number++)
-        assert_true(net_mailbox_accept(&mailbox, &record));
-    assert_false(net_mailbox_accept(&mailbox, &record));
+        net_mailbox_accept(&mailbox, &(net_packet){.kind = NET_PACKET_BEAT, .received = 1}));
+    net_packet packet = {.kind = NET_PACKET_MESSAGE, .number = 1};
+    assert_false(net_mailbox_accept(&mailbox, &packet));
+    for (packet.number = 0; packet.number < NET_WINDOW; packet.number++)
+        assert_true(net_mailbox_accept(&mailbox, &packet));
+    assert_false(net_mailbox_accept(&mailbox, &packet));
 }
 
 TEST(a_full_outbox_still_takes_a_goodbye)
@@ -124,7 +124,7 @@ TEST(a_full_outbox_still_takes_a_goodbye)
     assert_false(net_mailbox_post(&mailbox, &message));
     net_mailbox_post_goodbye(&mailbox);
     assert_false(net_mailbox_delivered(&mailbox));
-    assert_int_equal(net_mailbox_next(&mailbox).kind, NET_RECORD_MESSAGE);
+    assert_int_equal(net_mailbox_next(&mailbox).kind, NET_PACKET_MESSAGE);
 }
 
 int main(void)
@@ -132,7 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_message_arrives_once_and_in_order_whatever_is_cut),
         cmocka_unit_test(a_message_sent_again_cannot_be_changed),
-        cmocka_unit_test(records_that_break_the_rules_are_refused),
+        cmocka_unit_test(packets_that_break_the_rules_are_refused),
         cmocka_unit_test(a_full_outbox_still_takes_a_goodbye),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,6 @@
 
 #include "net/code.h"
 #include "net/crypto.h"
-#include "net/routes.h"
 
 #include <string.h>
 
@@ -14,7 +13,7 @@ TEST(addresses_read_as_people_write_them)
         {"::1", "[::1]:9"},         {"[::1]", "[::1]:9"},
         {"[::1]:0", "[::1]:0"},     {"fe80::1%eth0", "[fe80::1%eth0]:9"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        net_address address = {.port = 9};
+        os_address address = {.port = 9};
         char text[NET_ADDRESS_TEXT_SIZE];
         assert_true(net_address_parse(&address, cases[i][0]));
         assert_string_equal(net_address_format(text, &address), cases[i][1]);
@@ -23,12 +22,12 @@ TEST(addresses_read_as_people_write_them)
 
 TEST(a_malformed_address_changes_nothing)
 {
-    char too_long[NET_HOST_SIZE + 1] = "";
-    memset(too_long, 'a', NET_HOST_SIZE);
+    char too_long[OS_HOST_SIZE + 1] = "";
+    memset(too_long, 'a', OS_HOST_SIZE);
     const char *const cases[] = {"",     ":80", "a:",      "a:65536", "a:-1",     "a:8o",  "[::1",
                                  "[]:1", "a b", "[::1]80", "a\033[m", "http://a", too_long};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        net_address address = {"kept", 9};
+        os_address address = {"kept", 9};
         assert_false(net_address_parse(&address, cases[i]));
         assert_string_equal(address.host, "kept");
         assert_int_equal(address.port, 9);
@@ -71,7 +70,7 @@ TEST(each_place_of_a_code_takes_all_32_symbols)
 TEST(a_wildcard_is_offered_as_addresses_that_can_be_typed)
 {
     const net_endpoint wildcard = {.ipv6 = {.sin6_family = AF_INET6, .sin6_port = htons(77)}};
-    net_routes routes;
+    os_addresses routes;
     net_routes_to(&routes, &wildcard);
     assert_in_range(routes.count, 1, NET_MAX_ROUTES);
     for (int i = 0; i < routes.count; i++) {

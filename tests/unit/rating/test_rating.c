@@ -31,7 +31,7 @@ static void add_pair(field *event, int one, int other, int first, int second)
 
 static void rank(field *event)
 {
-    assert_int_equal(cpz_rating_rank(event->rows, event->cells, event->players), CPZ_OK);
+    assert_int_equal(cpz_rating_rank(event->rows, event->cells, event->players), CPZ_OK, false);
 }
 
 static double expected_score(double lead)
@@ -174,11 +174,11 @@ TEST(a_tournament_that_is_not_whole_is_refused)
 {
     field event = {.players = 3};
     assert_true(cpz_rating_score(event.cells) == 0.5 && cpz_rating_margin(event.cells) == 1);
-    assert_int_equal(cpz_rating_rank(event.rows, event.cells, 1), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_rating_rank(event.rows, event.cells, 3), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_rating_rank(event.rows, event.cells, 1, false), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_rating_rank(event.rows, event.cells, 3, false), CPZ_BAD_ARGUMENT);
     add_pair(&event, 0, 1, 2, 2);
     add_pair(&event, 0, 2, 2, 2);
-    assert_int_equal(cpz_rating_rank(event.rows, event.cells, 3), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_rating_rank(event.rows, event.cells, 3, false), CPZ_BAD_ARGUMENT);
 }
 
 TEST(equal_players_are_told_apart_at_most_one_time_in_20)

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "tournament/ledger.h"
+#include "bots/ledger.h"
 #include "tournament/schedule.h"
 
 static const fault crash = {.kind = FAULT_EXITED, .asked = PROTOCOL_PICK};

@@ -1,0 +1,112 @@
+"""Loads a bot's file as `python3 FILE` would, but for what stands under its main guard."""
+
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+    from typing import Any, Optional
+
+# Python's own multiprocessing gives this name to a script that it imports again.
+MODULE_NAME = "__mp_main__"
+RUNNER = sys.modules["__main__"]
+ORIGINAL_PATH = list(sys.path)
+SOURCES: "dict[str, str]" = {}
+
+
+class NoPlayer(Exception):
+    """Its text is a word for the cause, and then any detail."""
+
+
+def read_source(path: str) -> str:
+    """Also takes what Windows editors save, which Python itself would refuse."""
+    with open(path, "rb") as file:
+        content = file.read()
+    try:
+        utf16 = content.startswith((b"\xff\xfe", b"\xfe\xff"))
+        text = content.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", "replace")
+    SOURCES[path] = text.replace("\r\n", "\n").replace("\r", "\n")
+    return SOURCES[path]
+
+
+class Neighbours:
+    """Finds the modules beside the bot, and loads them from any ordinary encoding."""
+
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+
+    def find_spec(self, name: str, path: object = None, *_: object) -> "Optional[Any]":
+        from importlib.machinery import PathFinder
+        found = None if path else PathFinder.find_spec(name, [self.folder])
+        if not found or not found.origin or not found.origin.endswith(".py"):
+            return None
+        found.loader = self  # type: ignore[assignment]
+        # A classmate's bot that happens to be called random.py is no module of this one's.
+        if "\ndef play(" in "\n" + read_source(found.origin):
+            return PathFinder.find_spec(name, ORIGINAL_PATH) or found
+        return found
+
+    def create_module(self, _: object) -> None:
+        return None
+
+    def exec_module(self, module: "ModuleType") -> None:
+        run(module, str(module.__file__))
+
+
+def run(module: "ModuleType", path: str) -> None:
+    exec(compile(SOURCES[path], path, "exec"), vars(module))
+
+
+def new_module(path: str) -> "ModuleType":
+    """An empty module for the file, which pickle also finds under the name of a script."""
+    module = type(sys)(MODULE_NAME)
+    module.__file__ = os.path.abspath(path)
+    sys.modules.update({name: module for name in (MODULE_NAME, "__main__", "__bot__")})
+    return module
+
+
+def enter_folder_of(path: str) -> None:
+    import importlib.machinery
+    folder = os.path.dirname(os.path.realpath(path))
+    sys.path.insert(0, folder)
+    place = sys.meta_path.index(importlib.machinery.PathFinder)
+    sys.meta_path.insert(place, Neighbours(folder))
+    if "random" in read_source(path):
+        __import__("random")
+        seed_random("")
+
+
+def leave_folder() -> None:
+    """Brings Python's own modules back, for the runner's use."""
+    finders = [finder for finder in sys.meta_path if isinstance(finder, Neighbours)]
+    sys.meta_path[:] = [finder for finder in sys.meta_path if finder not in finders]
+    sys.path[:] = ORIGINAL_PATH
+    for name, module in list(sys.modules.items()):
+        if getattr(module, "__loader__", None) in finders:
+            del sys.modules[name]
+
+
+def seed_random(known: str) -> None:
+    """Makes a bot's luck repeat. The seed is something that it knows, so it gives nothing away."""
+    if hasattr(sys.modules.get("random"), "getrandbits"):
+        sys.modules["random"].seed(known)
+
+
+def load_play(path: str) -> "Any":
+    enter_folder_of(path)
+    module = new_module(path)
+    run(module, path)
+    play = vars(module).get("play")
+    if not callable(play):
+        raise NoPlayer("")
+    return play
+
+
+def as_reply(move: object) -> bytes:
+    """One short line, whatever play returned. The program judges it."""
+    word = move.strip() if isinstance(move, str) else ""
+    shown = word if word and word.isprintable() else ascii(move).replace("\n", " ")
+    return shown[:60].encode() + b"\n"

@@ -1,0 +1,82 @@
+/* A session as one line: `GAME SEED HELP | OPENING | MOVES`. */
+#include "core/refusal.h"
+#include "core/writer.h"
+#include "session/session.h"
+
+#include <string.h>
+
+/* By how many of the two flags are set. */
+static const char *const kinds_of_help[] = {"unaided", "helped-before", "helped"};
+
+static void write_seed(cpz_writer *writer, uint64_t seed)
+{
+    if (seed >= 10)
+        write_seed(writer, seed / 10);
+    cpz_write_char(writer, (char)('0' + seed % 10));
+}
+
+size_t cpz_session_format(char *buffer, size_t size, const cpz_session *session)
+{
+    const cpz_session_snapshot *text = &session->history.text;
+    const char *const rest[] = {" ", kinds_of_help[text->game_helped + text->match_helped],
+                                " | ", text->opening, *text->moves ? " | " : " |", text->moves};
+    cpz_writer writer = cpz_writer_on(buffer, size);
+    cpz_write_string(&writer, session->game->name);
+    cpz_write_char(&writer, ' ');
+    write_seed(&writer, text->seed);
+    for (size_t i = 0; i < sizeof rest / sizeof *rest; i++)
+        cpz_write_string(&writer, rest[i]);
+    return cpz_writer_finish(&writer);
+}
+
+static bool read_seed(uint64_t *seed, cpz_span word)
+{
+    for (size_t i = 0; i < word.length; i++) {
+        unsigned digit = (unsigned)(word.text[i] - '0');
+        if (digit > 9 || *seed > (UINT64_MAX - digit) / 10)
+            return false;
+        *seed = *seed * 10 + digit;
+    }
+    return word.length > 0;
+}
+
+static bool read_help(cpz_session_snapshot *snapshot, cpz_span word)
+{
+    snapshot->game_helped = cpz_span_equals_folded(word, kinds_of_help[2]);
+    snapshot->match_helped = snapshot->game_helped || cpz_span_equals_folded(word, kinds_of_help[1]);
+    return snapshot->match_helped || cpz_span_equals_folded(word, kinds_of_help[0]);
+}
+
+/* Takes a `|`, and the words from there to the next one. `text` starts zeroed. */
+static bool take_part(char *text, size_t size, cpz_span *rest)
+{
+    if (!cpz_span_equals_folded(cpz_span_take_word(rest), "|"))
+        return false;
+    const char *bar = memchr(rest->text, '|', rest->length);
+    size_t length = bar ? (size_t)(bar - rest->text) : rest->length;
+    cpz_span part = cpz_span_trim((cpz_span){rest->text, length});
+    *rest = (cpz_span){rest->text + length, rest->length - length};
+    if (part.length >= size || memchr(part.text, '\0', part.length))
+        return false;
+    memcpy(text, part.text, part.length);
+    return true;
+}
+
+cpz_status cpz_session_parse(cpz_session *session, const char *text, size_t length,
+                             cpz_error *error)
+{
+    while (length > 0 && (text[length - 1] == '\n' || text[length - 1] == '\r'))
+        length--;
+    const cpz_span whole = {length ? text : "", length};
+    cpz_span rest = whole;
+    cpz_session_snapshot snapshot = {0};
+    if (!cpz_span_equals_folded(cpz_span_take_word(&rest), session->game->name) ||
+        !read_seed(&snapshot.seed, cpz_span_take_word(&rest)) ||
+        !read_help(&snapshot, cpz_span_take_word(&rest)) ||
+        !take_part(snapshot.opening, sizeof snapshot.opening, &rest) ||
+        !take_part(snapshot.moves, sizeof snapshot.moves, &rest) || rest.length > 0)
+        return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SESSION_NOT_A_SESSION,
+                          .text = {whole, cpz_span_of(session->game->name)},
+                          .pattern = CPZ_PATTERN("\"{text0}\" is not a saved match of {text1}"));
+    return cpz_session_restore(session, &snapshot, error);
+}

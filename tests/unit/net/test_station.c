@@ -1,0 +1,170 @@
+/* Stations on loopback sockets, under a clock that only the test moves. */
+#include "support/test.h"
+
+#include "net/station.h"
+
+enum {
+    PATIENCE = 30,
+    MOST_ROUNDS = 20000
+};
+
+typedef struct meeting {
+    net_station host;
+    net_station guest;
+    double now;
+} meeting;
+
+static void step(net_station *station, double now)
+{
+    os_watch watches[NET_STATION_WATCHES];
+    poll(watches, (nfds_t)net_station_watch(station, watches), 1);
+    net_station_step(station, now);
+}
+
+/* Steps `station`, and `other` unless it is NULL, until the first is in `state`. */
+static void run_until(net_station *station, net_state state, net_station *other, double now)
+{
+    for (int i = 0; i < MOST_ROUNDS && station->status.state != state; i++) {
+        if (other)
+            step(other, now);
+        step(station, now);
+    }
+    assert_int_equal(station->status.state, state);
+}
+
+static void open_guest(net_station *guest, const net_station *host)
+{
+    net_settings settings = host->settings;
+    settings.role = NET_GUEST;
+    settings.address = host->status.routes.each[0];
+    net_station_open(guest, &settings);
+}
+
+static int meet(void **state)
+{
+    static const net_settings settings = {NET_HOST,         "test",  1, {"0123456789ABCDEF"},
+                                          {"127.0.0.1", 0}, PATIENCE};
+    meeting *both = *state = calloc(1, sizeof *both);
+    assert_non_null(both);
+    net_station_open(&both->host, &settings);
+    run_until(&both->host, NET_WAITING, NULL, 0);
+    open_guest(&both->guest, &both->host);
+    run_until(&both->guest, NET_CONNECTED, &both->host, 0);
+    return 0;
+}
+
+static int part(void **state)
+{
+    meeting *both = *state;
+    net_station_close(&both->host);
+    net_station_close(&both->guest);
+    free(both);
+    return 0;
+}
+
+static void expect_message(meeting *both, uint8_t byte)
+{
+    net_message message = {0};
+    for (int i = 0; i < MOST_ROUNDS && !net_mailbox_take(&both->host.mailbox, &message); i++) {
+        step(&both->guest, both->now);
+        step(&both->host, both->now);
+    }
+    assert_int_equal(message.length, 1);
+    assert_int_equal(message.bytes[0], byte);
+}
+
+static void a_long_thought_drops_nobody(void **state)
+{
+    meeting *both = *state;
+    for (int second = 1; second <= 4 * PATIENCE; second++)
+        for (int i = 0; i < MOST_ROUNDS && (both->host.connection->heard < second ||
+                                            both->guest.connection->heard < second);
+             i++) {
+            step(&both->host, second);
+            step(&both->guest, second);
+            assert_int_equal(both->host.status.drops + both->guest.status.drops, 0);
+        }
+    assert_true(both->host.connection->heard == 4 * PATIENCE);
+}
+
+static void silence_is_noticed_and_the_guest_comes_back(void **state)
+{
+    meeting *both = *state;
+    assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {41}}));
+    expect_message(both, 41);
+    step(&both->guest, 0);
+    step(&both->guest, NET_SILENCE_SECONDS - 0.5);
+    assert_int_equal(both->guest.status.state, NET_CONNECTED);
+    both->now = NET_SILENCE_SECONDS + 0.5;
+    step(&both->guest, both->now);
+    assert_int_equal(both->guest.status.state, NET_DROPPED);
+
+    assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {42}}));
+    expect_message(both, 42);
+    assert_int_equal(both->guest.status.state, NET_CONNECTED);
+    assert_int_equal(both->host.status.drops, 1);
+}
+
+static void patience_runs_out(void **state)
+{
+    meeting *both = *state;
+    net_station_close(&both->guest);
+    run_until(&both->host, NET_DROPPED, NULL, 0);
+    step(&both->host, PATIENCE - 1);
+    assert_int_equal(both->host.status.state, NET_DROPPED);
+    step(&both->host, PATIENCE + 1);
+    assert_int_equal(both->host.status.setback.cause, NET_GAVE_UP);
+}
+
+static void a_second_holder_of_the_code_finds_the_seat_taken(void **state)
+{
+    static net_station second;
+    meeting *both = *state;
+    open_guest(&second, &both->host);
+    run_until(&second, NET_FAILED, &both->host, 0);
+    assert_int_equal(second.status.setback.cause, NET_SEAT_TAKEN);
+    assert_int_equal(both->host.status.drops, 0);
+}
+
+static void a_full_lobby_lets_the_guest_back_and_empties_itself(void **state)
+{
+    meeting *both = *state;
+    const net_endpoint door = net_socket_endpoint(both->host.lobby.listener);
+    int strays[NET_MAX_CALLERS + 20];
+    for (size_t i = 0; i < COUNT_OF(strays); i++) {
+        strays[i] = os_connect(&door);
+        step(&both->host, 0);
+    }
+    assert_int_equal(both->host.lobby.caller_count, NET_MAX_CALLERS);
+    shutdown(both->guest.connection->socket, SHUT_RDWR);
+    assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {7}}));
+    expect_message(both, 7);
+    step(&both->host, NET_SILENCE_SECONDS + 1);
+    assert_int_equal(both->host.lobby.caller_count, 0);
+    for (size_t i = 0; i < COUNT_OF(strays); i++)
+        os_close_socket(&strays[i]);
+}
+
+static void a_goodbye_follows_the_last_message(void **state)
+{
+    meeting *both = *state;
+    assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {9}}));
+    net_mailbox_post_goodbye(&both->guest.mailbox);
+    run_until(&both->guest, NET_CLOSED, &both->host, 0);
+    assert_int_equal(both->host.status.state, NET_CLOSED);
+    expect_message(both, 9);
+}
+
+int main(void)
+{
+#define MEETING_TEST(name) cmocka_unit_test_setup_teardown(name, meet, part)
+    const struct CMUnitTest tests[] = {
+        MEETING_TEST(a_long_thought_drops_nobody),
+        MEETING_TEST(silence_is_noticed_and_the_guest_comes_back),
+        MEETING_TEST(patience_runs_out),
+        MEETING_TEST(a_second_holder_of_the_code_finds_the_seat_taken),
+        MEETING_TEST(a_full_lobby_lets_the_guest_back_and_empties_itself),
+        MEETING_TEST(a_goodbye_follows_the_last_message),
+    };
+    return net_crypto_start() ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
+}
