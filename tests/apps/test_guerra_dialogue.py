@@ -82,7 +82,7 @@ class GuerraDialogue(GameTest):
         self.assertEqual(game.close(), 0)
 
     def test_both_names_come_before_the_choice_of_opponent(self):
-        for second, opponent, ending in [("Luis", 1, "LUIS"), ("", 1, "COMPUTER"),
+        for second, opponent, ending in [("Luis", 1, "LUIS (THE COMPUTER)"), ("", 1, "COMPUTER"),
                                          ("", 2, "PLAYER 2")]:
             game = Dialogue(self, "guerra", "--seed", 3)
             self.assertIn("first player's name?", game.heard)
@@ -92,7 +92,7 @@ class GuerraDialogue(GameTest):
 
     def test_a_given_name_leads_straight_to_the_menu(self):
         game = Dialogue(self, "guerra", "--name", "Ana")
-        self.assertRegex(game.say("Luis"), r"'Luis' is not a number.*\n.*Names are asked for next")
+        self.assertRegex(game.say("Luis"), r"'Luis' is not one of the choices(?s:.*)Choose whom to play first")
         self.assertIn("second player's name", game.say(2))
 
     def test_quit_is_no_name(self):

@@ -4,48 +4,43 @@
 
 #include "target.h"
 
-#include "play/session.h"
+#include "play/table.h"
 
 #include <string.h>
 
-static inline char *written_form(const console_archive *archive, const console_game *game)
+static inline char *written_form(const play_archive *archive, const play_game *game)
 {
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    cli_json *json = console_archive_to_json(archive, game);
+    cli_json *json = play_archive_to_json(archive, game);
     REQUIRE(stream && cli_json_write(stream, json));
     fclose(stream);
     cli_json_free(json);
     return text;
 }
 
-/* A file that opens can be written, reads back the same, and holds matches that replay or are
- * refused. */
-static inline void check_stored_file(console_session *session, const uint8_t *data, size_t size)
+/* A file is refused with a cause, or else it can be written and reads back the same. */
+static inline void check_stored_file(const play_game *game, const uint8_t *data, size_t size)
 {
-    static console_archive archive;
-    static console_archive again;
-    const console_game *game = session->game;
+    static play_archive archive;
+    static play_archive again;
     char words[CONSOLE_PAGE_SIZE];
-    cpz_error error;
-    if (!console_archive_parse(&archive, (const char *)data, size, game, &error)) {
-        REQUIRE(cli_word_error(words, &error)[0] && archive.saved_count == 0);
+    cli_held cause;
+    cli_hold_messages(&cause);
+    cli_exit status = play_archive_parse(&archive, "file", (const char *)data, size, game);
+    cli_release_messages(&cause);
+    if (status != CLI_DONE) {
+        REQUIRE(cause.cause[0] && archive.saved_count == 0);
         return;
     }
     char *first = written_form(&archive, game);
-    REQUIRE(console_archive_parse(&again, first, strlen(first), game, &error));
+    REQUIRE(play_archive_parse(&again, "copy", first, strlen(first), game) == CLI_DONE);
     char *second = written_form(&again, game);
     REQUIRE(strcmp(first, second) == 0);
     free(first);
     free(second);
-
-    console_record_format(words, sizeof words, &archive.record, game);
-    for (int i = 0; i < archive.saved_count; i++) {
-        session->match = archive.saved[i];
-        if (console_session_restore(session, &error) == CPZ_OK)
-            REQUIRE(game->describe(session->table).text[0]);
-    }
+    play_record_format(words, sizeof words, &archive.record, game);
 }
 
 #endif

@@ -3,6 +3,8 @@
 
 #include "net/station.h"
 
+#include <sys/socket.h>
+
 enum {
     PATIENCE = 30,
     MOST_ROUNDS = 20000
@@ -17,7 +19,9 @@ typedef struct meeting {
 static void step(net_station *station, double now)
 {
     os_watch watches[NET_STATION_WATCHES];
-    poll(watches, (nfds_t)net_station_watch(station, watches), 1);
+    int count = net_station_watch(station, watches);
+    if (count > 0)
+        os_wait_for_sockets(watches, count, 1);
     net_station_step(station, now);
 }
 
@@ -108,6 +112,8 @@ static void silence_is_noticed_and_the_guest_comes_back(void **state)
 static void patience_runs_out(void **state)
 {
     meeting *both = *state;
+    assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {5}}));
+    expect_message(both, 5);
     net_station_close(&both->guest);
     run_until(&both->host, NET_DROPPED, NULL, 0);
     step(&both->host, PATIENCE - 1);
@@ -120,23 +126,57 @@ static void a_second_holder_of_the_code_finds_the_seat_taken(void **state)
 {
     static net_station second;
     meeting *both = *state;
+    assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {5}}));
+    expect_message(both, 5);
     open_guest(&second, &both->host);
     run_until(&second, NET_FAILED, &both->host, 0);
     assert_int_equal(second.status.setback.cause, NET_SEAT_TAKEN);
     assert_int_equal(both->host.status.drops, 0);
 }
 
+static void a_call_that_fails_leaves_the_seat_free(void **state)
+{
+    meeting *both = *state;
+    net_station_close(&both->guest);
+    run_until(&both->host, NET_WAITING, NULL, 0);
+    step(&both->host, 2 * PATIENCE);
+    open_guest(&both->guest, &both->host);
+    both->now = 2 * PATIENCE;
+    assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {5}}));
+    expect_message(both, 5);
+    assert_int_equal(both->host.status.drops, 0);
+}
+
+static void a_flood_at_a_later_stage_does_not_push_a_newcomer_out(void **state)
+{
+    meeting *both = *state;
+    net_lobby *lobby = &both->host.lobby;
+    os_socket strays[NET_MAX_CALLERS + 1];
+    const net_connection *newcomer = NULL;
+    for (size_t i = 0; i < COUNT_OF(strays); i++) {
+        strays[i] = os_connect(&both->host.status.routes.each[0]);
+        step(&both->host, 0);
+        if (i == NET_MAX_CALLERS - 1)
+            newcomer = lobby->callers[i];
+        else if (i < NET_MAX_CALLERS)
+            lobby->callers[i]->channel.stage = NET_STAGE_HEADER;
+    }
+    assert_ptr_equal(lobby->callers[NET_MAX_CALLERS - 2], newcomer);
+    for (size_t i = 0; i < COUNT_OF(strays); i++)
+        os_close_socket(&strays[i]);
+}
+
 static void a_full_lobby_lets_the_guest_back_and_empties_itself(void **state)
 {
     meeting *both = *state;
-    const net_endpoint door = net_socket_endpoint(both->host.lobby.listener);
-    int strays[NET_MAX_CALLERS + 20];
+    const os_address door = both->host.status.routes.each[0];
+    os_socket strays[NET_MAX_CALLERS + 20];
     for (size_t i = 0; i < COUNT_OF(strays); i++) {
         strays[i] = os_connect(&door);
         step(&both->host, 0);
     }
     assert_int_equal(both->host.lobby.caller_count, NET_MAX_CALLERS);
-    shutdown(both->guest.connection->socket, SHUT_RDWR);
+    shutdown((int)both->guest.connection->socket, SHUT_RDWR);
     assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {7}}));
     expect_message(both, 7);
     step(&both->host, NET_SILENCE_SECONDS + 1);
@@ -163,6 +203,8 @@ int main(void)
         MEETING_TEST(silence_is_noticed_and_the_guest_comes_back),
         MEETING_TEST(patience_runs_out),
         MEETING_TEST(a_second_holder_of_the_code_finds_the_seat_taken),
+        MEETING_TEST(a_call_that_fails_leaves_the_seat_free),
+        MEETING_TEST(a_flood_at_a_later_stage_does_not_push_a_newcomer_out),
         MEETING_TEST(a_full_lobby_lets_the_guest_back_and_empties_itself),
         MEETING_TEST(a_goodbye_follows_the_last_message),
     };

@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "net/address.h"
 #include "net/code.h"
 #include "net/crypto.h"
 
@@ -58,27 +59,15 @@ TEST(each_place_of_a_code_takes_all_32_symbols)
     int distinct = 0;
     for (int i = 0; i < 2000; i++) {
         net_code code;
-        net_code_create(&code);
+        uint8_t secret[NET_CODE_SYMBOLS];
+        net_random(secret, sizeof secret);
+        net_code_create(&code, secret);
         for (int place = 0; place < NET_CODE_SYMBOLS; place++) {
             distinct += !seen[place][(uint8_t)code.symbols[place]];
             seen[place][(uint8_t)code.symbols[place]] = true;
         }
     }
     assert_int_equal(distinct, 16 * 32);
-}
-
-TEST(a_wildcard_is_offered_as_addresses_that_can_be_typed)
-{
-    const net_endpoint wildcard = {.ipv6 = {.sin6_family = AF_INET6, .sin6_port = htons(77)}};
-    os_addresses routes;
-    net_routes_to(&routes, &wildcard);
-    assert_in_range(routes.count, 1, NET_MAX_ROUTES);
-    for (int i = 0; i < routes.count; i++) {
-        assert_string_not_equal(routes.each[i].host, "::");
-        assert_string_not_equal(routes.each[i].host, "0.0.0.0");
-        assert_int_not_equal(strncmp(routes.each[i].host, "fe80", 4), 0);
-        assert_int_equal(routes.each[i].port, 77);
-    }
 }
 
 int main(void)
@@ -88,7 +77,6 @@ int main(void)
         cmocka_unit_test(a_malformed_address_changes_nothing),
         cmocka_unit_test(a_code_survives_being_read_aloud),
         cmocka_unit_test(each_place_of_a_code_takes_all_32_symbols),
-        cmocka_unit_test(a_wildcard_is_offered_as_addresses_that_can_be_typed),
     };
     return net_crypto_start() ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
 }

@@ -9,12 +9,10 @@ enum {
     MOST_STEPS = 100000
 };
 
-/* A protocol, and a player who follows it with a match of its own, as the screen does. */
 typedef struct side {
     flip_protocol protocol;
-    cpz_flip_match match;
+    cpz_session *session;
     int matches;
-    uint64_t seed; /* of the last roll */
     cpz_random random;
     net_message queue[QUEUE_SIZE];
     int sent;
@@ -36,7 +34,7 @@ static const net_message *last_sent(const side *sender)
 static void deliver(side sides[2], int seat)
 {
     side *sender = &sides[seat];
-    if (sender->delivered < sender->sent)
+    if (sender->delivered < sender->sent && flip_protocol_is_ready(&sides[!seat].protocol, true))
         flip_protocol_receive(&sides[!seat].protocol,
                               &sender->queue[sender->delivered++ % QUEUE_SIZE]);
 }
@@ -47,14 +45,18 @@ static void deliver_all(side sides[2])
         deliver(sides, i % 2);
 }
 
+static cpz_session *sessions[2];
+
 static void start(side sides[2], uint64_t seed, int dice, int target)
 {
     for (int seat = 0; seat < 2; seat++) {
-        sides[seat] = (side){.matches = 0};
+        cpz_session_destroy(sessions[seat]);
+        assert_ok(cpz_session_create_flip(&sessions[seat], 0, 1, 1, NULL));
+        assert_ok(cpz_session_seat(sessions[seat], !seat, "outside"));
+        sides[seat] = (side){.session = sessions[seat]};
         cpz_random_seed(&sides[seat].random, seed, (uint64_t)seat);
-        assert_ok(cpz_flip_match_start(&sides[seat].match, dice, target));
         const flip_protocol_setup setup = {
-            seat, seat ? "Luis" : "Ana", seat ? 0 : dice, seat ? 0 : target, enqueue, &sides[seat]};
+            seat, seat ? "Luis" : "Ana", seat ? 0 : dice, seat ? 0 : target, sessions[seat], enqueue, &sides[seat]};
         flip_protocol_start(&sides[seat].protocol, &setup);
     }
 }
@@ -64,49 +66,48 @@ static void roll(side *player)
     flip_secret fresh;
     for (int i = 0; i < FLIP_SECRET_SIZE; i++)
         fresh.bytes[i] = (uint8_t)cpz_random_next(&player->random);
-    if (!flip_protocol_roll(&player->protocol, &player->seed, &fresh))
-        return;
-    cpz_random dice;
-    cpz_random_seed(&dice, player->seed, 0);
-    assert_ok(cpz_flip_match_roll(&player->match, &dice));
+    if (!flip_protocol_take_news(&player->protocol))
+        flip_protocol_offer_roll(&player->protocol, &fresh);
+}
+
+static cpz_session_due due_for(const side *player)
+{
+    return cpz_session_get_state(player->session).due;
 }
 
 static void move(side *player)
 {
+    cpz_flip_match match = cpz_session_flip_match(player->session);
     cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
-    size_t count = cpz_flip_position_moves(&player->match.position, moves);
-    cpz_flip_move chosen = moves[cpz_random_below(&player->random, (uint32_t)count)];
-    if (player->match.turn == player->protocol.setup.seat)
-        assert_true(flip_protocol_move(&player->protocol, &chosen));
-    else if (!flip_protocol_take_move(&player->protocol, &chosen))
-        return;
-    assert_ok(cpz_flip_match_apply(&player->match, &chosen, NULL));
+    char text[CPZ_FLIP_MOVE_TEXT_SIZE];
+    uint32_t count = (uint32_t)cpz_flip_position_moves(&match.position, moves);
+    size_t length = cpz_flip_move_format(text, sizeof text, &moves[cpz_random_below(&player->random, count)]);
+    assert_ok(cpz_session_move(player->session, text, length, NULL));
+    flip_protocol_tell_move(&player->protocol, text);
 }
 
 static bool is_done(const side *player, int rematches)
 {
-    return player->matches == rematches &&
-           cpz_flip_match_phase(&player->match) == CPZ_FLIP_MATCH_OVER;
+    return player->matches == rematches && due_for(player) == CPZ_SESSION_OVER;
 }
 
 static void act(side *player)
 {
-    cpz_flip_match *match = &player->match;
-    if (cpz_flip_match_phase(match) == CPZ_FLIP_ROLL_DUE) {
+    if (flip_protocol_take_news(&player->protocol))
+        player->matches += due_for(player) == CPZ_SESSION_DEAL && cpz_session_get_state(player->session).moves == 0;
+    else if (due_for(player) == CPZ_SESSION_DEAL)
         roll(player);
-    } else if (cpz_flip_match_phase(match) == CPZ_FLIP_MOVE_DUE) {
+    else if (due_for(player) == CPZ_SESSION_PERSON)
         move(player);
-    } else if (flip_protocol_rematch(&player->protocol)) {
-        player->matches++;
-        assert_ok(cpz_flip_match_start(match, match->dice, match->target));
-    }
+    else
+        flip_protocol_ask_rematch(&player->protocol);
 }
 
-static void assert_same_match(const cpz_flip_match *one, const cpz_flip_match *other)
+static void assert_same_match(const side sides[2])
 {
-    char texts[2][CPZ_FLIP_MATCH_TEXT_SIZE];
-    cpz_flip_match_format(texts[0], sizeof texts[0], one);
-    cpz_flip_match_format(texts[1], sizeof texts[1], other);
+    char texts[2][CPZ_SESSION_TEXT_SIZE];
+    for (int seat = 0; seat < 2; seat++)
+        cpz_session_format(texts[seat], sizeof texts[seat], sides[seat].session);
     assert_string_equal(texts[0], texts[1]);
 }
 
@@ -132,9 +133,8 @@ TEST(both_sides_play_the_same_matches_in_any_order_of_events)
         side sides[2];
         start(sides, seed, 1 + (int)(seed % 5), 20);
         play_out(sides, seed, 2);
-        assert_same_match(&sides[0].match, &sides[1].match);
+        assert_same_match(sides);
         for (int seat = 0; seat < 2; seat++) {
-            assert_same_match(&sides[seat].protocol.match, &sides[0].match);
             assert_int_equal(sides[seat].protocol.fault.kind, FLIP_NO_FAULT);
             assert_string_equal(sides[seat].protocol.names[0], "Ana");
             assert_string_equal(sides[seat].protocol.names[1], "Luis");
@@ -149,7 +149,7 @@ static void reach_first_move(side sides[2])
         roll(&sides[0]);
         roll(&sides[1]);
     }
-    assert_int_equal(cpz_flip_match_phase(&sides[0].match), CPZ_FLIP_MOVE_DUE);
+    assert_true(due_for(&sides[0]) < CPZ_SESSION_DEAL);
 }
 
 TEST(a_side_that_keeps_one_secret_cannot_tilt_the_dice)
@@ -164,9 +164,9 @@ TEST(a_side_that_keeps_one_secret_cannot_tilt_the_dice)
             start(sides, seed, 1, 50);
             cpz_random_seed(&sides[stubborn].random, 0, 9);
             reach_first_move(sides);
-            const cpz_flip_match *match = &sides[0].match;
-            const cpz_flip_position *table = &match->position;
-            faces[cpz_flip_hand_pips(match->turn == stubborn ? &table->mover : &table->other) -
+            cpz_flip_step step;
+            assert_ok(cpz_session_flip_step(sides[0].session, &step, 0));
+            faces[cpz_flip_hand_pips(&step.hands[stubborn]) -
                   1]++;
         }
         for (int face = 0; face < CPZ_FLIP_FACES; face++)
@@ -197,9 +197,12 @@ static void tell(side *listener, const char *text)
 
 static void assert_fault(side sides[2], int finder, flip_fault_kind kind, const char *words)
 {
-    char text[CLI_CAUSE_SIZE];
+    cli_held report;
     assert_int_equal(sides[finder].protocol.fault.kind, kind);
-    assert_non_null(strstr(flip_word_fault(text, &sides[finder].protocol.fault), words));
+    cli_hold_messages(&report);
+    flip_report_fault(&sides[finder].protocol.fault);
+    cli_release_messages(&report);
+    assert_non_null(strstr(report.text, words));
     int sent = sides[finder].sent;
     roll(&sides[finder]);
     tell(&sides[finder], "?");
@@ -221,7 +224,7 @@ TEST(a_reveal_with_any_byte_changed_is_false)
         deliver(sides, 1);
         deliver(sides, 1);
         assert_fault(sides, 0, FLIP_FAULT_FALSE_REVEAL, "false reveal");
-        assert_int_equal(cpz_flip_match_phase(&sides[0].match), CPZ_FLIP_ROLL_DUE);
+        assert_int_equal(due_for(&sides[0]), CPZ_SESSION_DEAL);
     }
 }
 
@@ -257,7 +260,8 @@ TEST(each_wrong_message_in_a_game_ends_the_match)
     } cases[] = {{"Mc-", true, FLIP_FAULT_ILLEGAL_MOVE, "illegal move, c-: "},
                  {"Mt3'", true, FLIP_FAULT_ILLEGAL_MOVE, "illegal move, t3': "},
                  {"M\033[2J", true, FLIP_FAULT_ILLEGAL_MOVE, "illegal move, ?[2J: "},
-                 {"Mf1", false, FLIP_FAULT_OUT_OF_TURN, "f1: it is not their turn"},
+                 {"Mresign", true, FLIP_FAULT_ILLEGAL_MOVE, "illegal move, resign: "},
+{"Mf1", false, FLIP_FAULT_OUT_OF_TURN, "f1: it is not their turn"},
                  {"C0123456789abcdef0123456789abcdef", true, FLIP_FAULT_UNTIMELY, "out of order"},
                  {"R0123456789abcdef0123456789abcdef", true, FLIP_FAULT_UNTIMELY, "out of order"},
                  {"T\1\1\1\1\1", true, FLIP_FAULT_UNTIMELY, "out of order"},
@@ -270,26 +274,11 @@ TEST(each_wrong_message_in_a_game_ends_the_match)
         start(sides, i, 5, 50);
         reach_first_move(sides);
         size_t row = i % COUNT_OF(cases);
-        int finder = sides[0].match.turn != cases[row].from_mover;
+        int finder = cpz_session_get_state(sides[0].session).seat != cases[row].from_mover;
         tell(&sides[finder], cases[row].message);
         assert_fault(sides, finder, cases[row].kind, cases[row].words);
-        assert_same_match(&sides[finder].protocol.match, &sides[finder].match);
+        assert_same_match(sides);
     }
-}
-
-TEST(our_own_wrong_move_is_not_sent)
-{
-    side sides[2];
-    start(sides, 1, 5, 50);
-    reach_first_move(sides);
-    int mover = sides[0].match.turn;
-    cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
-    cpz_flip_position_moves(&sides[0].match.position, moves);
-    assert_false(flip_protocol_move(&sides[!mover].protocol, &moves[0]));
-    assert_false(
-        flip_protocol_move(&sides[mover].protocol, &(cpz_flip_move){.action = CPZ_FLIP_CHANGE}));
-    for (int seat = 0; seat < 2; seat++)
-        assert_int_equal(sides[seat].sent, sides[seat].delivered);
 }
 
 TEST(terms_out_of_range_are_refused)
@@ -329,9 +318,11 @@ int main(void)
         cmocka_unit_test(echoing_the_other_side_is_a_false_reveal),
         cmocka_unit_test(a_second_commitment_is_refused),
         cmocka_unit_test(each_wrong_message_in_a_game_ends_the_match),
-        cmocka_unit_test(our_own_wrong_move_is_not_sent),
         cmocka_unit_test(terms_out_of_range_are_refused),
         cmocka_unit_test(a_name_is_bounded_and_stays_text),
     };
-    return net_crypto_start() ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
+    int failures = net_crypto_start() ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
+    cpz_session_destroy(sessions[0]);
+    cpz_session_destroy(sessions[1]);
+    return failures;
 }
