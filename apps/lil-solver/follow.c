@@ -209,6 +209,7 @@ cli_exit lil_follow(const lil_job *job, cli_input *input)
     free(game.hands.items);
     if (got == CLI_READ_FAILED)
         return input->failure;
+    lil_warn(job);
     if (status == CPZ_OK)
         status = cpz_tracker_check(job->tracker, &error);
     return lil_report(job, status, &error);

@@ -22,8 +22,10 @@ static cli_exit answer(const lil_job *job, bool *complete, const cli_arguments *
     bool all = cli_given(arguments, "all");
     cpz_error error;
     cpz_status outcome = cpz_tracker_finish(job->tracker, &error);
-    if (outcome == CPZ_OK)
+    if (outcome == CPZ_OK) {
+        lil_warn(job);
         outcome = cpz_tracker_check(job->tracker, &error);
+    }
     if (outcome != CPZ_OK && outcome != CPZ_AMBIGUOUS && outcome != CPZ_NO_ANSWER)
         return lil_report(job, outcome, &error);
 
@@ -38,7 +40,14 @@ static cli_exit answer(const lil_job *job, bool *complete, const cli_arguments *
     if (status != CPZ_OK)
         return lil_report_failure(job->name, status, NULL);
     *complete = answered || json || explain;
-    return answered ? CLI_DONE : lil_report(job, outcome, &error);
+    if (answered)
+        return CLI_DONE;
+    cli_exit result = lil_report(job, outcome, &error);
+    if (result == CLI_NO_ANSWER && outcome == CPZ_AMBIGUOUS)
+        cli_message("%s", tr("--known prints the cards that she surely holds, and --all every answer"));
+    else if (result == CLI_NO_ANSWER && !explain && !json && cpz_tracker_signal_count(job->tracker) > 0)
+        cli_message("%s", tr("--explain says why each signal fails"));
+    return result;
 }
 
 static cli_exit solve(cpz_tracker *tracker, lil_meter *meter, const cli_arguments *arguments,
@@ -113,6 +122,7 @@ static cli_exit run(const cli_arguments *arguments)
         meter.progress = &progress;
     cpz_options options = CPZ_OPTIONS_INIT;
     options.max_steps = meter.limit;
+    options.max_memory = (uint64_t)LIL_MEMORY_GIBIBYTES << 30;
     options.progress = lil_meter_update;
     options.progress_context = &meter;
     if (!cli_given(arguments, "max-steps") &&
@@ -135,8 +145,8 @@ static const cli_option options[] = {
     CLI_OUTPUT_OPTION,
     {"explain", NULL, TR_LATER("say whether each signal is true, possible or fake, and why"), 0},
     {"known", NULL, TR_LATER("print the cards that Lil surely holds, and ?? for the others"), 0},
-    {"all", NULL, TR_LATER("print every consistent choice of signals, with its hands"), 0},
-    {"limit", "N", TR_LATER("with --all, stop after N of them"), 0},
+    {"all", NULL, TR_LATER("print every answer, with the signals that lead to it"), 0},
+    {"limit", "N", TR_LATER("with --all, stop after N answers"), 0},
     {"json", NULL, TR_LATER("print the status, hands and verdicts as one JSON object"), 0},
     {"follow", NULL, TR_LATER("read a game as it goes on, and say what each turn shows"), 0},
     {"generate", NULL, TR_LATER("print a new puzzle that has exactly one answer"), 0},
@@ -149,19 +159,24 @@ static const cli_option options[] = {
 static const cli_command command = {
     "lil-solver",
     TR_LATER("[FILE]"),
-    TR_LATER("Tells Lil's true signals from the fakes in a game's log, and prints her hands."),
+    TR_LATER("Works out Lil's cards from the log of a game with true and fake signals."),
     options,
-    TR_LATER("With no FILE it reads input.txt and writes output.txt; - is standard input.\n"
-             "A log has a line for each turn, and Lil's signals name her hidden moves:\n"
-             "  Lil +6H:Rocky +??:Shady +?? -??:Danny -5D:discard\n"
-             "  * +2C:Shady +QS -JC:Danny\n"
+    TR_LATER("The log has a line for each turn of Shady, Rocky, Danny and Lil; ?? is a card\n"
+             "that Rocky could not see. Lil signals (*) her hidden cards to him, and their\n"
+             "opponents add fake signals. Here she draws a card and passes one to Danny:\n"
+             "  Lil +?? -??:Danny\n"
+             "  * +QS -JC:Danny\n"
+             "  * +7H -JC:Danny\n"
+             "The answer is her hand as dealt and after each of her turns, a line each.\n"
              "\n"
-             "Exit status: 0 answered; 1 no single answer; 2 wrong usage or input; 3 a limit.\n"
+             "With no FILE it reads input.txt and writes output.txt; - is standard input.\n"
+             "Exit status: 0 answered; 1 no answer, or more than one; 2 wrong usage or input;\n"
+             "3 a limit was reached.\n"
              "\n"
              "Examples:\n"
+             "  lil-solver --generate -o game.log\n"
              "  lil-solver game.log\n"
-             "  lil-solver --explain game.log\n"
-             "  lil-solver --generate --rounds 8 | lil-solver -\n"),
+             "  lil-solver --explain game.log\n"),
     run};
 
 int main(int argc, char **argv)

@@ -7,6 +7,10 @@
 
 #include <cardpuzzle/tracker.h>
 
+enum {
+    LIL_MEMORY_GIBIBYTES = 1
+};
+
 /* A log, and where to say what comes of it. */
 typedef struct lil_job {
     cpz_tracker *tracker;
@@ -20,6 +24,9 @@ cpz_status lil_print_hands(const lil_job *job);
 cpz_status lil_print_verdicts(const lil_job *job);
 cpz_status lil_print_threads(const lil_job *job, uint64_t limit);
 cpz_status lil_print_json(const lil_job *job, cpz_status outcome, const cpz_error *error);
+
+/* Says on standard error what looks like a slip in a log that has been read. */
+void lil_warn(const lil_job *job);
 
 /* Says on standard error why cpz_tracker_check gave no single answer, or why a call failed. */
 cli_exit lil_report(const lil_job *job, cpz_status outcome, const cpz_error *error);

@@ -55,8 +55,8 @@ static void print_reason(FILE *stream, const cpz_tracker_reason *reason)
         lil_list_add(&lines, reason->lines[i]);
     if (cause->code == CPZ_ERROR_TRACKER_COMBINATION) {
         fprintf(stream,
-                tr_plural("no hidden cards can make it fit with line %s",
-                          "no hidden cards can make it fit with lines %s together", lines.count),
+                tr_plural("it contradicts line %s, whatever the hidden cards are",
+                          "it contradicts lines %s taken together, whatever the hidden cards are", lines.count),
                 lines.text);
         return;
     }

@@ -53,9 +53,12 @@ class LilSolver(ProgramTest):
 
     def test_no_single_answer(self):
         for log, status, message in [
-            (OPEN, 1, "<stdin>: ambiguous: Lil's hand is left open after her turns 1, 2 "
-                      "(lines 5, 10)"),
-            (BROKEN, 1, "<stdin>:12: nothing fits after this turn: no signals and hidden cards"),
+            (OPEN, 1, "<stdin>: ambiguous: Lil may have more than one hand after her turns "
+                      "1, 2 (lines 5, 10)\nlil-solver: --known prints the cards that she surely "
+                      "holds, and --all"),
+            (DEAL + "Lil +??\n* +2S", 1, "can be true\nlil-solver: --explain says why"),
+            ("Shady ?? ?? ?? ??", 2, "written as draws, as in Shady +?? +?? +?? +??"),
+            (BROKEN, 1, "<stdin>:12: nothing fits after this turn: Rocky cannot make all"),
             (DEAL + "Danny +??:Lil", 1, ":5: nothing fits after this turn: Danny receives a card "
                                         "that Lil has not passed"),
             (DEAL + "Shady" + " +??" * 45, 1, ":5: nothing fits after this turn: this is a 53rd"),
@@ -73,6 +76,21 @@ class LilSolver(ProgramTest):
                 result = self.solve(log, status=status)
                 self.assertIn(message, result.stderr)
                 self.assertEqual(result.stdout, "")
+
+    def test_a_slip_keeps_the_answer_and_gets_a_warning(self):
+        self.assertEqual(self.solve(GAME).stderr, "")
+        lost = DEAL + "Rocky -2S:Lil\nLil -2C:discard\n"
+        self.assertEqual(self.solve(lost).stdout, "2C 3C\n3C\n")
+        for mode in ([], ["--follow"]):
+            self.assertIn(":5: warning: Lil has had a turn since this line without taking",
+                          self.solve(lost, *mode).stderr)
+        self.assertIn(":4: warning: the deal is uneven: Lil gets 1, and Shady gets 2",
+                      self.solve(DEAL.replace(" +3C", "")).stderr)
+
+    def test_a_reason_cites_a_line_that_shows_its_card(self):
+        log = self.run_program("lil-solver", "--generate", "--seed=11", "--rounds=4", "--fakes=3")
+        self.assertIn("line 9: fake: 3S must still be in the deck: it is drawn later, on line 17",
+                      self.solve(log.stdout, "--explain").stdout)
 
     def test_many_open_turns_are_summed_up(self):
         loan = ("Lil -??:Shady\n* -2C:Shady\n* -3C:Shady\nShady +??:Lil -??:Lil\n"
@@ -108,7 +126,7 @@ class LilSolver(ProgramTest):
             "line 8: possible", "line 9: possible", "line 11: ignored: its turn hides no card"])
         self.assertIn("línea 7: falsa: 2S no se puede robar aquí: Rocky la tenía en la línea 2",
                       self.solve(OPEN, "--explain", "--known", "--lang=es").stdout)
-        self.assertIn("line 9: fake: no hidden cards can make it fit with line 16\n", self.solve(
+        self.assertIn("line 9: fake: it contradicts line 16, whatever", self.solve(
             (CASES / "lil" / "one_pass_two_cards.in").read_text(), "--explain").stdout)
 
     @needs("JANSSON")

@@ -46,6 +46,8 @@ static void question(cpz_tracker *tracker)
 {
     cpz_error error;
     cpz_tracker_thread thread;
+    for (size_t i = 0; cpz_tracker_get_warning(tracker, &error, i) == CPZ_OK; i++)
+        REQUIRE(i < 13 && error.line > 0);
     cpz_status outcome = cpz_tracker_check(tracker, &error);
     cpz_status first = cpz_tracker_next(tracker, &thread);
     if (outcome == CPZ_STEP_LIMIT || first == CPZ_STEP_LIMIT)

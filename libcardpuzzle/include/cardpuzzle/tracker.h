@@ -38,6 +38,8 @@ typedef enum cpz_tracker_error {
     CPZ_ERROR_TRACKER_NO_DEAL = 106,        /**< The log ends before the deal does. */
     CPZ_ERROR_TRACKER_LOG_TOO_LONG = 107,   /**< number0: the limit on lines or on moves. */
     CPZ_ERROR_TRACKER_OPEN_TURN = 108,      /**< number0: the first turn whose hand is open. */
+    CPZ_ERROR_TRACKER_ODD_DEAL = 109, /**< A warning: text0 is dealt no cards, or not as many. */
+    CPZ_ERROR_TRACKER_LOST_PASS = 110, /**< A warning: text0 never takes what text1 passes. */
     CPZ_ERROR_TRACKER_EMPTY_DECK = 120,     /**< A 53rd draw. text0: the player. */
     CPZ_ERROR_TRACKER_EMPTY_HAND = 121,     /**< text0: the player, who has nothing to give. */
     CPZ_ERROR_TRACKER_NOT_PASSED = 122,     /**< text0 receives what text1 has not passed. */
@@ -47,7 +49,7 @@ typedef enum cpz_tracker_error {
     CPZ_ERROR_TRACKER_WRONG_MOVE = 126,     /**< text0 is no naming of text1, on line number0. */
     CPZ_ERROR_TRACKER_DISCARDED = 127,      /**< text1 discarded card text0 on line number0. */
     CPZ_ERROR_TRACKER_SEEN_EARLIER = 128,   /**< text0 cannot come from text1's line, number0. */
-    CPZ_ERROR_TRACKER_NEVER_ARRIVED = 129,  /**< text0 cannot come from the deck. */
+    CPZ_ERROR_TRACKER_NEVER_ARRIVED = 129,  /**< text0 cannot get from the deck to text1. */
     CPZ_ERROR_TRACKER_DRAWN_LATER = 130,    /**< text1 draws text0 later, on line number0. */
     CPZ_ERROR_TRACKER_SEEN_LATER = 131,     /**< text0 cannot get to text1's line, number0. */
     CPZ_ERROR_TRACKER_LEFT_BEHIND = 132,    /**< The same, for a card that the signal leaves out. */
@@ -159,6 +161,10 @@ CPZ_API CPZ_CHECKED cpz_status cpz_tracker_end_turn(cpz_tracker *tracker, cpz_er
 
 /** Does the same at the end of a log, and also refuses one that stops short of a whole deal. */
 CPZ_API CPZ_CHECKED cpz_status cpz_tracker_finish(cpz_tracker *tracker, cpz_error *error);
+
+/** Gives a warning, from 0, or CPZ_END after the last: a sign that the log has lost a line or a
+ * move, though it breaks no rule. Ask once the whole log is in. There are at most 13. */
+CPZ_API CPZ_CHECKED cpz_status cpz_tracker_get_warning(const cpz_tracker *tracker, cpz_error *warning, size_t index);
 
 /** Takes back the last turn, with its signals, if there is one. */
 CPZ_API void cpz_tracker_drop_turn(cpz_tracker *tracker);

@@ -33,7 +33,7 @@ typedef struct narrowing {
 
 static uint32_t supposed_signal(const evidence *against)
 {
-    return (uint32_t)(against->standing.supposed - against->log->signals);
+    return (uint32_t)(against->candidates.supposed - against->log->signals);
 }
 
 /* CPZ_NO_ANSWER if the lines shown are proven, within `*steps` of search, to refute the supposed
@@ -42,7 +42,7 @@ static cpz_status try_lines(const combination *lines, const evidence *against, u
 {
     const cpz_budget *budget = against->log->budget;
     log_excerpt excerpt = {against->log, lines->first_turn, lines->end_turn, lines->shown,
-                           against->standing};
+                           against->candidates};
     while (excerpt.shown && !excerpt.shown[excerpt.end_turn - 1 - excerpt.first_turn])
         excerpt.end_turn--;
     log_solver *solver = NULL;
@@ -81,7 +81,7 @@ static cpz_status try_if_affordable(const narrowing *work, uint64_t *steps)
 static cpz_status grow_window(narrowing *work, uint32_t last_reach, uint64_t patience)
 {
     combination *found = &work->found;
-    uint32_t subject = work->against->standing.supposed->turn;
+    uint32_t subject = work->against->candidates.supposed->turn;
     uint32_t end_turn = work->against->end_turn;
     for (uint32_t reach = FIRST_REACH;; reach *= 2) {
         found->first_turn = subject > reach ? subject - reach : 0;
@@ -118,7 +118,7 @@ static void list_suspects(narrowing *work)
     combination *found = &work->found;
     for (uint32_t turn = found->first_turn; turn < found->end_turn; turn++) {
         found->shown[turn - found->first_turn] = names_cards(log, &log->turns[turn]);
-        if (names_cards(log, &log->turns[turn]) && turn != work->against->standing.supposed->turn)
+        if (names_cards(log, &log->turns[turn]) && turn != work->against->candidates.supposed->turn)
             work->suspects[work->suspect_count++] = turn;
     }
     work->shown_count = work->suspect_count;
@@ -216,7 +216,7 @@ cpz_status cpz_combination_try(const combination *found, const evidence *against
 cpz_status cpz_combination_cite(const combination *found, const evidence *against)
 {
     const log_turn *turns = against->log->turns;
-    uint32_t subject = against->standing.supposed->turn;
+    uint32_t subject = against->candidates.supposed->turn;
     cpz_status status = CPZ_OK;
     for (uint32_t turn = found->first_turn; status == CPZ_OK && turn < found->end_turn; turn++) {
         if (found->shown[turn - found->first_turn] && turn != subject)
@@ -226,5 +226,5 @@ cpz_status cpz_combination_cite(const combination *found, const evidence *agains
         status = cpz_cite_line(against, turns[subject].line);
     return CPZ_REFUSE(against->cause, status, .code = CPZ_ERROR_TRACKER_COMBINATION,
                       .pattern =
-                          CPZ_PATTERN("no hidden cards can make it fit with the lines cited"));
+                          CPZ_PATTERN("it contradicts the lines cited, whatever the hidden cards are"));
 }

@@ -64,7 +64,6 @@ cpz_status cpz_explain_contradiction(const log_inquiry *inquiry, cpz_error *erro
                           .line = turn->line,
                           .number = {turn->lil_lines - cpz_log_has_deal(inquiry->log)});
     return CPZ_REFUSE(error, CPZ_NO_ANSWER, .code = CPZ_ERROR_TRACKER_NO_CARDS_FIT,
-                      .pattern = CPZ_PATTERN("no signals and hidden cards allow all of {text0}'s "
-                                             "moves"),
+                      .pattern = CPZ_PATTERN("{text0} cannot make all these moves, whatever the hidden cards are"),
                       .line = turn->line, .text = {cpz_span_of(cpz_actor_name(turn->actor))});
 }

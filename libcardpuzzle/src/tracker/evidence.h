@@ -1,8 +1,20 @@
-/* A case against a signal or a move: what it may rely on, and the lines that it cites. */
+/* A proof by contradiction against one signal: suppose that it is true, and show that some move
+ * then cannot be made. The *evidence* is what the proof may use (the turns up to some point, less
+ * the signals that have *fallen* to earlier proofs), and where it puts its sentence and the lines
+ * that it cites. For example:
+ *
+ *     5  Lil +??
+ *     6  * +KH
+ *     7  * +QH
+ *     8  Rocky +KH
+ *
+ * Suppose line 6. Then KH has left the deck, and Rocky cannot draw it: the proof cites line 8. Line
+ * 6 has now fallen, so a later proof may take it that Lil drew QH.
+ */
 #ifndef CPZ_TRACKER_EVIDENCE_H
 #define CPZ_TRACKER_EVIDENCE_H
 
-#include "tracker/standing.h"
+#include "tracker/candidates.h"
 
 #include <cardpuzzle/status.h>
 
@@ -14,7 +26,7 @@ typedef struct line_list {
 typedef struct evidence {
     const game_log *log;
     uint32_t end_turn; /* later turns are not looked at */
-    signal_filter standing;
+    signal_filter candidates;
     cpz_error *cause; /* the finding; may be NULL */
     line_list *cited; /* may be NULL */
 } evidence;

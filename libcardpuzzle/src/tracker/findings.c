@@ -15,20 +15,16 @@ enum {
 finding cpz_word_arrival(card_move move, const card_move *earlier, bool same_turn)
 {
     static const char *const from_deck[VERBS] = {
-        [RECEIVED] = CPZ_PATTERN(
-            "{text0} cannot be received here: no hidden moves can have brought it from the deck"),
-        CPZ_PATTERN(
-            "{text0} cannot be given here: no hidden moves can have brought it from the deck")};
+        [RECEIVED] = CPZ_PATTERN("{text1} has not passed {text0}"),
+        CPZ_PATTERN("{text1} does not hold {text0}")};
     static const char *const discarded[VERBS] = {
         CPZ_PATTERN("{text0} cannot be drawn here: {text1} discarded it on line {number0}"),
         CPZ_PATTERN("{text0} cannot be received here: {text1} discarded it on line {number0}"),
         CPZ_PATTERN("{text0} cannot be given here: {text1} discarded it on line {number0}")};
     static const char *const elsewhere[VERBS] = {
         CPZ_PATTERN("{text0} cannot be drawn here: {text1} had it on line {number0}"),
-        CPZ_PATTERN("{text0} cannot be received here: {text1} had it on line {number0}, and no "
-                    "hidden moves since can have brought it"),
-        CPZ_PATTERN("{text0} cannot be given here: {text1} had it on line {number0}, and no hidden "
-                    "moves since can have brought it")};
+        CPZ_PATTERN("{text0} cannot be received here: {text1} had it on line {number0}, and it cannot have come here since"),
+        CPZ_PATTERN("{text0} cannot be given here: {text1} had it on line {number0}, and it cannot have come here since")};
     int verb = move.gives ? GIVEN : move.from == DECK ? DRAWN : RECEIVED;
     if (!earlier)
         return (finding){CPZ_ERROR_TRACKER_NEVER_ARRIVED, from_deck[verb]};
@@ -42,8 +38,8 @@ finding cpz_word_arrival(card_move move, const card_move *earlier, bool same_tur
     if (same_turn && !earlier->gives)
         found.pattern = CPZ_PATTERN("{text1} cannot get {text0} twice in one turn");
     else if (verb == GIVEN && earlier->gives && move_actor(*earlier) == move_actor(move))
-        found.pattern = CPZ_PATTERN("{text0} cannot be given here: {text1} passed it away on line "
-                                    "{number0}, and no hidden moves can have brought it back");
+        found.pattern = CPZ_PATTERN("{text0} cannot be given here: {text1} passed it on line "
+                                    "{number0}, and cannot have got it back");
     return found;
 }
 
@@ -55,5 +51,5 @@ finding cpz_word_departure(card_move later)
                                      "line {number0}")};
     return (finding){CPZ_ERROR_TRACKER_SEEN_LATER,
                      CPZ_PATTERN("{text0} cannot go this way: {text1} has it on line {number0}, "
-                                 "and no hidden moves in between can take it there")};
+                                 "and it could not get there in time")};
 }

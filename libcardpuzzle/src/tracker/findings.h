@@ -1,5 +1,5 @@
 /* The words for a card that cannot make a move. text0 is the card; text1 and number0 are the player
- * and the line of its other sighting. */
+ * and the line of its other sighting. With no other, text1 is the player who should have had it. */
 #ifndef CPZ_TRACKER_FINDINGS_H
 #define CPZ_TRACKER_FINDINGS_H
 

@@ -12,17 +12,17 @@ typedef enum agreement {
 } agreement;
 
 /* It starts from all zero. */
-typedef struct hand_survey {
+typedef struct hand_comparison {
     thread_walk first;     /* stays on the first thread */
     agreement *agreements; /* by Lil's line */
     claim *claims;
     size_t claim_room;
-} hand_survey;
+} hand_comparison;
 
 /* Describes the hand after one of Lil's lines, from 0, in a consistent log. `turn` is left 0. */
-CPZ_CHECKED cpz_status cpz_survey_hand(hand_survey *survey, cpz_tracker_hand *hand,
+CPZ_CHECKED cpz_status cpz_compare_hand(hand_comparison *comparison, cpz_tracker_hand *hand,
                                        log_inquiry *inquiry, uint32_t line);
 
-void cpz_survey_release(hand_survey *survey, cpz_budget *budget);
+void cpz_comparison_release(hand_comparison *comparison, cpz_budget *budget);
 
 #endif

@@ -42,7 +42,11 @@ static cpz_status read_name(const line_reader *reader, int *actor, cpz_span word
 
 cpz_status cpz_read_opening(line_reader *reader, const cpz_line *line, cpz_error *error)
 {
-    *reader = (line_reader){line, cpz_span_trim((cpz_span){line->text, line->length}), LIL, false};
+    cpz_span rest = cpz_span_trim((cpz_span){line->text, line->length});
+    const char *comment = memchr(rest.text, '#', rest.length);
+    if (comment && comment != rest.text)
+        rest.length = (size_t)(comment - rest.text);
+    *reader = (line_reader){line, rest, LIL, false};
     reader->is_signal = reader->rest.text[0] == '*';
     if (!reader->is_signal)
         return read_name(reader, &reader->actor, cpz_span_take_word(&reader->rest), error);
@@ -85,7 +89,7 @@ static bool parse_card(cpz_card *card, cpz_span word)
     *card = CPZ_NO_CARD;
     uint32_t first = take_character(&word);
     if (first == '?')
-        return take_character(&word) == '?' && word.length == 0;
+        return word.length == 0 || (take_character(&word) == '?' && word.length == 0);
     int rank = find_letter(rank_letters, first) + 1;
     if (first == '1' && take_character(&word) == '0')
         rank = TEN;
@@ -119,12 +123,16 @@ cpz_status cpz_read_move(line_reader *reader, card_move *move, cpz_error *error)
     const char *end = word.text + word.length;
     if (colon)
         card_part.length = (size_t)(colon - card_part.text);
+    cpz_card card;
+    if (parse_card(&card, word))
+        return refuse_word(reader, word, CPZ_ERROR_TRACKER_NOT_A_MOVE,
+                           CPZ_PATTERN("'{text0}' needs + or - before it; a deal is written as draws, as in Shady +?? +?? +?? +??"),
+                           error);
     if ((sign != '+' && !is_minus(sign)) || card_part.length == 0 || (colon && colon + 1 == end))
         return refuse_word(reader, word, CPZ_ERROR_TRACKER_NOT_A_MOVE,
                            CPZ_PATTERN("'{text0}' is not a move such as +7H, +7H:Shady, -7H:Danny "
                                        "or -7H:discard"),
                            error);
-    cpz_card card;
     if (!parse_card(&card, card_part))
         return refuse_word(reader, card_part, CPZ_ERROR_TRACKER_NOT_A_CARD,
                            CPZ_PATTERN("'{text0}' is not a card: write a rank (2 to 10, J, Q, K, "

@@ -42,9 +42,9 @@ size_t cpz_tracker_signal_count(const cpz_tracker *tracker)
     return last_complete_turn(tracker).end_signal;
 }
 
-static cpz_status survey_hand(cpz_tracker *tracker, cpz_tracker_hand *hand, uint32_t line)
+static cpz_status describe_hand(cpz_tracker *tracker, cpz_tracker_hand *hand, uint32_t line)
 {
-    cpz_status status = cpz_survey_hand(&tracker->survey, hand, &tracker->inquiry, line);
+    cpz_status status = cpz_compare_hand(&tracker->comparison, hand, &tracker->inquiry, line);
     if (status == CPZ_OK)
         hand->turn = line + 1 - deal_lines(tracker);
     return status;
@@ -58,11 +58,11 @@ cpz_status cpz_tracker_check(cpz_tracker *tracker, cpz_error *error)
     uint32_t lines = last_complete_turn(tracker).lil_lines;
     for (uint32_t line = 0; status == CPZ_OK && line < lines; line++) {
         cpz_tracker_hand hand;
-        status = survey_hand(tracker, &hand, line);
+        status = describe_hand(tracker, &hand, line);
         if (status == CPZ_OK && hand.open)
             return CPZ_REFUSE(
                 error, CPZ_AMBIGUOUS, .code = CPZ_ERROR_TRACKER_OPEN_TURN, .line = hand.line,
-                .pattern = CPZ_PATTERN("Lil's hand after her turn {number0} is left open"),
+                .pattern = CPZ_PATTERN("Lil may have more than one hand after her turn {number0}"),
                 .number = {(int64_t)hand.turn});
     }
     return status;
@@ -84,7 +84,7 @@ cpz_status cpz_tracker_get_hand(cpz_tracker *tracker, cpz_tracker_hand *hand, si
     cpz_status status = begin_question_about_threads(tracker);
     if (status != CPZ_OK)
         return status;
-    return survey_hand(tracker, hand, first_answer_line(tracker) + (uint32_t)index);
+    return describe_hand(tracker, hand, first_answer_line(tracker) + (uint32_t)index);
 }
 
 cpz_status cpz_tracker_get_signal(cpz_tracker *tracker, cpz_tracker_signal *signal, size_t index)

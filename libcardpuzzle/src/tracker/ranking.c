@@ -43,7 +43,7 @@ static cpz_status sweep(fake_ranking *ranking, signal_range range, bool backward
         const log_signal *signal = &range.log->signals[index];
         evidence against = {.log = range.log,
                             .end_turn = range.end_turn,
-                            .standing = {ranking->rank, ranking->fallen, signal}};
+                            .candidates = {ranking->rank, ranking->fallen, signal}};
         cpz_status status = cpz_trace_cards_within(&against, signal->turn, most_barriers);
         if (status == CPZ_NO_ANSWER)
             ranking->rank[index] = ranking->fallen++;
@@ -72,7 +72,7 @@ static bool change_rank(fake_ranking *ranking, signal_range range, uint32_t old,
 {
     bool any = false;
     for (uint32_t index = range.first; index < range.end; index++) {
-        if (ranking->rank[index] == old && is_standing(range.log, (signal_filter){0}, index)) {
+        if (ranking->rank[index] == old && is_candidate(range.log, (signal_filter){0}, index)) {
             ranking->rank[index] = rank;
             any = true;
         }
@@ -103,7 +103,7 @@ static cpz_status rank_within_fitting_turns(fake_ranking *ranking, log_inquiry *
     signal_range all = signals_of_turns(inquiry->log, 0, count, count);
     cpz_status status = CPZ_OK;
     for (uint32_t index = 0; status == CPZ_OK && index < all.end; index++) {
-        if (ranking->rank[index] != NO_INDEX || !is_standing(all.log, (signal_filter){0}, index))
+        if (ranking->rank[index] != NO_INDEX || !is_candidate(all.log, (signal_filter){0}, index))
             continue;
         bool possible;
         status = cpz_inquiry_allows(inquiry, &possible, cpz_solver_chooses(inquiry->solver, index));

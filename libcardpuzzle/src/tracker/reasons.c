@@ -20,8 +20,7 @@ static cpz_status explain_shape(const evidence *against, const log_signal *signa
     cpz_status status = cpz_cite_line(against, turn->line);
     if (length != turn->hidden_count)
         return CPZ_REFUSE(against->cause, status, .code = CPZ_ERROR_TRACKER_WRONG_LENGTH,
-                          .pattern = CPZ_PATTERN("it has the wrong number of moves: {number2}, "
-                                                 "where line {number0} hides {number1}"),
+                          .pattern = CPZ_PATTERN("it has the wrong number of moves: it has {number2}, and line {number0} hides {number1}"),
                           .number = {(int64_t)turn->line, turn->hidden_count, length});
     const card_move *named = log->signal_moves + signal->first_move;
     const card_move *hidden = log->moves + turn->first_move;
@@ -34,8 +33,7 @@ static cpz_status explain_shape(const evidence *against, const log_signal *signa
     }
     short_text texts[] = {cpz_move_text(*named), cpz_move_text(*hidden)};
     return CPZ_REFUSE(against->cause, status, .code = CPZ_ERROR_TRACKER_WRONG_MOVE,
-                      .pattern = CPZ_PATTERN("it has {text0} where it should name the card of "
-                                             "{text1}, on line {number0}"),
+                      .pattern = CPZ_PATTERN("its move {text0} does not match {text1} on line {number0}"),
                       .text = {cpz_span_of(texts[0].text), cpz_span_of(texts[1].text)},
                       .number = {(int64_t)turn->line});
 }
@@ -68,7 +66,7 @@ static cpz_status argue_by_combination(const evidence *against, fake_explainer *
     combination *shared = &explainer->shared;
     uint32_t first = first_of_rank(&explainer->ranking, log, index);
     evidence against_first = *against;
-    against_first.standing.supposed = &log->signals[first];
+    against_first.candidates.supposed = &log->signals[first];
     cpz_status status = CPZ_OK;
     if (!shared->shown || shared->signal != first)
         status = cpz_combination_find(shared, &against_first);
@@ -98,7 +96,7 @@ static cpz_status argue(evidence *against, fake_explainer *explainer, const log_
         return blame_the_log(against, inquiry);
 
     against->end_turn = inquiry->fitting_turns + (rank >= ranking->fallen_in_fitting_turns);
-    against->standing = (signal_filter){
+    against->candidates = (signal_filter){
         ranking->rank, in_failing_turn ? ranking->fallen_in_fitting_turns : rank, signal};
     cpz_status status = cpz_trace_cards(against, signal->turn);
     if (status != CPZ_OK)

@@ -1,4 +1,12 @@
-/* The plain reasons: one card is seen in two places, with no way from the first to the second. */
+/* The plain reasons, found by reachability over time. A *sighting* is a move that certainly takes a
+ * given card, and a *leg* is the card's way from one sighting to the next. Start from the place
+ * where the first leaves it, go through the moves in between, and add each place to which a hidden
+ * move could carry it. If the source of the second is never added, the two cannot both be so:
+ *
+ *     Lil -KH:Danny              {on its way to Danny}
+ *     Danny +??:Lil              {on its way to Danny, Danny's hand}
+ *     Shady -KH:discard          Shady's hand was never reached
+ */
 #include "core/bits.h"
 #include "core/refusal.h"
 #include "tracker/evidence.h"
@@ -60,7 +68,7 @@ static bool step_back(card_trace *trace, position *at)
 
 static const log_signal *supposed_in(const evidence *against, uint32_t turn)
 {
-    const log_signal *supposed = against->standing.supposed;
+    const log_signal *supposed = against->candidates.supposed;
     return supposed && supposed->turn == turn ? supposed : NULL;
 }
 
@@ -74,7 +82,7 @@ static cpz_card stated_card(const evidence *against, position at)
     return log->moves[at.move].card;
 }
 
-/* Whether a move is written with the card, or all its standing signals name it. */
+/* Whether a move is written with the card, or all its candidate signals name it. */
 static bool is_sighting(card_trace *trace, position at)
 {
     const game_log *log = trace->against->log;
@@ -84,7 +92,7 @@ static bool is_sighting(card_trace *trace, position at)
         return stated == trace->card;
     bool named = false;
     for (uint32_t s = turn->first_signal; s < turn->end_signal; s++, trace->steps++) {
-        if (!is_standing(log, trace->against->standing, s))
+        if (!is_candidate(log, trace->against->candidates, s))
             continue;
         if (moves_of_signal(log, s)[at.nth].card != trace->card)
             return false;
@@ -102,27 +110,37 @@ static carriage carriage_at(card_trace *trace, position at)
         return CANNOT_TAKE;
     trace->steps += turn->end_signal - turn->first_signal;
     cpz_card_set card = cpz_bit(trace->card);
-    cpz_card_set standing = signalled_cards(log, trace->against->standing, turn, at.nth);
+    cpz_card_set named = signalled_cards(log, trace->against->candidates, turn, at.nth);
     /* An opponent's turn has no signals; one of Lil's with none left is no evidence. */
-    if (!standing || (standing & card))
+    if (!named || (named & card))
         return MAY_TAKE;
     return signalled_cards(log, (signal_filter){0}, turn, at.nth) & card ? BARRED : CANNOT_TAKE;
 }
 
-/* The line that names a move's card: its turn's, unless just one signal does. */
-static uint64_t naming_line(const evidence *against, position at)
+/* The line that shows a move's card. Of several candidates that all name it, that is the last to
+ * fall, and `*shared` is set. */
+static uint64_t naming_line(const evidence *against, position at, bool *shared)
 {
     const game_log *log = against->log;
     const log_turn *turn = &log->turns[at.turn];
-    uint64_t line = turn->line;
+    const uint32_t *rank = against->candidates.rank;
+    uint32_t best = NO_INDEX;
     for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
-        if (!move_is_hidden(log->moves[at.move]) || !is_standing(log, against->standing, s))
+        if (!move_is_hidden(log->moves[at.move]) || !is_candidate(log, against->candidates, s))
             continue;
-        if (line != turn->line)
-            return turn->line;
-        line = log->signals[s].line;
+        *shared = best != NO_INDEX;
+        if (best == NO_INDEX || rank[s] > rank[best])
+            best = s;
     }
-    return line;
+    return best == NO_INDEX ? turn->line : log->signals[best].line;
+}
+
+/* A turn's own line stands for all its candidates. */
+static cpz_status cite_sighting(const evidence *against, position at)
+{
+    bool shared = false;
+    cpz_status status = cpz_cite_line(against, naming_line(against, at, &shared));
+    return status == CPZ_OK && shared ? cpz_cite_line(against, against->log->turns[at.turn].line) : status;
 }
 
 /* Two moves in a row that take the card. */
@@ -173,12 +191,12 @@ static cpz_status cite_leg(card_trace *trace, card_leg leg, leg_subject subject)
     const evidence *against = trace->against;
     cpz_status status = CPZ_OK;
     if (subject != ITS_START && leg.start.move != NO_INDEX)
-        status = cpz_cite_line(against, naming_line(against, leg.start));
+        status = cite_sighting(against, leg.start);
     if (status == CPZ_OK)
         status = travel(trace, leg, true);
     if (status != CPZ_NO_ANSWER)
         return status;
-    return subject == ITS_END ? CPZ_OK : cpz_cite_line(against, naming_line(against, leg.end));
+    return subject == ITS_END ? CPZ_OK : cite_sighting(against, leg.end);
 }
 
 /* CPZ_OK if the card can travel the leg; otherwise CPZ_NO_ANSWER, with the reason. */
@@ -194,17 +212,18 @@ static cpz_status judge_leg(card_trace *trace, card_leg leg, leg_subject subject
     position sighting = subject == ITS_END ? leg.start : leg.end;
     const card_move *seen = sighting.move == NO_INDEX ? NULL : &moves[sighting.move];
     finding found = {CPZ_ERROR_TRACKER_LEFT_BEHIND,
-                     CPZ_PATTERN("it leaves {text0} no way to reach {text1}, who has it on line "
-                                 "{number0}")};
+                     CPZ_PATTERN("if it were true, {text0} could not reach {text1}, who has it on line {number0}")};
     if (subject == ITS_END)
         found = cpz_word_arrival(moves[leg.end.move], seen, leg.start.turn == leg.end.turn);
     else if (subject == ITS_START)
         found = cpz_word_departure(moves[leg.end.move]);
     short_text card = cpz_card_text(trace->card);
-    const char *player = seen ? cpz_actor_name(move_actor(*seen)) : "";
+    card_move end = moves[leg.end.move];
+    const char *player = cpz_actor_name(seen ? move_actor(*seen) : end.gives ? end.from : end.partner);
+    bool shared;
     return CPZ_REFUSE(against->cause, CPZ_NO_ANSWER, .code = found.code, .pattern = found.pattern,
                       .text = {cpz_span_of(card.text), cpz_span_of(player)},
-                      .number = {seen ? (int64_t)naming_line(against, sighting) : 0});
+                      .number = {seen ? (int64_t)naming_line(against, sighting, &shared) : 0});
 }
 
 /* Stretches a leg from a move to the card's sightings on the side or sides that are in question. */
@@ -232,7 +251,7 @@ static cpz_card_set rival_cards(card_trace *trace, position at)
 {
     const game_log *log = trace->against->log;
     const log_turn *turn = &log->turns[at.turn];
-    signal_filter others = trace->against->standing;
+    signal_filter others = trace->against->candidates;
     others.supposed = NULL;
     trace->steps += turn->end_signal - turn->first_signal;
     return signalled_cards(log, others, turn, at.nth) & ~cpz_bit(stated_card(trace->against, at));

@@ -19,7 +19,7 @@ struct cpz_tracker {
 
     /* Its turn_count is the turns that are complete. A change to them outdates all four. */
     log_inquiry inquiry;
-    hand_survey survey;
+    hand_comparison comparison;
     fake_explainer explainer;
     thread_walk walk;
 };

@@ -1,6 +1,8 @@
 /* Reading a log: its spellings, its mistakes and the turn that waits for signals. */
 #include "tracker/logs.h"
 
+#include <stdio.h>
+
 static cpz_status add(cpz_tracker *tracker, const char *text, cpz_error *error)
 {
     return cpz_tracker_add_line(tracker, &(cpz_line){text, strlen(text), 0}, error);
@@ -44,6 +46,39 @@ TEST(every_spelling_is_read)
     cpz_tracker_destroy(tracker);
 }
 
+TEST(a_comment_may_end_a_line_and_one_question_mark_hides_a_card)
+{
+    cpz_tracker *tracker = tracker_of("Shady +? -?:Danny # two\nRocky#none\nLil +?\n* +2C#one\n", NULL);
+    assert_log(tracker, "Shady +?? -??:Danny\nRocky\nLil +??\n* +2C\n");
+    cpz_tracker_destroy(tracker);
+}
+
+/* `expected` has the code and line of each. */
+static void assert_warnings(const char *log, const char *expected)
+{
+    cpz_tracker *tracker = tracker_of(log, NULL);
+    char found[128] = "";
+    cpz_error warning;
+    for (size_t i = 0; cpz_tracker_get_warning(tracker, &warning, i) == CPZ_OK; i++)
+        snprintf(found + strlen(found), 32, "%s %.5s@%d;", warning.code == CPZ_ERROR_TRACKER_ODD_DEAL ? "deal" : "pass", warning.text[0], (int)warning.line);
+    assert_string_equal(found, expected);
+    cpz_tracker_destroy(tracker);
+}
+
+TEST(a_likely_slip_gets_a_warning)
+{
+    assert_warnings("", "");
+    assert_warnings(DEAL "Rocky -2S:Lil\nShady\n", "");
+    assert_warnings(DEAL "Rocky -2S:Lil\nLil\nLil +2S:Rocky\n", "");
+    assert_warnings(DEAL "Rocky -2S:Lil\nRocky -3S:Lil\nLil +2S:Rocky\n", "pass Lil@6;");
+    assert_warnings(DEAL "Shady -??:Danny\nDanny\nShady -??:Danny\nDanny +??:Shady\n", "pass Danny@5;");
+    assert_warnings(DEAL "Rocky -2S:Lil -3S:Lil -4S:Shady\nLil\nShady\n", "pass Lil@5;pass Shady@5;");
+    assert_warnings("Shady +??\nRocky +2S\nLil +2C\nShady -??:Lil\nLil\n", "deal Danny@4;pass Lil@4;");
+    assert_warnings("Shady +??\nRocky +2S\nDanny +?? +??\nLil +2C\n", "deal Danny@3;");
+    assert_warnings("Lil +2C\n", "deal Shady@1;");
+    assert_warnings("Lil +2C\nShady +?? +??\ndiscard +KH\n", "");
+}
+
 TEST(a_mistake_is_placed_and_changes_nothing)
 {
     static const struct {
@@ -61,7 +96,7 @@ TEST(a_mistake_is_placed_and_changes_nothing)
         {"Danny +11H", "11H", CPZ_ERROR_TRACKER_NOT_A_CARD, 8},
         {"Danny +10", "10", CPZ_ERROR_TRACKER_NOT_A_CARD, 8},
         {"Danny +2HH", "2HH", CPZ_ERROR_TRACKER_NOT_A_CARD, 8},
-        {"Danny +?", "?", CPZ_ERROR_TRACKER_NOT_A_CARD, 8},
+        {"Danny +?H", "?H", CPZ_ERROR_TRACKER_NOT_A_CARD, 8},
         {"Danny -2H", "-2H", CPZ_ERROR_TRACKER_WRONG_PARTNER, 7},
         {"Danny -2H:Danny", "-2H:Danny", CPZ_ERROR_TRACKER_WRONG_PARTNER, 7},
         {"Danny +2H:discard", "+2H:discard", CPZ_ERROR_TRACKER_WRONG_PARTNER, 7},
@@ -108,6 +143,8 @@ TEST(the_answer_follows_the_kind_of_log)
     assert_answer(DEAL "Lil -2C:discard\n* anything\n", "2C 3C 4C 5C\n3C 4C 5C\n");
     assert_answer("Lil +2C\ndiscard +KH\nLil +??\n* +KH\n* +QH\n", "2C QH\n");
     assert_answer("discard +KH\nLil +??\n* +KH\n* +QH\n", "QH\n");
+    /* With ??, a position's first line of Lil's is a turn, and so is printed. */
+    assert_answer("Lil +??\n* +2C\ndiscard +KH\nLil +QH\n", "2C\n2C QH\n");
     assert_no_answer(DEAL "Lil +?? +??\n* +KH +QH\n* +QH +KH", CPZ_AMBIGUOUS,
                      CPZ_ERROR_TRACKER_OPEN_TURN, 5);
     char answer[12];
@@ -196,6 +233,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_is_read),
+        cmocka_unit_test(a_comment_may_end_a_line_and_one_question_mark_hides_a_card),
+        cmocka_unit_test(a_likely_slip_gets_a_warning),
         cmocka_unit_test(a_mistake_is_placed_and_changes_nothing),
         cmocka_unit_test(a_log_with_no_answer_says_where_and_why),
         cmocka_unit_test(the_answer_follows_the_kind_of_log),

@@ -53,8 +53,6 @@ static void check_sighting(const ref_game *game, const cpz_error *cause, int sub
     if (cause->code == CPZ_ERROR_TRACKER_DISCARDED && turn->actor != REF_PILE)
         partner = REF_PILE;
     bool named = line_has(line, cause->text[0], partner);
-    for (int s = 0; line == &turn->line && s < turn->signal_count; s++)
-        named |= line_has(&turn->signals[s], cause->text[0], partner);
     assert_true(named);
     assert_string_equal(cause->text[1], ref_player_names[turn->actor]);
     assert_true(looks_back ? index <= subject : index >= subject);
@@ -245,28 +243,26 @@ TEST(each_kind_of_fake_has_its_words)
     assert_reason(DEAL "Lil +?? +??\n* +QH +QH\n* +QH +JH\n", "Lil cannot get QH twice in one turn",
                   6, 6);
     assert_reason(DEAL "Lil -??:Danny\n* -KH:Danny\n* -2C:Danny\n",
-                  "KH cannot be given here: no hidden moves can have brought it from the deck", 0,
+                  "Lil does not hold KH", 0,
                   0);
     assert_reason(DEAL "Lil -2C:Rocky -??:Danny\n* -2C:Danny\n* -3C:Danny\n",
-                  "2C cannot be given here: Lil passed it away on line 5, and no hidden moves can "
-                  "have brought it back",
+                  "2C cannot be given here: Lil passed it on line 5, and cannot have got it back",
                   5, 5);
     assert_reason(DEAL "Lil +??\n* +KH\n* +QH\nRocky +KH\n",
                   "KH must still be in the deck: it is drawn later, on line 8", 8, 8);
     assert_reason(DEAL "Lil +??\n* +KH\n* +QH\nShady -KH:discard\n",
-                  "KH cannot go this way: Shady has it on line 8, and no hidden moves in between "
-                  "can take it there",
+                  "KH cannot go this way: Shady has it on line 8, and it could not get there in time",
                   8, 8);
     assert_reason(DEAL "Lil -??:Danny\n* -2C:Danny\n* -3C:Danny\nDanny +3C:Lil\n",
-                  "it leaves 3C no way to reach Danny, who has it on line 8", 4, 8);
+                  "if it were true, 3C could not reach Danny, who has it on line 8", 4, 8);
     assert_reason(DEAL "Lil +??\n* +KH +QH\n* +QH\n",
-                  "it has the wrong number of moves: 2, where line 5 hides 1", 5, 5);
+                  "it has the wrong number of moves: it has 2, and line 5 hides 1", 5, 5);
     assert_reason(DEAL "Lil +??\n* -KH:Lil\n* +QH\n",
-                  "it has -KH:Lil where it should name the card of +??, on line 5", 5, 5);
+                  "its move -KH:Lil does not match +?? on line 5", 5, 5);
     assert_reason(DEAL "Lil +?? +?? -??:Danny -??:Danny\n* +KH +QH -KH:Danny -QH:Danny\n"
                        "* +JH +9H -JH:Danny -9H:Danny\nDanny +??:Lil +??:Lil -??:Shady\n"
                        "Rocky +6S\nShady +??:Danny -KH:discard\nShady -QH:discard\n",
-                  "no hidden cards can make it fit with the lines cited", 10, 11);
+                  "it contradicts the lines cited, whatever the hidden cards are", 10, 11);
 }
 
 TEST(two_fakes_of_a_turn_may_need_different_combinations)
@@ -294,7 +290,7 @@ TEST(a_reason_does_not_outlive_a_dropped_turn)
     cpz_tracker_drop_turn(tracker);
     add_lines(tracker, "Lil -??:Danny\n* -KH:Danny\n* -QH:Danny\nDanny +KH:Lil\n");
     assert_ok(cpz_tracker_explain(tracker, &reason, 1));
-    assert_wording(&reason.cause, "it leaves KH no way to reach Danny, who has it on line 12");
+    assert_wording(&reason.cause, "if it were true, KH could not reach Danny, who has it on line 12");
     cpz_tracker_destroy(tracker);
 }
 

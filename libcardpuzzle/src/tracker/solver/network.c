@@ -154,7 +154,7 @@ static void state_turn(log_solver *solver, const log_excerpt *excerpt, const log
 {
     const game_log *log = excerpt->log;
     for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
-        if (!is_standing(log, excerpt->standing, s))
+        if (!is_candidate(log, excerpt->candidates, s))
             imply_claim(solver, opposite(cpz_solver_chooses(solver, s)), given);
     }
     uint32_t nth = 0;
@@ -189,7 +189,7 @@ static cpz_card_set cards_shown(const log_excerpt *excerpt)
             continue;
         cards |= set_of(log->moves, turn->first_move, turn->end_move);
         for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
-            if (is_standing(log, excerpt->standing, s))
+            if (is_candidate(log, excerpt->candidates, s))
                 cards |=
                     set_of(log->signal_moves, log->signals[s].first_move, log->signals[s].end_move);
         }

@@ -199,7 +199,7 @@ static inline void list_push_claims(log_solver *solver, word_list *list, uint32_
 }
 
 /* propagation.c */
-void cpz_solver_record(log_solver *solver, uint32_t side, cpz_card_set cards, event_cause cause);
+void cpz_solver_add_event(log_solver *solver, uint32_t side, cpz_card_set cards, event_cause cause);
 void cpz_solver_pass_on_events(log_solver *solver);
 void cpz_solver_propagate(log_solver *solver);
 void cpz_solver_sweep(log_solver *solver);
@@ -213,7 +213,7 @@ static inline void imply(log_solver *solver, uint32_t side, cpz_card_set cards, 
 {
     cards &= ~solver->sides[side].cards;
     if (cards)
-        cpz_solver_record(solver, side, cards, cause);
+        cpz_solver_add_event(solver, side, cards, cause);
 }
 
 static inline void imply_claim(log_solver *solver, claim statement, event_cause cause)

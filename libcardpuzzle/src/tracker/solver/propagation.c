@@ -33,7 +33,7 @@ static void get_stuck(log_solver *solver)
     solver->conflict.count = 0;
 }
 
-void cpz_solver_record(log_solver *solver, uint32_t side, cpz_card_set cards, event_cause cause)
+void cpz_solver_add_event(log_solver *solver, uint32_t side, cpz_card_set cards, event_cause cause)
 {
     if (is_halted(solver))
         return;

@@ -14,7 +14,7 @@ enum {
     SPAN_WORDS
 };
 
-typedef struct survey {
+typedef struct place_traffic {
     log_solver *solver;
     int place;
     bool inwards;
@@ -22,50 +22,50 @@ typedef struct survey {
     word_list spans;
     word_list needy; /* the position of each need that is a move */
     matching problem;
-} survey;
+} place_traffic;
 
-static bool crosses(const survey *at, uint32_t position)
+static bool crosses(const place_traffic *at, uint32_t position)
 {
     return (at->solver->moves[at->touches.words[position]].to == at->place) == at->inwards;
 }
 
-static uint32_t carried_at(const survey *at, uint32_t position)
+static uint32_t carried_at(const place_traffic *at, uint32_t position)
 {
     return move_slot(at->touches.words[position], CARRIED);
 }
 
-static uint32_t stretch_before(const survey *at, uint32_t position)
+static uint32_t stretch_before(const place_traffic *at, uint32_t position)
 {
     if (position == at->touches.count)
         return at->solver->last_stretch[at->place];
     return at->solver->moves[at->touches.words[position]].before[at->place];
 }
 
-static uint32_t *span_at(const survey *at, uint32_t index)
+static uint32_t *span_at(const place_traffic *at, uint32_t index)
 {
     return at->spans.words + (size_t)index * SPAN_WORDS;
 }
 
-static void add_span(survey *at, int card, uint32_t first, uint32_t last)
+static void add_span(place_traffic *at, int card, uint32_t first, uint32_t last)
 {
     list_push(at->solver, &at->spans, (uint32_t)card);
     list_push(at->solver, &at->spans, first);
     list_push(at->solver, &at->spans, last);
 }
 
-static void start_problem(survey *at)
+static void start_problem(place_traffic *at)
 {
     at->spans.count = at->needy.count = 0;
     at->problem.options.count = at->problem.option_ends.count = 0;
     spend(at->solver, at->touches.count / 8);
 }
 
-static void end_need(survey *at)
+static void end_need(place_traffic *at)
 {
     list_push(at->solver, &at->problem.option_ends, at->problem.options.count);
 }
 
-static bool falls_short(survey *at, uint32_t resource_count)
+static bool falls_short(place_traffic *at, uint32_t resource_count)
 {
     at->problem.resource_count = resource_count;
     spend(at->solver, at->problem.options.count / 4);
@@ -76,14 +76,14 @@ static bool falls_short(survey *at, uint32_t resource_count)
     return true;
 }
 
-static void blame(survey *at, uint32_t slot, int sense, cpz_card_set cards)
+static void blame(place_traffic *at, uint32_t slot, int sense, cpz_card_set cards)
 {
     uint32_t side = side_of(slot, sense);
     list_push_claims(at->solver, &at->solver->conflict, side,
                      cards & cpz_solver_guessed(at->solver, side));
 }
 
-static void list_crossings_open_to_moves(survey *at)
+static void list_crossings_open_to_moves(place_traffic *at)
 {
     log_solver *solver = at->solver;
     uint32_t span_of_card[CPZ_CARDS] = {0};
@@ -111,7 +111,7 @@ static void list_crossings_open_to_moves(survey *at)
     }
 }
 
-static void find_too_few_cards(survey *at)
+static void find_too_few_cards(place_traffic *at)
 {
     start_problem(at);
     list_crossings_open_to_moves(at);
@@ -133,7 +133,7 @@ static void find_too_few_cards(survey *at)
 }
 
 /* The card has crossed by the end of the move at `last`; the need runs back to where it had not. */
-static void list_moves_open_to_card(survey *at, int card, uint32_t last, int sense_before)
+static void list_moves_open_to_card(place_traffic *at, int card, uint32_t last, int sense_before)
 {
     log_solver *solver = at->solver;
     uint32_t first = last + 1;
@@ -147,7 +147,7 @@ static void list_moves_open_to_card(survey *at, int card, uint32_t last, int sen
     end_need(at);
 }
 
-static void find_too_few_moves(survey *at)
+static void find_too_few_moves(place_traffic *at)
 {
     log_solver *solver = at->solver;
     int before = at->inwards ? LACKS : HOLDS;
@@ -177,7 +177,7 @@ static void find_too_few_moves(survey *at)
     }
 }
 
-static void survey_place(survey *at)
+static void count_at_place(place_traffic *at)
 {
     log_solver *solver = at->solver;
     at->touches.count = 0;
@@ -195,11 +195,11 @@ static void survey_place(survey *at)
 
 void cpz_solver_find_shortage(log_solver *solver)
 {
-    survey at = {.solver = solver};
+    place_traffic at = {.solver = solver};
     /* The deck, which no card comes back to, is the likeliest. */
     for (int i = 0; i < PLACES && !is_halted(solver); i++) {
         at.place = (DECK + i) % PLACES;
-        survey_place(&at);
+        count_at_place(&at);
     }
     cpz_list_release(solver, &at.touches);
     cpz_list_release(solver, &at.spans);

@@ -9,7 +9,7 @@
 #ifndef CPZ_TRACKER_SOLVER_H
 #define CPZ_TRACKER_SOLVER_H
 
-#include "tracker/standing.h"
+#include "tracker/candidates.h"
 
 typedef struct log_solver log_solver;
 
@@ -33,7 +33,7 @@ typedef struct log_excerpt {
      * of its signals names, or one that the turns shown do not name. Only "no answer" is then
      * certain, as it is for an excerpt that starts late. */
     const bool *shown;
-    signal_filter standing;
+    signal_filter candidates;
 } log_excerpt;
 
 CPZ_CHECKED cpz_status cpz_solver_create(log_solver **solver, const log_excerpt *excerpt);

@@ -1,18 +1,18 @@
-/* Which signals an argument may still treat as possible. */
-#ifndef CPZ_TRACKER_STANDING_H
-#define CPZ_TRACKER_STANDING_H
+/* The *candidates*: the signals that an argument may still treat as possible. */
+#ifndef CPZ_TRACKER_CANDIDATES_H
+#define CPZ_TRACKER_CANDIDATES_H
 
 #include "core/bits.h"
 #include "tracker/log.h"
 
-/* All zero lets every signal stand that has the right shape and is no repeat. */
+/* All zero keeps every signal that has the right shape and is no repeat. */
 typedef struct signal_filter {
     const uint32_t *rank;       /* by signal, the order in which the fakes fell; or NULL */
     uint32_t fallen;            /* those ranked below this are out */
-    const log_signal *supposed; /* the only one of its turn to stand; or NULL */
+    const log_signal *supposed; /* the only candidate of its turn; or NULL */
 } signal_filter;
 
-static inline bool is_standing(const game_log *log, signal_filter filter, uint32_t index)
+static inline bool is_candidate(const game_log *log, signal_filter filter, uint32_t index)
 {
     const log_signal *signal = &log->signals[index];
     if (filter.supposed && filter.supposed->turn == signal->turn)
@@ -21,13 +21,13 @@ static inline bool is_standing(const game_log *log, signal_filter filter, uint32
            (!filter.rank || filter.rank[index] >= filter.fallen);
 }
 
-/* The cards that a turn's standing signals name for its hidden move number `nth`. */
+/* The cards that a turn's candidate signals name for its hidden move number `nth`. */
 static inline cpz_card_set signalled_cards(const game_log *log, signal_filter filter,
                                            const log_turn *turn, uint32_t nth)
 {
     cpz_card_set cards = 0;
     for (uint32_t s = turn->first_signal; s < turn->end_signal; s++) {
-        if (is_standing(log, filter, s))
+        if (is_candidate(log, filter, s))
             cards |= cpz_bit(moves_of_signal(log, s)[nth].card);
     }
     return cards;
