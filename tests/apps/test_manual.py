@@ -12,7 +12,7 @@ import unittest
 
 from support.programs import BIN, ROOT, ProgramTest, needs
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("**/*.md"))]
 
 
 def blocks(page, language):
@@ -37,8 +37,8 @@ class Manual(ProgramTest):
 
     @needs("JANSSON", "SODIUM")
     def test_commands(self):
-        for page in PAGES:
-            checkout = self.enter_a_fresh_checkout(page.stem)
+        for number, page in enumerate(PAGES):
+            checkout = self.enter_a_fresh_checkout(str(number))
             for block in blocks(page, "console"):
                 for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
                     with self.subTest(f"{page.name}: {command}"):
