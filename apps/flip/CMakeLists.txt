@@ -1,5 +1,6 @@
 add_subdirectory(commands)
 add_subdirectory(console)
+add_subdirectory(players)
 add_subdirectory(remote)
 
 cardpuzzle_add_program(flip
@@ -10,10 +11,13 @@ cardpuzzle_add_program(flip
         flip_console
         flip_remote
         flip_commands
+        flip_players
     CATALOGUES
         commands/es.po
         console/es.po
+        players/es.po
         remote/es.po
+        ../common/bots/es.po
         ../common/net/es.po
         ../common/play/es.po
         ../common/terminal/es.po

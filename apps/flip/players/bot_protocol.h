@@ -1,0 +1,19 @@
+/* Flip's side of the bot protocol: what we say, and what a bot's replies mean. */
+#ifndef PLAYERS_BOT_PROTOCOL_H
+#define PLAYERS_BOT_PROTOCOL_H
+
+#include "bots/bot.h"
+
+#include <cardpuzzle/flip.h>
+
+extern const bot_game flip_bots;
+
+/* True if the reply is one of the position's legal moves. */
+bool flip_bot_read_move(const cpz_line *reply, const cpz_flip_position *position, cpz_flip_move *move);
+
+bot_reply flip_bot_ask_move(bot *player, const cpz_flip_position *position, cpz_flip_move *move);
+
+/* `points` are those that the game's winner scored. */
+void flip_bot_tell_end(bot *player, bool has_won, int points);
+
+#endif
