@@ -141,11 +141,11 @@ class FlipScreen(GameTest):
         terminal = self.continued("46/5/123", moves="t5 c-")
         terminal.wait_for("Ana wins game 1 and scores 10 points.", "v see the review")
         terminal.send("v")
-        terminal.wait_for("Review 1 of 2. Move 1, by Ana, lost the win.", "Better: flip a 4 to a 3")
-        terminal.send(RIGHT)
-        screen = terminal.wait_for("Move 2, by Luis,", "Played: take no change (c-), which loses",
-                                   "Better: take", "q back")
+        screen = terminal.wait_for("Review 1 of 2. Move 2, by Luis, lost the win.", "Better: take",
+                                   "Played: take no change (c-), which loses", "q back")
         self.assertEqual(drawn_position(screen), ("46", "-", "1235"))
+        terminal.send(RIGHT)
+        terminal.wait_for("Review 2 of 2. Move 1, by Ana, lost the win.", "Better: flip a 4 to a 3")
         terminal.send("q")
         terminal.wait_for("Enter next game")
         terminal.send(ENTER)

@@ -82,8 +82,8 @@ class GuerraDialogue(GameTest):
         self.assertEqual(game.close(), 0)
 
     def test_both_names_come_before_the_choice_of_opponent(self):
-        for second, opponent, ending in [("Luis", 1, "LUIS (THE COMPUTER)"), ("", 1, "COMPUTER"),
-                                         ("", 2, "PLAYER 2")]:
+        for second, opponent, ending in [("Luis", 1, "LUIS (THE COMPUTER)"),
+                                         ("", 1, "THE COMPUTER"), ("", 2, "PLAYER 2")]:
             game = Dialogue(self, "guerra", "--seed", 3)
             self.assertIn("first player's name?", game.heard)
             self.assertIn("second player's name?", game.say("Ana"))

@@ -125,7 +125,7 @@ class GuerraScreen(GameTest):
                 terminal.wait_for("fights with", "Enter go on", hurry=True)
                 terminal.send(ENTER)
         terminal.wait_for(*said.splitlines()[-2:], "Level 3 (champion)",
-                          re.compile("Games won 1, lost 0|Games won 0, lost 1"))
+                          re.compile("Won 1, lost 0, drawn 0|Won 0, lost 1, drawn 0"))
 
     @needs("NCURSES")
     def test_arrows_mouse_hint_and_piles(self):

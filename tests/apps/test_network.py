@@ -6,7 +6,7 @@ import socket
 import threading
 import unittest
 
-from support.network import PATIENCE, SHORT_MATCH, NetworkTest, Player
+from support.network import LEFT_AT_THE_START, PATIENCE, SHORT_MATCH, NetworkTest, Player
 from support.programs import FEATURES, needs
 from support.proxy import Proxy, hang_up
 from support.wire import GREETING_SIZE, greeting, read_exactly
@@ -59,7 +59,7 @@ class Matches(NetworkTest):
         guest.wait_for("Host")
         host.process.send_signal(signal.SIGTERM)
         host.finish(-signal.SIGTERM)
-        self.assertEqual(guest.finish(1).errors, "flip: the other player has left\n")
+        self.assertEqual(guest.finish(1).errors, LEFT_AT_THE_START)
 
 
 @needs("SODIUM")

@@ -3,7 +3,7 @@
 import os
 import unittest
 
-from support.network import NetworkTest
+from support.network import LEFT_AT_THE_START, NetworkTest
 from support.programs import needs
 from support.wire import GOODBYE, MESSAGE, Guest, commitment, one_die_each
 
@@ -102,7 +102,7 @@ class AgainstAnotherImplementation(NetworkTest):
     def test_a_goodbye_in_mid_match(self):
         host, guest = self.meet()
         guest.write(GOODBYE)
-        self.assertEqual(host.finish(1).errors, "flip: the other player has left\n")
+        self.assertEqual(host.finish(1).errors, LEFT_AT_THE_START)
 
 
 if __name__ == "__main__":

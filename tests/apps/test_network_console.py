@@ -5,7 +5,7 @@ import threading
 import unittest
 from types import SimpleNamespace
 
-from support.network import INVITATION, NetworkTest, Player
+from support.network import INVITATION, LEFT_AT_THE_START, NetworkTest, Player
 from support.programs import needs
 from support.proxy import CUT, Proxy
 from support.terminal import CONTROL_C, CONTROL_Z, ENTER, Terminal
@@ -56,7 +56,7 @@ class Dialogue(NetworkTest):
             mover.type(line)
         self.assertIn("There are no hints in this match", mover.finish().output)
         self.assertIn("taken back only against the computer", mover.output)
-        self.assertEqual(players.popitem()[1].finish(1).errors, "flip: the other player has left\n")
+        self.assertEqual(players.popitem()[1].finish(1).errors, LEFT_AT_THE_START)
 
     def test_the_menu_asks_again_and_comes_back_after_a_failure(self):
         host = self.host("--auto", "random")

@@ -90,10 +90,11 @@ cli_exit console_terminal_open(void)
 {
     const char *types[] = {getenv("TERM"), "xterm", "vt100"};
     add_bundled_descriptions();
-    /* Ctrl-Z waits for a moment between drawings, and ncurses's own handler is not wanted. */
+    /* Ctrl-Z waits for a moment between drawings. ncurses would handle it, or discard it during a
+     * drawing, unless it finds it ignored at the start. */
     os_hold_suspension(true);
     struct sigaction usual_stop;
-    sigaction(SIGTSTP, NULL, &usual_stop);
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_IGN}, &usual_stop);
     for (size_t i = 0; i < sizeof types / sizeof *types && !terminal; i++)
         if (types[i] && *types[i])
             terminal = newterm(types[i], stdout, stdin);
@@ -177,9 +178,8 @@ void console_terminal_draw(const canvas *picture, console_size margin)
 /* Woken in the background, as by `kill %1`, it leaves the terminal alone and stops again later. */
 static void suspend(void)
 {
-    if (!os_suspension_waits())
-        raise(SIGTSTP);
     give_back();
+    raise(SIGTSTP);
     os_hold_suspension(false);
     os_hold_suspension(true);
     pid_t foreground = tcgetpgrp(STDIN_FILENO);

@@ -9,6 +9,7 @@ from support.programs import BIN, ProgramTest
 
 PATIENCE = 120
 INVITATION = r"flip join '?(\S+):(\d+)'? ((?:\w{4}-){3}\w{4})\b"
+LEFT_AT_THE_START = "flip: the other player has left\nflip: the score was: host 0, guest 0\n"
 SHORT_MATCH = ("--dice", 2, "--target", 5)
 
 

@@ -96,7 +96,7 @@ TEST(damage_to_any_byte_is_noticed)
         }
 }
 
-TEST(a_packeting_opens_nothing)
+TEST(a_recording_opens_nothing)
 {
     conversation packeted = converse(&usual[NET_GUEST], NOWHERE, NOWHERE);
     for (int role = 0; role < 2; role++) {
@@ -146,7 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packets_cross_unreadable_and_under_fresh_keys),
         cmocka_unit_test(damage_to_any_byte_is_noticed),
-        cmocka_unit_test(a_packeting_opens_nothing),
+        cmocka_unit_test(a_recording_opens_nothing),
         cmocka_unit_test(a_wrong_code_is_told_and_gets_nothing_sealed),
         cmocka_unit_test(another_version_and_another_game_are_told_apart),
         cmocka_unit_test(a_browser_is_known_by_its_first_byte),

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
+#include "os/characters.h"
 #include "terminal/canvas.h"
-#include "terminal/charset.h"
 #include "terminal/text.h"
 
 #include <cardpuzzle/random.h>
@@ -43,7 +43,7 @@ TEST(wrapped_lines_fit_and_lose_nothing)
 {
     cpz_random random;
     cpz_random_seed(&random, 1, 0);
-    if (!console_charset_load())
+    if (!os_load_characters())
         skip();
     for (int round = 0; round < ROUNDS; round++) {
         console_phrase original, line, joined = {""};
@@ -64,7 +64,7 @@ TEST(text_stays_in_its_place)
     static canvas picture;
     cpz_random random;
     cpz_random_seed(&random, 2, 0);
-    if (!console_charset_load())
+    if (!os_load_characters())
         skip();
     for (int round = 0; round < ROUNDS; round++) {
         console_phrase phrase;
