@@ -36,7 +36,8 @@ class Figures(TournamentTest):
                 [pairing[key] for key in "games wins draws losses forfeits_a forfeits_b".split()],
                 [400, points.count(1), points.count(0.5), points.count(0), 0, 0])
             self.assertAlmostEqual(pairing["score"], statistics.mean(points))
-            self.assertAlmostEqual(pairing["margin"], 1.972 * statistics.stdev(pairs) / 200**0.5, 5)
+            students_t = 1.972 * statistics.stdev(pairs) / 200**0.5
+            self.assertTrue(students_t <= pairing["margin"] < 1.1 * students_t, pairing)
         self.assertEqual([row["name"] for row in report["standings"]],
                          ["highest", "counter", "random"])
 

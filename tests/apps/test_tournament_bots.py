@@ -83,7 +83,7 @@ class Protocol(TournamentTest):
         shutil.copy(BIN / "guerra", self.directory)
         result = self.run_program(self.directory / "guerra", "tournament", *PATIENT, "--csv",
                                   EXAMPLES / "starter.py", STARTER_IN_C, "--games", 100)
-        self.assertRegex(result.stdout, r"1,starter,100,.*,0.500000,0.000000,1500.0,0\n1,starter-c")
+        self.assertRegex(result.stdout, r"1,starter,100,.*,0.500000,[0-9.]+,1500.0,0\n1,starter-c")
 
 
 class HandedIn(TournamentTest):

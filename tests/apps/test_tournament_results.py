@@ -87,8 +87,8 @@ class Resuming(TournamentTest):
         for content, message in [
                 (b"my notes", "r:1: this is not a results file"),
                 (b"# my notes\n", "r: this is not a results file"),
-                (b"\x89PNG\0", "binary file"),
-                (self.whole.replace(b"results 1", b"results 2"), "format 2 need a newer guerra"),
+                (b"\x89PNG\0\r", "binary file"),
+                (self.whole.replace(b"results 1", b"results 9"), "format 9 need a newer guerra"),
                 (self.whole.replace(b"players 3", b"players 1"), "r:4: the header is damaged"),
                 (b"".join(lines[:9] + lines[8:]), "r:10: game 3 should be on this line"),
                 (b"".join(lines[:9] + lines[10:]), "r:10: game 3 should be on this line"),

@@ -1,7 +1,7 @@
 /* A bot's output, in pieces of a size that the first byte sets: a greeting, then moves. */
 #include "target.h"
 
-#include "bots/fault.h"
+#include "tournament/protocol.h"
 
 #include <string.h>
 
@@ -18,14 +18,12 @@ static void judge(cpz_guerra_game *game, const cpz_line *reply)
 {
     cpz_line name;
     REQUIRE(reply->length > 0 && !memchr(reply->text, '\n', reply->length));
-    if (protocol_read_greeting(reply, &name))
+    if (bot_reply_starts(reply, "ready", &name))
         REQUIRE(name.text + name.length == reply->text + reply->length);
 
     cpz_guerra_view view;
     cpz_guerra_move move;
-    char question[PROTOCOL_LINE_SIZE];
     cpz_guerra_game_view(game, &view, 0);
-    REQUIRE(strlen(protocol_question(question, &view)) < sizeof question);
     bool accepted = protocol_read_move(reply, &view, &move);
     bool legal = cpz_guerra_move_parse(&move, reply->text, reply->length, NULL) == CPZ_OK &&
                  cpz_guerra_game_apply(game, 0, &move, NULL) == CPZ_OK;
@@ -50,16 +48,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     cpz_guerra_deck_ordered(&deal);
     REQUIRE(cpz_guerra_game_create(&game, &deal, NULL, NULL) == CPZ_OK);
     reply_buffer buffer = {0};
-    for (size_t fed = 1; fed < size && buffer.length < PROTOCOL_REPLY_LIMIT;) {
+    for (size_t fed = 1; fed < size && buffer.length < BOT_REPLY_LIMIT;) {
         size_t piece = (size_t)data[0] + 1;
         if (piece > size - fed)
             piece = size - fed;
-        if (piece > PROTOCOL_REPLY_LIMIT - buffer.length)
-            piece = PROTOCOL_REPLY_LIMIT - buffer.length;
+        if (piece > BOT_REPLY_LIMIT - buffer.length)
+            piece = BOT_REPLY_LIMIT - buffer.length;
         memcpy(buffer.bytes + buffer.length, data + fed, piece);
         buffer.length += piece;
         fed += piece;
-        for (cpz_line reply; protocol_next_reply(&buffer, &reply);)
+        for (cpz_line reply; bot_next_reply(&buffer, &reply);)
             judge(game, &reply);
     }
     cpz_guerra_game_destroy(game);

@@ -34,11 +34,11 @@ static rewriting rewrite(const char *text, size_t size)
         copy.refused = results_parse_line(&parser, &line, &error) != CPZ_OK;
         REQUIRE(!copy.refused || error.pattern);
         if (!book.conducts && results_header_is_whole(&parser)) {
-            REQUIRE(ledger_init(&book, parser.player_count));
+            REQUIRE(ledger_init(&book, parser.player_count) == CLI_DONE);
             write_header(stream, &parser);
         }
         if (parser.games > book.games) {
-            REQUIRE(ledger_add(&book, parser.game.players, &parser.result));
+            REQUIRE(ledger_add(&book, parser.game.players, &parser.result) == CLI_DONE);
             results_write_game(stream, parser.games, parser.game.players, &parser.result,
                                parser.moves);
         }

@@ -41,18 +41,23 @@ static bool read_line(results_reader *reader)
     return status == CPZ_OK;
 }
 
+/* By a stream of its own, since the input reads past its stream's buffer. */
+static void leave_out_final_zeros(cli_input *input, const char *path)
+{
+    FILE *stream = os_file_of(input->stream).kind == OS_REGULAR ? fopen(path, "rb") : NULL;
+    if (!stream)
+        return;
+    if (!results_are_utf16(stream))
+        input->most_bytes = results_length(stream, false);
+    fclose(stream);
+}
+
 cli_exit results_reader_open(results_reader *reader, const char *path)
 {
     *reader = (results_reader){0};
     reader->status = cli_input_open(&reader->input, path, RESULTS_LINE_LIMIT);
-    FILE *stream = reader->input.stream;
-    if (reader->status == CLI_DONE && stream != stdin && os_file_of(stream).kind == OS_REGULAR) {
-        /* With no buffer, the stream's place is the file's own, where the input will read. */
-        setvbuf(stream, NULL, _IONBF, 0);
-        if (!results_are_utf16(stream))
-            reader->input.most_bytes = results_length(stream, false);
-        rewind(stream);
-    }
+    if (reader->status == CLI_DONE && reader->input.stream != stdin)
+        leave_out_final_zeros(&reader->input, path);
     while (!results_header_is_whole(&reader->parser) && read_line(reader))
         continue;
     return reader->status;

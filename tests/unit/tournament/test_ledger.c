@@ -3,9 +3,9 @@
 #include "bots/ledger.h"
 #include "tournament/schedule.h"
 
-static const fault crash = {.kind = FAULT_EXITED, .asked = PROTOCOL_PICK};
-static const fault hang = {.kind = FAULT_TIMEOUT, .asked = PROTOCOL_PICK};
-static const fault no_start = {.kind = FAULT_EXITED, .asked = PROTOCOL_GREETING};
+static const fault crash = {.kind = FAULT_EXITED, .asked = "pick"};
+static const fault hang = {.kind = FAULT_TIMEOUT, .asked = "pick"};
+static const fault no_start = {.kind = FAULT_EXITED, .asked = "guerra 1"};
 
 /* Adds games in which player 0 has `own` for a fault and player 1 `other`. */
 static void add_games(ledger *book, int count, const fault *own, const fault *other)
@@ -16,14 +16,14 @@ static void add_games(ledger *book, int count, const fault *own, const fault *ot
         outcome game = {.winner = 0};
         if (own || other)
             game = outcome_by_forfeit(faults[seat], faults[1 - seat]);
-        assert_true(ledger_add(book, (const int[]){seat, 1 - seat}, &game));
+        assert_true(ledger_add(book, (const int[]){seat, 1 - seat}, &game) == CLI_DONE);
     }
 }
 
 TEST(ten_forfeits_in_a_row_disqualify)
 {
     ledger book;
-    assert_true(ledger_init(&book, 2));
+    assert_true(ledger_init(&book, 2) == CLI_DONE);
     add_games(&book, 9, &crash, NULL);
     add_games(&book, 1, NULL, NULL);
     add_games(&book, 9, &crash, NULL);
@@ -43,7 +43,7 @@ TEST(ten_forfeits_in_a_row_disqualify)
 TEST(three_failed_starts_in_a_row_disqualify)
 {
     ledger book;
-    assert_true(ledger_init(&book, 2));
+    assert_true(ledger_init(&book, 2) == CLI_DONE);
     add_games(&book, 2, &no_start, NULL);
     add_games(&book, 1, &crash, NULL);
     add_games(&book, 2, &no_start, NULL);
@@ -57,7 +57,7 @@ TEST(a_hundred_timeouts_disqualify_unless_they_are_rare)
 {
     for (int finished = 9; finished <= 10; finished++) {
         ledger book;
-        assert_true(ledger_init(&book, 2));
+        assert_true(ledger_init(&book, 2) == CLI_DONE);
         for (int timeouts = 0; timeouts < 100; timeouts++) {
             assert_false(book.conducts[0].disqualified);
             add_games(&book, finished, NULL, NULL);
@@ -71,14 +71,14 @@ TEST(a_hundred_timeouts_disqualify_unless_they_are_rare)
 TEST(both_lose_a_game_that_both_forfeit)
 {
     ledger book;
-    assert_true(ledger_init(&book, 2));
+    assert_true(ledger_init(&book, 2) == CLI_DONE);
     add_games(&book, 2, &crash, &hang);
-    standing rows[2];
-    ratings_rank(rows, &book.table);
+    cpz_rating_standing rows[2];
+    assert_int_equal(cpz_rating_rank(rows, book.pairs, 2, false), CPZ_OK);
     for (int i = 0; i < 2; i++) {
-        assert_int_equal(rows[i].total.losses, 2);
-        assert_int_equal(rows[i].total.forfeits, 2);
-        assert_true(rows[i].result.score == 0 && rows[i].elo == MEAN_ELO);
+        assert_int_equal(ledger_total(&book, i).losses, 2);
+        assert_int_equal(ledger_total(&book, i).forfeits, 2);
+        assert_true(rows[i].score == 0 && rows[i].elo == 1500);
     }
     ledger_free(&book);
 }

@@ -29,8 +29,9 @@ class Modules:
         self.sources[PACKAGE] = ""
 
     def find_spec(self, name: str, *_: object) -> object:
-        specification = type(sys.__spec__)
-        return specification(name, self, is_package=True) if name in self.sources else None
+        if name not in self.sources:
+            return None
+        return type(sys.__spec__)(name, self, is_package=name == PACKAGE)
 
     def create_module(self, _: object) -> None:
         return None
