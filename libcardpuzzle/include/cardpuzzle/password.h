@@ -5,6 +5,10 @@
  * password's order, not necessarily side by side, and every character is in some sample. The
  * passwords that fit are thus the linear extensions (topological orders) of a partial order.
  * password_list.h lists them, and password_count.h counts them.
+ *
+ * Other syntaxes have symbols, names or numbers for characters. Their passwords are UTF-8 text too,
+ * such as `heat mix bake`. Only in a cpz_password_step and a cpz_password_outline does a letter or
+ * digit stand in for each: see cpz_password_samples_name.
  */
 #ifndef CPZ_PASSWORD_H
 #define CPZ_PASSWORD_H
@@ -17,6 +21,7 @@ CPZ_BEGIN_DECLARATIONS
 enum {
     CPZ_PASSWORD_MAX_LENGTH = 62,          /**< The most characters in a password or a sample. */
     CPZ_PASSWORD_TEXT_SIZE = 63,           /**< Bytes that hold any password and its NUL. */
+    CPZ_PASSWORD_NAMES_SIZE = 1 << 14, /**< The same for a password of symbols or names. */
     CPZ_PASSWORD_MAX_LINE_LENGTH = 1 << 24 /**< The longest line of a text of samples, in bytes. */
 };
 
@@ -32,14 +37,25 @@ typedef enum cpz_password_error {
      * characters that the password has the other way round, as `a < b`. */
     CPZ_ERROR_PASSWORD_BREAKS = 206,
     CPZ_ERROR_PASSWORD_NO_SAMPLES = 207, /**< There are no samples, so no password fits. */
-    CPZ_ERROR_PASSWORD_NUMBER = 208      /**< text0: what stands where a number should. */
+    CPZ_ERROR_PASSWORD_NUMBER = 208,     /**< text0: what stands where a number should. */
+    CPZ_ERROR_SAMPLE_LIMIT = 209, /**< text0: the item that is too much; number0: the limit. */
+    CPZ_ERROR_SAMPLE_UNPAIRED = 210 /**< text0: the last of an odd number of words. */
 } cpz_password_error;
 
-/** How lines hold samples. Blanks, commas, semicolons and quotes may stand between characters. */
+/** How lines hold samples. In the first two, blanks, commas, semicolons and quotes may stand between
+ * characters, and `#` starts a comment line. */
 typedef enum cpz_password_syntax {
     /** Each sample has three characters. A line may hold several, split by commas or semicolons. */
     CPZ_PASSWORD_TRIPLES = 0,
-    CPZ_PASSWORD_ANY_LENGTH = 1 /**< Each line is one sample, of 1 to 62 characters. */
+    CPZ_PASSWORD_ANY_LENGTH = 1, /**< Each line is one sample, of 1 to 62 characters. */
+    /** Each line is one sample of three printable characters, with no blank among them. */
+    CPZ_PASSWORD_SYMBOLS = 2,
+    CPZ_PASSWORD_SYMBOLS_ANY_LENGTH = 3, /**< The same, with 1 to 62 characters. */
+    /** As for POSIX `tsort`: words two at a time, whatever the lines. `a b` puts a before b, and
+     * `a a` only declares a. A password is the names with single spaces, which compare by bytes. */
+    CPZ_PASSWORD_PAIRS = 4,
+    /** No lines: see cpz_password_samples_add_pair. Items compare by number, which is their name. */
+    CPZ_PASSWORD_NUMBERED = 5
 } cpz_password_syntax;
 
 /** What the samples so far say. Its memory does not grow with their number. */
@@ -66,6 +82,19 @@ CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_add_line(cpz_password_sample
                                                              const cpz_line *line,
                                                              cpz_error *error);
 
+/** Says that no line follows. It refuses an odd number of words in CPZ_PASSWORD_PAIRS. */
+CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_finish(const cpz_password_samples *samples,
+                                                           cpz_error *error);
+
+/** For CPZ_PASSWORD_NUMBERED: puts one item, from 0 to 61, before another, or declares it if both
+ * are the same. cpz_password_lister_next_items gives the orders as numbers. */
+CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_add_pair(cpz_password_samples *samples,
+                                                             size_t earlier, size_t later);
+
+/** What a character of a step or an outline stands for, or NULL if nothing. In the first two
+ * syntaxes that is the character itself. Adding a line ends the text's life, and may change it. */
+CPZ_API const char *cpz_password_samples_name(const cpz_password_samples *samples, char character);
+
 /** Returns CPZ_OK if `password` fits. If not, it returns CPZ_NO_ANSWER and fills `error`. */
 CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_check(const cpz_password_samples *samples,
                                                           const char *password, size_t length,
@@ -88,7 +117,7 @@ CPZ_API size_t cpz_password_samples_cycle(const cpz_password_samples *samples,
 /** What holds in every password that fits. Index i of each array is about `characters[i]`. */
 typedef struct cpz_password_outline {
     size_t length; /**< How many characters a password has. */
-    /** Those characters, in the order `0-9AaBb...Zz`, and a NUL. */
+    /** Those characters, in the list's order, such as `0-9AaBb...Zz`, and a NUL. */
     char characters[CPZ_PASSWORD_TEXT_SIZE];
     /** The password with `?` at each position that is still open, and a NUL. */
     char certain[CPZ_PASSWORD_TEXT_SIZE];
@@ -108,6 +137,10 @@ CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_outline(const cpz_password_s
 /** Writes the Hasse diagram in Graphviz's DOT language. */
 CPZ_API size_t cpz_password_dot_format(char *buffer, size_t size,
                                        const cpz_password_outline *outline);
+
+/** The same with the samples' own symbols or names. It is empty if no password fits. */
+CPZ_API size_t cpz_password_samples_dot_format(char *buffer, size_t size,
+                                               const cpz_password_samples *samples);
 
 CPZ_END_DECLARATIONS
 

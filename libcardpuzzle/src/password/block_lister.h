@@ -6,7 +6,8 @@
 #include "password/spelling.h"
 #include "password/suffix_graph.h"
 
-/* One spelling of a prefix: its characters, then zeros, and the line feed in its place. */
+/* A spelling of a prefix is its text, then zeros, and the line feed in its place. That takes one
+ * row, or several if names make the line longer. */
 typedef struct cpz_row {
     char text[CPZ_LINE_SIZE];
 } cpz_row;
@@ -18,14 +19,15 @@ typedef struct cpz_block_level {
 } cpz_block_level;
 
 /* What one lane holds in each of the buffer's first lines, from this fill or an earlier one. */
-typedef struct cpz_standing_lane {
+typedef struct cpz_kept_lane {
     cpz_lane text;
     size_t lines;
-} cpz_standing_lane;
+} cpz_kept_lane;
 
 typedef struct cpz_block_lister {
     char *buffer; /* a seek must follow if anything else writes to it */
-    cpz_standing_lane standing[CPZ_LINE_SIZE / CPZ_LANE_SIZE];
+    cpz_kept_lane *kept; /* one for each lane */
+    size_t stride; /* the rows of one spelling */
     cpz_suffix_graph graph;
     cpz_block_level path[CPZ_CHARACTERS + 1];
     int depth;   /* of the current block, or -1 at the end */
@@ -33,12 +35,12 @@ typedef struct cpz_block_lister {
     cpz_row rows[];
 } cpz_block_lister;
 
-/* NULL as cpz_allocate gives it. The other three must outlive the lister. */
+/* NULL as cpz_allocate gives it. The first four must outlive the lister. */
 CPZ_CHECKED cpz_block_lister *cpz_block_lister_create(cpz_budget *budget, const cpz_order *order,
-                                                      char *buffer, bool every_spelling);
+                                                      const cpz_names *names, char *buffer, bool every_spelling);
 void cpz_block_lister_destroy(cpz_block_lister *lister);
 
-/* Goes to a password that fits, or to the first if `password` is empty. This and the next fail as
+/* Goes to a password that fits, given as stand-ins, or to the first if that is empty. This and the next fail as
  * the graph does, and the lister's place is then lost until another seek. */
 CPZ_CHECKED bool cpz_block_lister_seek(cpz_block_lister *lister, const char *password);
 

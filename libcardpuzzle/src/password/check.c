@@ -1,64 +1,92 @@
 /* Says why a password does not fit. */
 #include "core/refusal.h"
+#include "core/writer.h"
 #include "password/samples.h"
+
+enum {
+    QUOTE_SIZE = 2 * CPZ_ERROR_TEXT_SIZE /* longer than an error's text, which then shows its cut */
+};
+
+static cpz_span quote(char text[QUOTE_SIZE], const cpz_names *names, const char *stand_ins)
+{
+    cpz_names_format(text, QUOTE_SIZE, names, stand_ins);
+    return cpz_span_of(text);
+}
 
 /* Fills `indices` as it goes. */
 static cpz_status check_characters(const cpz_password_samples *samples, uint8_t *indices,
                                    cpz_span rest, cpz_error *error)
 {
+    const cpz_names *names = &samples->names;
+    bool has_words = names->naming == CPZ_NAMING_WORDS;
     uint64_t unused = samples->present;
-    while (rest.length > 0) {
-        cpz_span character = rest;
-        int index = cpz_character_index(cpz_span_take_character(&rest));
-        character.length -= rest.length;
+    for (cpz_span name; (name = cpz_names_take(names, &rest)).length > 0;) {
+        int index = cpz_names_find(names, name);
         if (index < 0 || !(samples->present & cpz_bit(index)))
             return CPZ_REFUSE(
-                error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_UNKNOWN, .text = {character},
-                .pattern = CPZ_PATTERN("the password has '{text0}', which is in no sample"));
+                error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_UNKNOWN, .text = {name},
+                .pattern = has_words ? CPZ_PATTERN("the order has '{text0}', which is in no pair")
+                                     : CPZ_PATTERN("the password has '{text0}', which is in no sample"));
         if (!(unused & cpz_bit(index)))
             return CPZ_REFUSE(error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_REPEATS,
-                              .text = {character},
-                              .pattern = CPZ_PATTERN("the password has '{text0}' twice"));
+                              .text = {name},
+                              .pattern = has_words ? CPZ_PATTERN("the order has '{text0}' twice")
+                                                   : CPZ_PATTERN("the password has '{text0}' twice"));
         unused ^= cpz_bit(index);
         *indices++ = (uint8_t)index;
     }
     if (!unused)
         return CPZ_OK;
-    char missing[CPZ_CHARACTERS];
-    size_t count = 0;
-    while (unused)
-        missing[count++] = CPZ_ALPHABET[cpz_take_lowest_bit(&unused)];
+    char missing[CPZ_PASSWORD_TEXT_SIZE] = "";
+    char text[QUOTE_SIZE];
+    for (size_t count = 0; unused; count++)
+        missing[count] = CPZ_ALPHABET[cpz_take_lowest_bit(&unused)];
     return CPZ_REFUSE(error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_LACKS,
-                      .text = {{missing, count}},
-                      .pattern = CPZ_PATTERN("the password lacks '{text0}'"));
+                      .text = {quote(text, names, missing)},
+                      .pattern = has_words ? CPZ_PATTERN("the order lacks '{text0}'")
+                                           : CPZ_PATTERN("the password lacks '{text0}'"));
+}
+
+static cpz_status refuse_order(const cpz_names *names, const cpz_sample *sample, int earlier,
+                               int later, cpz_error *error)
+{
+    char text[QUOTE_SIZE];
+    char pair[QUOTE_SIZE];
+    cpz_writer writer = cpz_writer_on(pair, sizeof pair);
+    cpz_write_string(&writer, cpz_name_of(names, earlier).text);
+    cpz_write_string(&writer, " < ");
+    cpz_write_string(&writer, cpz_name_of(names, later).text);
+    cpz_writer_finish(&writer);
+    return CPZ_REFUSE(
+        error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_BREAKS, .line = sample->line,
+        .text = {quote(text, names, sample->text), cpz_span_of(pair)},
+        .pattern = names->naming == CPZ_NAMING_WORDS
+                       ? CPZ_PATTERN("the order breaks the pair '{text0}'")
+                       : CPZ_PATTERN("the password breaks the sample {text0}, which says {text1}"));
 }
 
 /* Witnesses are in the order of the input, so the least is the first sample that is broken. */
 static cpz_status check_order(const cpz_password_samples *samples, const uint8_t *indices,
-                              size_t length, cpz_error *error)
+                              cpz_error *error)
 {
     size_t first_broken = samples->witness_count;
-    char pair[] = "? < ?";
-    uint64_t placed = 0;
-    for (size_t place = 0; place < length; place++) {
-        int index = indices[place];
+    int earlier = 0;
+    int later = 0;
+    for (uint64_t placed = 0; placed != samples->present;) {
+        int index = *indices++;
         placed |= cpz_bit(index);
         for (uint64_t too_early = placed & samples->later[index]; too_early;) {
             int other = cpz_take_lowest_bit(&too_early);
             if (samples->witness_of[index][other] >= first_broken)
                 continue;
             first_broken = samples->witness_of[index][other];
-            pair[0] = CPZ_ALPHABET[index];
-            pair[sizeof pair - 2] = CPZ_ALPHABET[other];
+            earlier = index;
+            later = other;
         }
     }
     if (first_broken == samples->witness_count)
         return CPZ_OK;
-    const cpz_sample *sample = &samples->witnesses[first_broken];
-    return CPZ_REFUSE(
-        error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_BREAKS, .line = sample->line,
-        .text = {cpz_span_of(sample->text), cpz_span_of(pair)},
-        .pattern = CPZ_PATTERN("the password breaks the sample {text0}, which says {text1}"));
+    return refuse_order(&samples->names, &samples->witnesses[first_broken], earlier, later, error);
 }
 
 cpz_status cpz_password_samples_check(const cpz_password_samples *samples, const char *password,
@@ -69,5 +97,5 @@ cpz_status cpz_password_samples_check(const cpz_password_samples *samples, const
                           .pattern = CPZ_PATTERN("there are no samples"));
     uint8_t indices[CPZ_CHARACTERS] = {0};
     cpz_status status = check_characters(samples, indices, (cpz_span){password, length}, error);
-    return status == CPZ_OK ? check_order(samples, indices, length, error) : status;
+    return status == CPZ_OK ? check_order(samples, indices, error) : status;
 }

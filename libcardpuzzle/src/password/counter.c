@@ -111,7 +111,10 @@ cpz_status cpz_password_counter_create(cpz_password_counter **counter,
 {
     cpz_order order;
     cpz_samples_order(samples, &order);
-    return cpz_counter_create(counter, &order, options);
+    cpz_status status = cpz_counter_create(counter, &order, options);
+    if (*counter)
+        (*counter)->names = cpz_names_copy(&samples->names, (*counter)->name_text);
+    return status;
 }
 
 void cpz_counter_forget(cpz_password_counter *counter)

@@ -7,6 +7,7 @@
 #ifndef CPZ_PASSWORD_COUNTER_H
 #define CPZ_PASSWORD_COUNTER_H
 
+#include "password/names.h"
 #include "password/tally.h"
 
 #include <cardpuzzle/password_count.h>
@@ -26,6 +27,8 @@ typedef struct cpz_module {
 struct cpz_password_counter {
     cpz_tally_space space;
     cpz_order order;
+    cpz_names names;
+    char name_text[CPZ_PASSWORD_NAMES_SIZE];
     /* The first is the whole order. Each was cut from its parent as the earlier ones left it, so
      * they are put back from the last. */
     int module_count;
@@ -44,5 +47,8 @@ void cpz_counter_forget(cpz_password_counter *counter);
 
 /* A lower bound on such a count that takes no search. */
 cpz_number cpz_least_count(const cpz_order *order, uint64_t set);
+
+/* Counts a whole order, unless that takes more than `steps`, or than `options` allow. */
+CPZ_CHECKED cpz_status cpz_count_within(cpz_number *count, const cpz_order *order, cpz_options options, uint64_t steps);
 
 #endif

@@ -118,7 +118,7 @@ static void put_back(char *password, const char *module_password)
 cpz_status cpz_password_counter_draw(cpz_password_counter *counter, char *password, size_t size,
                                      cpz_random *random)
 {
-    if (size <= (size_t)counter->order.length)
+    if (size < cpz_names_width(&counter->names, counter->order.present))
         return CPZ_BAD_ARGUMENT;
     cpz_number count;
     cpz_status status =
@@ -130,6 +130,6 @@ cpz_status cpz_password_counter_draw(cpz_password_counter *counter, char *passwo
         draw_piece((drawing){&counter->modules[i].piece, random, drawn[i]});
     for (int i = counter->module_count - 1; i > 0; i--)
         put_back(drawn[counter->modules[i].parent], drawn[i]);
-    memcpy(password, drawn[0], (size_t)counter->order.length + 1);
+    cpz_names_format(password, size, &counter->names, drawn[0]);
     return CPZ_OK;
 }

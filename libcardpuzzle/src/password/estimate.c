@@ -26,15 +26,15 @@ static void settle_loose_letters(cpz_order *order)
     while (order->loose) {
         cpz_order tighter = *order;
         int upper = cpz_lowest_bit(order->loose);
-        tighter.after[upper] |= cpz_bit(upper ^ 1);
-        cpz_order_init(order, tighter.present, tighter.after);
+        tighter.after[upper] |= cpz_bit(upper + 1);
+        cpz_order_init(order, tighter.present, tighter.uppers, tighter.after);
     }
 }
 
-static cpz_status count_quickly(cpz_number *count, const cpz_order *order, cpz_options options)
+cpz_status cpz_count_within(cpz_number *count, const cpz_order *order, cpz_options options, uint64_t steps)
 {
     cpz_password_counter *counter = NULL;
-    options.max_steps = options.max_steps < QUICK_STEPS ? options.max_steps : QUICK_STEPS;
+    options.max_steps = options.max_steps < steps ? options.max_steps : steps;
     cpz_status status = cpz_counter_create(&counter, order, &options);
     if (status == CPZ_OK)
         status = cpz_password_counter_count(counter, count);
@@ -61,7 +61,7 @@ cpz_status cpz_password_samples_estimate(const cpz_password_samples *samples,
     if (!counts_the_list)
         settle_loose_letters(&order);
     cpz_number least = cpz_least_count(&order, order.present);
-    status = count_quickly(&least, &order, budget.options);
+    status = cpz_count_within(&least, &order, budget.options, QUICK_STEPS);
     if (status != CPZ_OK && status != CPZ_STEP_LIMIT && status != CPZ_MEMORY_LIMIT)
         return status;
     *estimate = (cpz_password_estimate){least, counts_the_list && status == CPZ_OK};

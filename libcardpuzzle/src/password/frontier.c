@@ -76,7 +76,7 @@ static successors successors_of(const cpz_order *order, cpz_set_entry entry, uin
     uint64_t ready = cpz_order_ready(order, symbol & set, set);
     /* Twins with the same characters after them leave the same future, so one stands for both. */
     int upper = cpz_lowest_bit(symbol);
-    if (ready & (ready - 1) && order->after[upper] == order->after[upper ^ 1]) {
+    if (ready & (ready - 1) && order->after[upper] == order->after[upper + 1]) {
         ready = cpz_bit(upper);
         next.spellings *= 2;
     }

@@ -25,20 +25,29 @@ typedef enum engine {
 struct cpz_password_lister {
     cpz_budget budget;
     cpz_order order;
+    cpz_names names;
+    bool is_numbered;
+    size_t width; /* of the lines in the buffer */
     cpz_block_lister *blocks; /* NULL if there is no room for it */
     cpz_word_lister words;
     uint64_t lines_from_graph; /* since it was last cleared */
     int64_t turn_of_words;     /* in lines: how much the word lister is yet to do */
 
     /* Enough to find the place again: the list goes on at or after this line, or from its start. */
-    char bookmark[CPZ_PASSWORD_TEXT_SIZE];
+    char *bookmark;
     bool past_bookmark;
     engine in_place; /* the one that stands there already */
 
     size_t line_count;
     size_t lines_given;
     _Alignas(max_align_t) char lines[BUFFER_SIZE + CPZ_LINE_SIZE];
+    char texts[]; /* of the names, and then of the bookmark, which is no longer */
 };
+
+static size_t size_for(const cpz_names *names)
+{
+    return sizeof(cpz_password_lister) + 2 * cpz_names_text_size(names) + 1;
+}
 
 cpz_status cpz_password_lister_create(cpz_password_lister **lister,
                                       const cpz_password_samples *samples, cpz_password_list list,
@@ -53,14 +62,18 @@ cpz_status cpz_password_lister_create(cpz_password_lister **lister,
         return status;
     if (budget.options.max_memory > MOST_MEMORY)
         budget.options.max_memory = MOST_MEMORY;
-    cpz_password_lister *made = cpz_allocate(&budget, 1, sizeof *made);
+    cpz_password_lister *made = cpz_allocate(&budget, 1, size_for(&samples->names));
     if (!made)
         return budget.failure;
     made->budget = budget;
     cpz_samples_order(samples, &made->order);
+    made->names = cpz_names_copy(&samples->names, made->texts);
+    made->bookmark = made->texts + cpz_names_text_size(&made->names);
+    made->is_numbered = samples->syntax == CPZ_PASSWORD_NUMBERED;
+    made->width = cpz_names_width(&made->names, made->order.present);
     made->words.order = &made->order;
     made->words.every_spelling = list == CPZ_PASSWORD_LIST_ALL;
-    made->blocks = cpz_block_lister_create(&made->budget, &made->order, made->lines,
+    made->blocks = cpz_block_lister_create(&made->budget, &made->order, &made->names, made->lines,
                                            made->words.every_spelling);
     if (!made->blocks && made->budget.failure != CPZ_MEMORY_LIMIT) {
         status = made->budget.failure;
@@ -76,12 +89,7 @@ void cpz_password_lister_destroy(cpz_password_lister *lister)
     if (!lister)
         return;
     cpz_block_lister_destroy(lister->blocks);
-    cpz_release(&lister->budget, lister, 1, sizeof *lister);
-}
-
-static size_t width_of(const cpz_password_lister *lister)
-{
-    return (size_t)lister->order.length + 1;
+    cpz_release(&lister->budget, lister, 1, size_for(&lister->names));
 }
 
 /* Which lister is the quicker varies along a list. If the graph cost more than it gave, the word
@@ -96,10 +104,17 @@ static void drop_graph(cpz_password_lister *lister)
     lister->in_place = NEITHER;
 }
 
+static const char *read_bookmark(const cpz_password_lister *lister, char *stand_ins)
+{
+    cpz_names_read(&lister->names, stand_ins, cpz_span_of(lister->bookmark));
+    return stand_ins;
+}
+
 static bool fill_from_blocks(cpz_password_lister *lister, size_t capacity, size_t *count)
 {
     if (lister->in_place != BLOCKS) {
-        if (!cpz_block_lister_seek(lister->blocks, lister->bookmark))
+        char stand_ins[CPZ_PASSWORD_TEXT_SIZE];
+        if (!cpz_block_lister_seek(lister->blocks, read_bookmark(lister, stand_ins)))
             return false;
         lister->blocks->line += lister->past_bookmark;
     }
@@ -110,22 +125,34 @@ static bool fill_from_blocks(cpz_password_lister *lister, size_t capacity, size_
     return true;
 }
 
+static size_t fill_with_names(cpz_password_lister *lister, size_t capacity)
+{
+    char stand_ins[2 * CPZ_LINE_SIZE];
+    size_t count = 0;
+    for (; count < capacity && cpz_word_lister_fill(&lister->words, stand_ins, 1) > 0; count++) {
+        char *line = lister->lines + count * lister->width;
+        line[cpz_names_format(line, lister->width, &lister->names, stand_ins)] = '\n';
+    }
+    return count;
+}
+
 static size_t fill_from_words(cpz_password_lister *lister, size_t capacity)
 {
     if (lister->in_place != WORDS) {
-        cpz_word_lister_seek(&lister->words, lister->bookmark);
+        char stand_ins[CPZ_PASSWORD_TEXT_SIZE];
+        cpz_word_lister_seek(&lister->words, read_bookmark(lister, stand_ins));
         cpz_word_lister_fill(&lister->words, lister->lines, lister->past_bookmark);
         lister->in_place = WORDS;
     }
     lister->words.finished = 0;
-    size_t count = cpz_word_lister_fill(&lister->words, lister->lines, capacity);
+    size_t count = lister->names.naming == CPZ_NAMING_PLAIN ? cpz_word_lister_fill(&lister->words, lister->lines, capacity) : fill_with_names(lister, capacity);
     lister->turn_of_words -= (int64_t)(count + lister->words.finished * LINES_PER_WORD);
     return count;
 }
 
 static cpz_status fill(cpz_password_lister *lister, size_t *count)
 {
-    size_t capacity = BUFFER_SIZE / width_of(lister);
+    size_t capacity = BUFFER_SIZE / lister->width;
     /* The other half leaves room for what this fill may add. */
     if (lister->in_place == BLOCKS &&
         lister->budget.memory_used > lister->budget.options.max_memory / 2)
@@ -151,7 +178,7 @@ static cpz_status refill(cpz_password_lister *lister)
     cpz_status status = lister->order.has_passwords ? fill(lister, &count) : CPZ_OK;
     if (status != CPZ_OK || count == 0)
         return status == CPZ_OK ? CPZ_END : status;
-    size_t width = width_of(lister);
+    size_t width = lister->width;
     memcpy(lister->bookmark, lister->lines + (count - 1) * width, width - 1);
     lister->past_bookmark = true;
     lister->line_count = count;
@@ -161,7 +188,7 @@ static cpz_status refill(cpz_password_lister *lister)
 
 cpz_status cpz_password_lister_next(cpz_password_lister *lister, char *password, size_t size)
 {
-    size_t width = width_of(lister);
+    size_t width = lister->width;
     cpz_status status = size < width ? CPZ_BAD_ARGUMENT : refill(lister);
     if (status != CPZ_OK)
         return status;
@@ -170,12 +197,24 @@ cpz_status cpz_password_lister_next(cpz_password_lister *lister, char *password,
     return CPZ_OK;
 }
 
+cpz_status cpz_password_lister_next_items(cpz_password_lister *lister, uint8_t *items, size_t capacity)
+{
+    cpz_status status = !lister->is_numbered || capacity < (size_t)lister->order.length ? CPZ_BAD_ARGUMENT : refill(lister);
+    if (status != CPZ_OK)
+        return status;
+    const char *digit = lister->lines + lister->lines_given++ * lister->width;
+    for (int place = 0; place < lister->order.length; place++, digit++)
+        for (items[place] = 0; *digit >= '0'; digit++)
+            items[place] = (uint8_t)(items[place] * 10 + *digit - '0');
+    return CPZ_OK;
+}
+
 cpz_status cpz_password_lister_next_lines(cpz_password_lister *lister, cpz_password_lines *lines)
 {
     cpz_status status = refill(lister);
     if (status != CPZ_OK)
         return status;
-    size_t width = width_of(lister);
+    size_t width = lister->width;
     *lines = (cpz_password_lines){lister->lines + lister->lines_given * width,
                                   lister->line_count - lister->lines_given, width};
     lister->lines_given = lister->line_count;
@@ -185,9 +224,11 @@ cpz_status cpz_password_lister_next_lines(cpz_password_lister *lister, cpz_passw
 cpz_status cpz_password_lister_seek(cpz_password_lister *lister, const char *password,
                                     size_t length)
 {
-    if (!cpz_order_admits(&lister->order, password, length))
+    char stand_ins[CPZ_PASSWORD_TEXT_SIZE];
+    if (!cpz_names_read(&lister->names, stand_ins, (cpz_span){password, length}) ||
+        !cpz_order_admits(&lister->order, stand_ins))
         return CPZ_NO_ANSWER;
-    memcpy(lister->bookmark, password, length);
+    cpz_names_format(lister->bookmark, lister->width, &lister->names, stand_ins);
     lister->past_bookmark = false;
     lister->in_place = NEITHER;
     lister->lines_given = lister->line_count;

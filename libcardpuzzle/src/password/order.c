@@ -10,10 +10,10 @@ static void close_transitively(cpz_order *order)
     }
 }
 
-void cpz_order_init(cpz_order *order, uint64_t present, const uint64_t later[CPZ_CHARACTERS])
+void cpz_order_init(cpz_order *order, uint64_t present, uint64_t uppers, const uint64_t later[CPZ_CHARACTERS])
 {
     *order = (cpz_order){
-        .length = cpz_bit_count(present), .has_passwords = present != 0, .present = present};
+        .length = cpz_bit_count(present), .has_passwords = present != 0, .present = present, .uppers = uppers};
     for (int index = 0; index < CPZ_CHARACTERS; index++)
         order->after[index] = later[index];
     close_transitively(order);
@@ -24,17 +24,23 @@ void cpz_order_init(cpz_order *order, uint64_t present, const uint64_t later[CPZ
         for (uint64_t after = order->after[index]; after;)
             order->before[cpz_take_lowest_bit(&after)] |= cpz_bit(index);
     }
-    for (int upper = CPZ_DIGITS; upper < CPZ_CHARACTERS; upper += 2) {
-        uint64_t twins = cpz_symbol_of(upper);
+    while (uppers) {
+        int upper = cpz_take_lowest_bit(&uppers);
+        uint64_t twins = cpz_symbol_of(order, upper);
         if ((present & twins) == twins && !((order->before[upper] | order->after[upper]) & twins))
             order->loose |= twins;
     }
 }
 
-bool cpz_order_admits(const cpz_order *order, const char *password, size_t length)
+void cpz_order_reverse(cpz_order *reversed, const cpz_order *order)
+{
+    cpz_order_init(reversed, order->present, 0, order->before);
+}
+
+bool cpz_order_admits(const cpz_order *order, const char *password)
 {
     uint64_t remaining = order->present;
-    for (size_t place = 0; place < length; place++) {
+    for (size_t place = 0; password[place]; place++) {
         int index = cpz_character_index((unsigned char)password[place]);
         if (index < 0 || !cpz_order_ready(order, remaining & cpz_bit(index), remaining))
             return false;

@@ -6,9 +6,8 @@
 
 #include <cardpuzzle/password.h>
 
-/* In index order, so that a letter's two cases, its twins, differ in the lowest bit. */
+/* How the engines write each index. Other syntaxes have these as stand-ins: see names.h. */
 #define CPZ_ALPHABET "0123456789AaBbCcDdEeFfGgHhIiJjKkLlMmNnOoPpQqRrSsTtUuVvWwXxYyZz"
-#define CPZ_EVEN_BITS UINT64_C(0x5555555555555555)
 
 enum {
     CPZ_CHARACTERS = CPZ_PASSWORD_MAX_LENGTH,
@@ -20,6 +19,7 @@ typedef struct cpz_order {
     int length;
     bool has_passwords; /* false for a cycle, and for no samples */
     uint64_t present;
+    uint64_t uppers; /* twins are a letter's two cases: each of these, and the next index */
     uint64_t loose; /* both twins of each letter whose twins can come either way round */
     uint64_t before[CPZ_CHARACTERS];
     uint64_t after[CPZ_CHARACTERS];
@@ -37,22 +37,27 @@ static inline int cpz_character_index(uint32_t character)
     return -1;
 }
 
-/* A character's symbol is the set of those that equal it when case is ignored. */
-static inline uint64_t cpz_symbol_of(int index)
+static inline uint64_t cpz_twins_of(uint64_t uppers, uint64_t set)
 {
-    return index < CPZ_DIGITS ? cpz_bit(index) : cpz_bit(index) | cpz_bit(index ^ 1);
+    return (set & uppers) << 1 | (set >> 1 & uppers);
 }
 
-static inline uint64_t cpz_symbol_of_text(char character)
+/* A character's symbol is the set of those that equal it when case is ignored. */
+static inline uint64_t cpz_symbol_of(const cpz_order *order, int index)
+{
+    return cpz_bit(index) | cpz_twins_of(order->uppers, cpz_bit(index));
+}
+
+static inline uint64_t cpz_symbol_of_text(const cpz_order *order, char character)
 {
     int index = cpz_character_index((unsigned char)character);
-    return index < 0 ? 0 : cpz_symbol_of(index);
+    return index < 0 ? 0 : cpz_symbol_of(order, index);
 }
 
 /* Removes and returns the first symbol, in dictionary order, of a set that is not empty. */
-static inline uint64_t cpz_take_symbol(uint64_t *set)
+static inline uint64_t cpz_take_symbol(const cpz_order *order, uint64_t *set)
 {
-    uint64_t symbol = cpz_symbol_of(cpz_lowest_bit(*set));
+    uint64_t symbol = cpz_symbol_of(order, cpz_lowest_bit(*set));
     *set &= ~symbol;
     return symbol;
 }
@@ -70,8 +75,11 @@ static inline uint64_t cpz_order_ready(const cpz_order *order, uint64_t candidat
 }
 
 /* `later[i]` has characters that must come after i; the order adds all that follows from that. */
-void cpz_order_init(cpz_order *order, uint64_t present, const uint64_t later[CPZ_CHARACTERS]);
+void cpz_order_init(cpz_order *order, uint64_t present, uint64_t uppers, const uint64_t later[CPZ_CHARACTERS]);
 
-bool cpz_order_admits(const cpz_order *order, const char *password, size_t length);
+/* The order in which every password is read backwards. It has no twins. */
+void cpz_order_reverse(cpz_order *reversed, const cpz_order *order);
+
+bool cpz_order_admits(const cpz_order *order, const char *password);
 
 #endif

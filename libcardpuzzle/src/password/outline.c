@@ -41,29 +41,56 @@ cpz_status cpz_password_samples_outline(const cpz_password_samples *samples,
     return CPZ_OK;
 }
 
-static void write_node(cpz_writer *writer, const char *lead, char character)
+/* Without `samples`, a character is its own name. */
+static void write_node(cpz_writer *writer, const char *lead, const cpz_password_samples *samples,
+                       char character)
 {
+    char itself[] = {character, '\0'};
+    const char *name = samples ? cpz_password_samples_name(samples, character) : itself;
     cpz_write_string(writer, lead);
     cpz_write_char(writer, '"');
-    cpz_write_char(writer, character);
+    for (; *name; name++) {
+        if (*name == '"' || *name == '\\')
+            cpz_write_char(writer, '\\');
+        cpz_write_char(writer, *name);
+        /* Graphviz would draw `&lt;` as `<`. */
+        if (*name == '&' && strchr(name, ';'))
+            cpz_write_string(writer, "amp;");
+    }
     cpz_write_char(writer, '"');
 }
 
-size_t cpz_password_dot_format(char *buffer, size_t size, const cpz_password_outline *outline)
+static size_t format_diagram(char *buffer, size_t size, const cpz_password_outline *outline,
+                             const cpz_password_samples *samples)
 {
     cpz_writer writer = cpz_writer_on(buffer, size);
-    cpz_write_string(&writer, "digraph password {\n  rankdir=LR;\n  node [shape=circle];\n");
+    cpz_write_string(&writer, "digraph password {\n  rankdir=LR;\n  node [shape=");
+    cpz_write_string(&writer, samples && samples->names.naming == CPZ_NAMING_WORDS ? "box];\n" : "circle];\n");
     for (size_t i = 0; i < outline->length; i++) {
         if (outline->earliest[i] == 0 && !outline->next[i]) {
-            write_node(&writer, "  ", outline->characters[i]);
+            write_node(&writer, "  ", samples, outline->characters[i]);
             cpz_write_string(&writer, ";\n");
         }
         for (uint64_t next = outline->next[i]; next;) {
-            write_node(&writer, "  ", outline->characters[i]);
-            write_node(&writer, " -> ", outline->characters[cpz_take_lowest_bit(&next)]);
+            write_node(&writer, "  ", samples, outline->characters[i]);
+            write_node(&writer, " -> ", samples, outline->characters[cpz_take_lowest_bit(&next)]);
             cpz_write_string(&writer, ";\n");
         }
     }
     cpz_write_string(&writer, "}\n");
     return cpz_writer_finish(&writer);
+}
+
+size_t cpz_password_dot_format(char *buffer, size_t size, const cpz_password_outline *outline)
+{
+    return format_diagram(buffer, size, outline, NULL);
+}
+
+size_t cpz_password_samples_dot_format(char *buffer, size_t size, const cpz_password_samples *samples)
+{
+    cpz_password_outline outline;
+    if (cpz_password_samples_outline(samples, &outline) == CPZ_OK)
+        return format_diagram(buffer, size, &outline, samples);
+    cpz_writer nothing = cpz_writer_on(buffer, size);
+    return cpz_writer_finish(&nothing);
 }

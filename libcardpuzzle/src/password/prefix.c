@@ -8,9 +8,9 @@ void cpz_prefix_init(cpz_prefix *prefix)
     prefix->implies[CPZ_LITERAL_FALSE] |= cpz_bit(CPZ_LITERAL_TRUE);
 }
 
-static uint64_t opposites(uint64_t literals)
+static uint64_t opposites(const cpz_order *order, uint64_t literals)
 {
-    return (literals & CPZ_EVEN_BITS) << 1 | (literals >> 1 & CPZ_EVEN_BITS);
+    return cpz_twins_of(order->uppers | cpz_bit(CPZ_LITERAL_TRUE), literals);
 }
 
 /* From now on each of `causes` implies all of `effects`. */
@@ -35,10 +35,11 @@ static bool require(cpz_prefix *prefix, const cpz_order *order, int literal, int
     if (!(needed & ~prefix->implies[literal]))
         return true;
     uint64_t literals = order->loose | cpz_bit(CPZ_LITERAL_TRUE) | cpz_bit(CPZ_LITERAL_FALSE);
+    int opposite = cpz_lowest_bit(opposites(order, cpz_bit(literal)));
     imply(prefix, literals, cpz_bit(literal), needed);
-    imply(prefix, literals, opposites(needed), cpz_bit(literal ^ 1));
-    return !(prefix->implies[literal] & cpz_bit(literal ^ 1)) ||
-           !(prefix->implies[literal ^ 1] & cpz_bit(literal));
+    imply(prefix, literals, opposites(order, needed), cpz_bit(opposite));
+    return !(prefix->implies[literal] & cpz_bit(opposite)) ||
+           !(prefix->implies[opposite] & cpz_bit(literal));
 }
 
 bool cpz_prefix_extend(cpz_prefix *prefix, const cpz_order *order, uint64_t symbol)
@@ -51,8 +52,8 @@ bool cpz_prefix_extend(cpz_prefix *prefix, const cpz_order *order, uint64_t symb
     }
     int upper = cpz_lowest_bit(symbol);
     int is_second = (prefix->open & symbol) != 0;
-    bool possible = require(prefix, order, upper, upper ^ is_second) &&
-                    require(prefix, order, upper ^ 1, upper ^ 1 ^ is_second);
+    bool possible = require(prefix, order, upper, upper + is_second) &&
+                    require(prefix, order, upper + 1, upper + 1 - is_second);
     prefix->open ^= symbol;
     prefix->placed |= is_second ? symbol : 0;
     return possible;

@@ -5,8 +5,6 @@
 #include "password/frontier.h"
 #include "password/spelling.h"
 
-#include <string.h>
-
 /* The start of the word that is being looked for. */
 typedef struct search {
     const cpz_order *order;
@@ -36,7 +34,7 @@ static int next_symbols(const search *state, uint64_t symbols[CPZ_CHARACTERS])
 {
     int count = 0;
     for (uint64_t rest = cpz_prefix_candidates(&state->prefix, state->order); rest;)
-        symbols[count++] = cpz_take_symbol(&rest);
+        symbols[count++] = cpz_take_symbol(state->order, &rest);
     return count;
 }
 
@@ -75,13 +73,15 @@ static cpz_status count_earlier(search *state, cpz_number *earlier, uint64_t wan
 cpz_status cpz_password_counter_rank(cpz_password_counter *counter, cpz_password_number *place,
                                      const char *password, size_t length)
 {
-    if (!cpz_order_admits(&counter->order, password, length))
+    char stand_ins[CPZ_PASSWORD_TEXT_SIZE];
+    if (!cpz_names_read(&counter->names, stand_ins, (cpz_span){password, length}) ||
+        !cpz_order_admits(&counter->order, stand_ins))
         return CPZ_NO_ANSWER;
     search state;
     cpz_number passed = {{0}};
     cpz_status status = begin(&state, counter);
-    for (size_t i = 0; i < length && status == CPZ_OK; i++) {
-        uint64_t symbol = cpz_symbol_of_text(password[i]);
+    for (size_t i = 0; stand_ins[i] && status == CPZ_OK; i++) {
+        uint64_t symbol = cpz_symbol_of_text(state.order, stand_ins[i]);
         cpz_number earlier = {{0}};
         status = count_earlier(&state, &earlier, symbol);
         passed = cpz_password_number_add(passed, earlier);
@@ -94,7 +94,7 @@ cpz_status cpz_password_counter_rank(cpz_password_counter *counter, cpz_password
 
     cpz_spelling spelling;
     cpz_spelling_start(&spelling, &counter->order, &state.prefix, state.symbols);
-    cpz_spelling_seek(&spelling, password);
+    cpz_spelling_seek(&spelling, stand_ins);
     *place = cpz_password_number_add(passed, (cpz_number){{cpz_spelling_rank(&spelling)}});
     return CPZ_OK;
 }
@@ -140,7 +140,7 @@ cpz_status cpz_password_counter_unrank(cpz_password_counter *counter, char *pass
                                        cpz_password_number place)
 {
     int length = counter->order.length;
-    if (size <= (size_t)length)
+    if (size < cpz_names_width(&counter->names, counter->order.present))
         return CPZ_BAD_ARGUMENT;
     if (!counter->order.has_passwords)
         return CPZ_END;
@@ -155,7 +155,6 @@ cpz_status cpz_password_counter_unrank(cpz_password_counter *counter, char *pass
     cpz_spelling spelling;
     cpz_spelling_start(&spelling, &counter->order, &state.prefix, state.symbols);
     cpz_spelling_unrank(&spelling, place.words[0]);
-    memcpy(password, spelling.line, (size_t)length);
-    password[length] = '\0';
+    cpz_names_format(password, size, &counter->names, spelling.line);
     return CPZ_OK;
 }

@@ -121,27 +121,36 @@ static cpz_status find_divider(cpz_sample_line reader, cpz_span line, cpz_gap *d
     return CPZ_OK;
 }
 
-static cpz_status count_samples(cpz_sample_line reader, cpz_span line, cpz_password_syntax syntax,
+cpz_status cpz_sample_check_length(const cpz_line *line, cpz_span written, size_t length,
+                                   cpz_password_syntax syntax, cpz_error *error)
+{
+    cpz_span whole = {line->text, line->length};
+    if ((syntax == CPZ_PASSWORD_TRIPLES || syntax == CPZ_PASSWORD_SYMBOLS) && length != TRIPLE)
+        return CPZ_REFUSE(
+            error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_NOT_THREE, .line = line->number,
+            .column = cpz_span_column(whole, written.text), .text = {written},
+            .number = {(int64_t)length},
+            .pattern = CPZ_PATTERN("a sample has 3 characters, and '{text0}' has {number0}"));
+    if (length > CPZ_PASSWORD_MAX_LENGTH)
+        return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_TOO_LONG,
+                          .line = line->number, .column = cpz_span_column(whole, written.text),
+                          .number = {(int64_t)length, CPZ_PASSWORD_MAX_LENGTH},
+                          .pattern = CPZ_PATTERN("a sample has at most {number1} characters, "
+                                                 "and this one has {number0}"));
+    return CPZ_OK;
+}
+
+static cpz_status count_samples(cpz_sample_line reader, const cpz_line *line, cpz_password_syntax syntax,
                                 size_t *count, cpz_error *error)
 {
-    for (; reader.rest.length > 0; ++*count) {
+    cpz_status status = CPZ_OK;
+    for (; reader.rest.length > 0 && status == CPZ_OK; ++*count) {
         cpz_sample sample;
         cpz_span written;
         size_t length = take_sample(&reader, &sample, &written);
-        if (syntax == CPZ_PASSWORD_TRIPLES && length != TRIPLE)
-            return CPZ_REFUSE(
-                error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_NOT_THREE, .line = reader.number,
-                .column = cpz_span_column(line, written.text), .text = {written},
-                .number = {(int64_t)length},
-                .pattern = CPZ_PATTERN("a sample has 3 characters, and '{text0}' has {number0}"));
-        if (length > CPZ_PASSWORD_MAX_LENGTH)
-            return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_TOO_LONG,
-                              .line = reader.number, .column = cpz_span_column(line, written.text),
-                              .number = {(int64_t)length, CPZ_PASSWORD_MAX_LENGTH},
-                              .pattern = CPZ_PATTERN("a sample has at most {number1} characters, "
-                                                     "and this one has {number0}"));
+        status = cpz_sample_check_length(line, written, length, syntax, error);
     }
-    return CPZ_OK;
+    return status;
 }
 
 cpz_status cpz_sample_line_open(cpz_sample_line *reader, const cpz_line *line,
@@ -158,7 +167,7 @@ cpz_status cpz_sample_line_open(cpz_sample_line *reader, const cpz_line *line,
         return status;
     if (syntax == CPZ_PASSWORD_ANY_LENGTH)
         reader->divider = CPZ_GAP_LINE_END;
-    return count_samples(*reader, whole, syntax, &reader->count, error);
+    return count_samples(*reader, line, syntax, &reader->count, error);
 }
 
 void cpz_sample_line_take(cpz_sample_line *reader, cpz_sample *sample)

@@ -36,4 +36,8 @@ CPZ_CHECKED cpz_status cpz_sample_line_open(cpz_sample_line *reader, const cpz_l
 /* To be called `count` times. */
 void cpz_sample_line_take(cpz_sample_line *reader, cpz_sample *sample);
 
+/* Refuses a sample of `length` characters, `written` on `line`, unless the syntax allows that. */
+CPZ_CHECKED cpz_status cpz_sample_check_length(const cpz_line *line, cpz_span written, size_t length,
+                                               cpz_password_syntax syntax, cpz_error *error);
+
 #endif

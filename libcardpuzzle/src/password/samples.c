@@ -3,6 +3,8 @@
 #include "core/lines.h"
 #include "core/refusal.h"
 
+#include <string.h>
+
 enum {
     MOST_WITNESSES = CPZ_CHARACTERS * CPZ_CHARACTERS
 };
@@ -11,7 +13,7 @@ cpz_status cpz_password_samples_create(cpz_password_samples **samples, cpz_passw
                                        const cpz_options *options)
 {
     *samples = NULL;
-    if (syntax != CPZ_PASSWORD_TRIPLES && syntax != CPZ_PASSWORD_ANY_LENGTH)
+    if ((unsigned)syntax > CPZ_PASSWORD_NUMBERED)
         return CPZ_BAD_ARGUMENT;
     cpz_budget budget;
     cpz_status status = cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED);
@@ -22,6 +24,7 @@ cpz_status cpz_password_samples_create(cpz_password_samples **samples, cpz_passw
         return budget.failure;
     made->budget = budget;
     made->syntax = syntax;
+    cpz_names_init(&made->names, made->name_text, syntax);
     *samples = made;
     return CPZ_OK;
 }
@@ -35,7 +38,7 @@ void cpz_password_samples_destroy(cpz_password_samples *samples)
     cpz_release(&samples->budget, samples, 1, sizeof *samples);
 }
 
-static void record(cpz_password_samples *samples, const cpz_sample *sample)
+void cpz_samples_add(cpz_password_samples *samples, const cpz_sample *sample)
 {
     uint8_t indices[CPZ_CHARACTERS];
     size_t length = 0;
@@ -59,28 +62,95 @@ static void record(cpz_password_samples *samples, const cpz_sample *sample)
         samples->witnesses[samples->witness_count++] = *sample;
 }
 
-cpz_status cpz_password_samples_add_line(cpz_password_samples *samples, const cpz_line *line,
-                                         cpz_error *error)
+cpz_status cpz_samples_reserve(cpz_password_samples *samples, size_t count)
 {
-    cpz_sample_line reader;
-    cpz_status status = cpz_sample_line_open(&reader, line, samples->syntax, error);
-    if (status != CPZ_OK || reader.count == 0)
-        return status;
-
-    size_t needed = samples->witness_count + reader.count;
+    size_t needed = samples->witness_count + count;
     cpz_sample *witnesses =
         cpz_reserve(&samples->budget, samples->witnesses, &samples->witness_capacity,
                     needed < MOST_WITNESSES ? needed : MOST_WITNESSES, sizeof *witnesses);
     if (!witnesses)
         return samples->budget.failure;
     samples->witnesses = witnesses;
+    return CPZ_OK;
+}
 
-    for (size_t taken = 0; taken < reader.count; taken++) {
+static void rename_sample(cpz_sample *sample, const int *new_indices)
+{
+    for (char *character = sample->text; *character; character++)
+        *character = CPZ_ALPHABET[new_indices[cpz_character_index((unsigned char)*character)]];
+}
+
+/* The witnesses have every pair, so adding them again restores all but the lone characters. */
+void cpz_samples_rename(cpz_password_samples *samples, const cpz_names *names)
+{
+    int new_indices[CPZ_CHARACTERS] = {0};
+    uint64_t present = 0;
+    for (int index = 0; index < samples->names.count; index++) {
+        new_indices[index] = cpz_names_find(names, cpz_name_of(&samples->names, index));
+        present |= (samples->present >> index & 1) << new_indices[index];
+    }
+    samples->names = cpz_names_copy(names, samples->name_text);
+    samples->present = present;
+    memset(samples->later, 0, sizeof samples->later);
+    rename_sample(&samples->unpaired, new_indices);
+    size_t count = samples->witness_count;
+    samples->witness_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        cpz_sample witness = samples->witnesses[i];
+        rename_sample(&witness, new_indices);
+        cpz_samples_add(samples, &witness);
+    }
+}
+
+cpz_status cpz_password_samples_add_line(cpz_password_samples *samples, const cpz_line *line,
+                                         cpz_error *error)
+{
+    if (samples->syntax == CPZ_PASSWORD_NUMBERED)
+        return CPZ_BAD_ARGUMENT;
+    if (samples->names.naming != CPZ_NAMING_PLAIN)
+        return cpz_samples_add_named_line(samples, line, error);
+    cpz_sample_line reader;
+    cpz_status status = cpz_sample_line_open(&reader, line, samples->syntax, error);
+    if (status != CPZ_OK || reader.count == 0)
+        return status;
+    status = cpz_samples_reserve(samples, reader.count);
+    for (size_t taken = 0; taken < reader.count && status == CPZ_OK; taken++) {
         cpz_sample sample;
         cpz_sample_line_take(&reader, &sample);
-        record(samples, &sample);
+        cpz_samples_add(samples, &sample);
     }
-    return CPZ_OK;
+    return status;
+}
+
+cpz_status cpz_password_samples_add_pair(cpz_password_samples *samples, size_t earlier, size_t later)
+{
+    if (samples->syntax != CPZ_PASSWORD_NUMBERED || earlier >= CPZ_CHARACTERS ||
+        later >= CPZ_CHARACTERS)
+        return CPZ_BAD_ARGUMENT;
+    cpz_sample pair = {.text = {CPZ_ALPHABET[earlier]}};
+    if (later != earlier)
+        pair.text[1] = CPZ_ALPHABET[later];
+    cpz_status status = cpz_samples_reserve(samples, 1);
+    if (status == CPZ_OK)
+        cpz_samples_add(samples, &pair);
+    return status;
+}
+
+const char *cpz_password_samples_name(const cpz_password_samples *samples, char character)
+{
+    int index = cpz_character_index((unsigned char)character);
+    return index >= 0 && index < samples->names.count ? cpz_name_of(&samples->names, index).text
+                                                      : NULL;
+}
+
+cpz_status cpz_password_samples_finish(const cpz_password_samples *samples, cpz_error *error)
+{
+    const char *word = cpz_password_samples_name(samples, samples->unpaired.text[0]);
+    if (!word)
+        return CPZ_OK;
+    return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_UNPAIRED,
+                      .line = samples->unpaired.line, .text = {cpz_span_of(word)},
+                      .pattern = CPZ_PATTERN("the number of words is odd: the last, '{text0}', has no partner"));
 }
 
 static cpz_status add_line(void *samples, const cpz_line *line, cpz_error *error)
@@ -96,6 +166,8 @@ cpz_status cpz_password_samples_parse(cpz_password_samples **samples, const char
     if (status == CPZ_OK)
         status = cpz_for_each_line((cpz_span){text, length}, CPZ_PASSWORD_MAX_LINE_LENGTH, options,
                                    add_line, *samples, error);
+    if (status == CPZ_OK)
+        status = cpz_password_samples_finish(*samples, error);
     if (status != CPZ_OK) {
         cpz_password_samples_destroy(*samples);
         *samples = NULL;

@@ -3,12 +3,15 @@
 #define CPZ_PASSWORD_SAMPLES_H
 
 #include "core/budget.h"
-#include "password/order.h"
+#include "password/names.h"
 #include "password/sample_line.h"
 
 struct cpz_password_samples {
     cpz_budget budget;
     cpz_password_syntax syntax;
+    cpz_names names;
+    char name_text[CPZ_PASSWORD_NAMES_SIZE];
+    cpz_sample unpaired; /* the word that waits for its second, if any */
     uint64_t present;
     uint64_t later[CPZ_CHARACTERS]; /* what one sample or another puts after each character */
     /* Only a sample that is the first to show some pair is kept, to explain that pair. */
@@ -20,7 +23,18 @@ struct cpz_password_samples {
 
 static inline void cpz_samples_order(const cpz_password_samples *samples, cpz_order *order)
 {
-    cpz_order_init(order, samples->present, samples->later);
+    cpz_order_init(order, samples->present, cpz_names_uppers(&samples->names), samples->later);
 }
+
+/* Makes room, so that the next `count` calls of cpz_samples_add cannot fail. */
+CPZ_CHECKED cpz_status cpz_samples_reserve(cpz_password_samples *samples, size_t count);
+void cpz_samples_add(cpz_password_samples *samples, const cpz_sample *sample);
+
+/* Takes on `names`, which has all the present ones and more. */
+void cpz_samples_rename(cpz_password_samples *samples, const cpz_names *names);
+
+/* cpz_password_samples_add_line for symbols and for pairs. */
+CPZ_CHECKED cpz_status cpz_samples_add_named_line(cpz_password_samples *samples,
+                                                  const cpz_line *line, cpz_error *error);
 
 #endif

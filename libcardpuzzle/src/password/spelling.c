@@ -7,7 +7,8 @@ static uint64_t forced_literals(const cpz_order *order, const cpz_prefix *whole)
     uint64_t forced = whole->implies[CPZ_LITERAL_TRUE];
     for (uint64_t literals = order->loose; literals;) {
         int literal = cpz_take_lowest_bit(&literals);
-        if (whole->implies[literal ^ 1] & cpz_bit(literal))
+        int opposite = cpz_lowest_bit(cpz_twins_of(order->uppers, cpz_bit(literal)));
+ if (whole->implies[opposite] & cpz_bit(literal))
             forced |= whole->implies[literal];
     }
     return forced;
@@ -32,7 +33,7 @@ static void choose(cpz_spelling *spelling, int letter, bool wish_lower_first)
         upper + (is_undecided(spelling, letter) ? wish_lower_first : (chosen >> upper & 2) != 0);
     spelling->chosen[letter + 1] = chosen | spelling->implies[first];
     spelling->line[spelling->letters[letter].first_place] = CPZ_ALPHABET[first];
-    spelling->line[spelling->letters[letter].second_place] = CPZ_ALPHABET[first ^ 1];
+    spelling->line[spelling->letters[letter].second_place] = CPZ_ALPHABET[2 * upper + 1 - first];
 }
 
 static void choose_least_from(cpz_spelling *spelling, int letter)
@@ -59,7 +60,7 @@ void cpz_spelling_start(cpz_spelling *spelling, const cpz_order *order, const cp
         if (!(symbol & order->loose) || symbol & forced)
             continue;
         if (symbol & unplaced) {
-            letter_of[character ^ 1] = (uint8_t)spelling->letter_count;
+            letter_of[character + 1] = (uint8_t)spelling->letter_count;
             spelling->letters[spelling->letter_count].upper = (uint8_t)character;
             spelling->letters[spelling->letter_count++].first_place = (uint8_t)place;
         } else {
@@ -96,11 +97,11 @@ static uint64_t count_from(const cpz_spelling *spelling, int letter, uint64_t ch
     if (letter == spelling->letter_count)
         return 1;
     int upper = spelling->letters[letter].upper;
-    uint64_t twins = cpz_symbol_of(upper);
+    uint64_t twins = cpz_bit(upper) | cpz_bit(upper + 1);
     if (chosen & twins)
         return count_from(spelling, letter + 1, chosen);
     uint64_t with_upper = chosen | spelling->implies[upper];
-    uint64_t with_lower = chosen | spelling->implies[upper ^ 1];
+    uint64_t with_lower = chosen | spelling->implies[upper + 1];
     uint64_t count = count_from(spelling, letter + 1, with_upper);
     bool is_independent = (with_upper ^ with_lower) == twins;
     return count + (is_independent ? count : count_from(spelling, letter + 1, with_lower));

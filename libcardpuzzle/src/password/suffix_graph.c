@@ -23,7 +23,9 @@ static cpz_suffix_node *intern(cpz_suffix_graph *graph, size_t spellings)
     if (!node)
         return NULL;
     node->same_hash = entry->record;
-    node->place = graph->order->length - cpz_bit_count(graph->remaining[0]);
+    node->place = cpz_names_size(graph->names, graph->order->present ^ graph->remaining[0]);
+    /* The last name has the line feed for its space. */
+    node->place -= node->place == graph->width;
     node->spellings = spellings;
     memcpy(node->remaining, graph->remaining, size);
     entry->record = node;
@@ -61,7 +63,7 @@ static cpz_suffix_edge *make_edge(cpz_suffix_graph *graph, const cpz_suffix_node
             if (graph->overflowed)
                 return NULL;
             graph->remaining[count] = left;
-            graph->origins[count++] = (cpz_origin){(uint16_t)spelling, CPZ_ALPHABET[character]};
+            graph->origins[count++] = (cpz_origin){(uint16_t)spelling, (uint8_t)character};
         }
     }
     size_t size = count * sizeof *graph->origins;
@@ -80,7 +82,7 @@ static bool make_edges(cpz_suffix_graph *graph, cpz_suffix_node *node)
         ready |= cpz_order_ready(graph->order, node->remaining[i] & ~ready, node->remaining[i]);
     cpz_suffix_edge *first = NULL;
     for (cpz_suffix_edge **link = &first; ready; link = &(*link)->next) {
-        *link = make_edge(graph, node, cpz_take_symbol(&ready));
+        *link = make_edge(graph, node, cpz_take_symbol(graph->order, &ready));
         if (!*link)
             return false;
     }
@@ -113,9 +115,9 @@ static bool measure(cpz_suffix_graph *graph, cpz_suffix_node *node)
 }
 
 /* Copies the block of the edge's target to the node's from line `first`, one character longer. */
-static void extend_block(cpz_suffix_node *node, size_t first, const cpz_suffix_edge *edge,
-                         size_t width)
+static void extend_block(const cpz_suffix_graph *graph, cpz_suffix_node *node, size_t first, const cpz_suffix_edge *edge)
 {
+    size_t width = graph->width;
     const cpz_suffix_node *target = edge->target;
     for (size_t line = 0; line < target->lines; line++)
         node->owners[first + line] = edge->origins[target->owners[line]].spelling;
@@ -124,9 +126,12 @@ static void extend_block(cpz_suffix_node *node, size_t first, const cpz_suffix_e
         if (lane < cpz_lanes_after(width, target->place))
             memcpy(endings, &target->endings[lane * target->lines],
                    target->lines * sizeof *endings);
-        size_t column = (size_t)node->place - cpz_lane_offset(width, lane);
-        for (size_t line = 0; column < CPZ_LANE_SIZE && line < target->lines; line++)
-            ((char *)&endings[line])[column] = edge->origins[target->owners[line]].appended;
+        size_t offset = cpz_lane_offset(width, lane);
+        for (size_t place = offset > node->place ? offset : node->place;
+             place < target->place && place < offset + CPZ_LANE_SIZE; place++)
+            for (size_t line = 0; line < target->lines; line++)
+                ((char *)&endings[line])[place - offset] = cpz_name_byte(
+                    graph->names, edge->origins[target->owners[line]].appended, place - node->place);
     }
 }
 
@@ -137,8 +142,7 @@ static bool make_block(cpz_suffix_graph *graph, cpz_suffix_node *node)
     for (cpz_suffix_edge *edge = node->edges; edge; edge = edge->next)
         if (!make_block(graph, edge->target))
             return false;
-    size_t width = (size_t)graph->order->length + 1;
-    size_t lanes = cpz_lanes_after(width, node->place) * node->lines;
+    size_t lanes = cpz_lanes_after(graph->width, node->place) * node->lines;
     node->endings =
         cpz_arena_take(&graph->arena, graph->budget,
                        lanes * sizeof *node->endings + node->lines * sizeof *node->owners);
@@ -148,7 +152,7 @@ static bool make_block(cpz_suffix_graph *graph, cpz_suffix_node *node)
 
     size_t line = 0;
     for (cpz_suffix_edge *edge = node->edges; edge; edge = edge->next) {
-        extend_block(node, line, edge, width);
+        extend_block(graph, node, line, edge);
         line += edge->target->lines;
     }
     /* A whole word has no edges, and a line for each spelling. */

@@ -6,7 +6,7 @@
 #define CPZ_PASSWORD_SUFFIX_GRAPH_H
 
 #include "password/arena.h"
-#include "password/order.h"
+#include "password/names.h"
 #include "password/set_table.h"
 
 enum {
@@ -22,7 +22,7 @@ typedef struct cpz_lane {
 /* Where a spelling of the longer prefix comes from. */
 typedef struct cpz_origin {
     uint16_t spelling;
-    char appended;
+    uint8_t appended; /* a character */
 } cpz_origin;
 
 typedef struct cpz_suffix_node cpz_suffix_node;
@@ -36,7 +36,7 @@ typedef struct cpz_suffix_edge {
 struct cpz_suffix_node {
     cpz_suffix_edge *edges;
     cpz_suffix_node *same_hash;
-    int place; /* the prefix's length */
+    size_t place; /* the prefix's bytes */
     size_t spellings;
     size_t lines; /* 0 until measured; more than CPZ_BLOCK_MAX_LINES stands for any such number */
     /* The block: `endings[lane * lines + line]`, zero where the prefix goes, and the spelling of
@@ -48,6 +48,8 @@ struct cpz_suffix_node {
 
 typedef struct cpz_suffix_graph {
     const cpz_order *order;
+    const cpz_names *names;
+    size_t width; /* of a line */
     cpz_budget *budget;
     bool every_spelling;
     bool overflowed; /* a prefix had more than CPZ_GRAPH_MAX_SPELLINGS */
@@ -71,10 +73,10 @@ static inline size_t cpz_lane_count(size_t width)
     return (width + CPZ_LANE_SIZE - 1) / CPZ_LANE_SIZE;
 }
 
-/* How many lanes it takes to hold the part of a line after `place` characters. */
-static inline size_t cpz_lanes_after(size_t width, int place)
+/* How many lanes it takes to hold the part of a line after `place` bytes. */
+static inline size_t cpz_lanes_after(size_t width, size_t place)
 {
-    return cpz_lane_count(width - (size_t)place);
+    return cpz_lane_count(width - place);
 }
 
 /* These give NULL or false when the graph overflows, or with a reason in the budget. */

@@ -5,7 +5,7 @@
 void cpz_piece_set_order(cpz_piece *piece, uint64_t present, const uint64_t later[CPZ_CHARACTERS])
 {
     cpz_order order;
-    cpz_order_init(&order, present, later);
+    cpz_order_init(&order, present, 0, later);
     *piece = (cpz_piece){.space = piece->space, .order = order};
     for (uint64_t rest = present; rest;) {
         int index = cpz_take_lowest_bit(&rest);

@@ -7,7 +7,7 @@ static bool place_next_symbol(cpz_word_lister *lister, int place)
 {
     cpz_prefix *longer = &lister->prefixes[place + 1];
     while (lister->untried[place]) {
-        lister->symbols[place] = cpz_take_symbol(&lister->untried[place]);
+        lister->symbols[place] = cpz_take_symbol(lister->order, &lister->untried[place]);
         *longer = lister->prefixes[place];
         if (cpz_prefix_extend(longer, lister->order, lister->symbols[place])) {
             lister->untried[place + 1] = cpz_prefix_candidates(longer, lister->order);
@@ -30,7 +30,7 @@ void cpz_word_lister_seek(cpz_word_lister *lister, const char *password)
     for (int place = 0; place < lister->order->length; place++) {
         if (*password)
             lister->untried[place] &=
-                ~(cpz_bit(cpz_lowest_bit(cpz_symbol_of_text(password[place]))) - 1);
+                ~(cpz_bit(cpz_lowest_bit(cpz_symbol_of_text(lister->order, password[place]))) - 1);
         place_next_symbol(lister, place);
     }
     start_spelling(lister);

@@ -214,7 +214,7 @@ TEST(wrong_arguments_are_refused)
     cpz_password_lister *lister = NULL;
     cpz_password_counter *counter = NULL;
     cpz_password_estimate estimate;
-    assert_int_equal(cpz_password_samples_create(&(cpz_password_samples *){NULL}, 2, NULL),
+    assert_int_equal(cpz_password_samples_create(&(cpz_password_samples *){NULL}, 99, NULL),
                      CPZ_BAD_ARGUMENT);
     assert_int_equal(cpz_password_lister_create(&lister, samples, 2, NULL), CPZ_BAD_ARGUMENT);
     assert_int_equal(cpz_password_lister_create(&lister, samples, 0, &unset), CPZ_BAD_ARGUMENT);
