@@ -1,6 +1,6 @@
 add_library(flip_test_support STATIC unit/flip/naive.c unit/flip/positions.c)
 target_link_libraries(flip_test_support PUBLIC cardpuzzle_test_support)
-foreach(topic rules notation match values solver players play)
+foreach(topic rules notation match values solver players play tutor)
     cardpuzzle_unit_test(flip_${topic} SOURCES unit/flip/test_${topic}.c LIBRARIES flip_test_support)
 endforeach()
 
@@ -15,3 +15,4 @@ cardpuzzle_script_test(flip_commands apps/test_flip_commands.py)
 
 cardpuzzle_bench_program(flip_memoised SOURCES bench/flip_memoised.c)
 cardpuzzle_bench_program(flip_decisions SOURCES bench/flip_decisions.c)
+cardpuzzle_bench_program(flip_tutor SOURCES bench/flip_tutor.c)

@@ -1,0 +1,8 @@
+foreach(topic flip guerra text)
+    cardpuzzle_unit_test(session_${topic}
+        SOURCES unit/session/test_${topic}.c unit/session/helpers.c LIBRARIES flip_test_support)
+endforeach()
+
+cardpuzzle_fuzz_target(session)
+
+cardpuzzle_example(session "saved: flip 5 helped .*we won [12][0-9] to ")

@@ -46,8 +46,8 @@ CPZ_API CPZ_CHECKED cpz_status cpz_flip_solver_explain(cpz_flip_solver *solver,
                                                        const cpz_flip_position *position, int seat,
                                                        const cpz_flip_move *move, cpz_error *error);
 
-/** Words what follows the move, in a few sentences: `Luis trashes a 2, and the centre has no change
- * for it. Ana has no dice left.` The `names` go by seat, and `language` is as in cpz_translate. */
+/** Words what follows the move, in a few sentences: `Luis trashes Ana's 2, and the centre has no
+ * change. Ana has no dice left.` The `names` go by seat, and `language` is as in cpz_translate. */
 CPZ_API size_t cpz_flip_reason_format(char *buffer, size_t size, const cpz_flip_reason *reason,
                                       const char *const names[CPZ_FLIP_SEATS],
                                       const char *language);

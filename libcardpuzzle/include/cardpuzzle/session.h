@@ -157,7 +157,7 @@ CPZ_API CPZ_CHECKED cpz_status cpz_session_restore(cpz_session *session,
 /** Writes the snapshot on one line: `flip 7 unaided | 16/56/- turn=0 ... | f1 t6`. */
 CPZ_API size_t cpz_session_format(char *buffer, size_t size, const cpz_session *session);
 
-/** Restores the match from that line. */
+/** Restores the match from that line, or from the bytes of a file that holds it. */
 CPZ_API CPZ_CHECKED cpz_status cpz_session_parse(cpz_session *session, const char *text,
                                                  size_t length, cpz_error *error);
 

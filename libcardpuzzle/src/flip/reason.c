@@ -69,47 +69,52 @@ typedef struct narrator {
     const char *language;
 } narrator;
 
-/* In a pattern, text0 is the seat's name, and text1 the dice of `change`. */
-static void say(narrator *teller, const char *pattern, int seat, int number,
-                const cpz_flip_dice *change)
+/* In a pattern, text0 is the seat's name and text1 is `other`. */
+static void say(narrator *teller, const char *pattern, int seat, const char *other, int number)
 {
-    char sum[CPZ_ERROR_TEXT_SIZE];
     char sentence[4 * CPZ_ERROR_TEXT_SIZE];
-    cpz_writer dice = cpz_writer_on(sum, sizeof sum);
-    for (int face = 1; change && face <= CPZ_FLIP_FACES; face++)
-        for (int i = 0; i < change->count[face - 1]; i++) {
-            cpz_write_string(&dice, dice.length > 0 ? "+" : "");
-            cpz_write_number(&dice, face);
-        }
-    cpz_writer_finish(&dice);
     cpz_error words;
     cpz_error_set(&words, &(cpz_refusal){.pattern = cpz_translate(pattern, teller->language),
                                          .text = {cpz_span_of(teller->names[seat != 0]),
-                                                  cpz_span_of(sum)},
+                                                  cpz_span_of(other)},
                                          .number = {number, cpz_flip_opposite(number)}});
     cpz_error_format(sentence, sizeof sentence, &words);
     cpz_write_string(&teller->writer, teller->writer.length > 0 ? " " : "");
     cpz_write_string(&teller->writer, sentence);
 }
 
+/* Whether the step takes no change, though it could, and so ends the game. */
+static bool gives_up(const cpz_flip_step *step)
+{
+    return !step->forced && cpz_flip_position_is_over(&step[1].position);
+}
+
 static void say_change(narrator *teller, const cpz_flip_step *step)
 {
-    const cpz_flip_dice *change = &step->move.change;
-    say(teller,
-        step->forced                      ? CPZ_PATTERN("The centre has no change for it.")
-        : cpz_flip_dice_count(change) > 0 ? CPZ_PATTERN("{text0} takes {text1} as change.")
-                                          : CPZ_PATTERN("{text0} takes no change."),
-        step->seat, 0, change);
+    char sum[CPZ_ERROR_TEXT_SIZE];
+    cpz_writer dice = cpz_writer_on(sum, sizeof sum);
+    for (int face = 1; face <= CPZ_FLIP_FACES; face++)
+        for (int i = 0; i < step->move.change.count[face - 1]; i++) {
+            cpz_write_string(&dice, dice.length > 0 ? "+" : "");
+            cpz_write_number(&dice, face);
+        }
+    const char *pattern = CPZ_PATTERN("{text0} takes no change.");
+    if (cpz_writer_finish(&dice) > 0)
+        pattern = CPZ_PATTERN("{text0} takes {text1} as change.");
+    else if (step->forced)
+        pattern = CPZ_PATTERN("The centre has no change for the {number0}.");
+    if (!gives_up(step))
+        say(teller, pattern, step->seat, sum, step->position.trashed);
 }
 
 static void say_turn(narrator *teller, const cpz_flip_step *step)
 {
     const char *pattern = CPZ_PATTERN("{text0} flips a {number0} to a {number1}.");
     if (step->move.action == CPZ_FLIP_TRASH && step[1].forced)
-        pattern = CPZ_PATTERN("{text0} trashes a {number0}, which gets no change.");
+        pattern = CPZ_PATTERN("{text0} trashes {text1}'s {number0}, and the centre has no change.");
     else if (step->move.action == CPZ_FLIP_TRASH)
-        pattern = CPZ_PATTERN("{text0} trashes a {number0}.");
-    say(teller, pattern, step->seat, step->move.face, NULL);
+        pattern = CPZ_PATTERN("{text0} trashes {text1}'s {number0}.");
+    say(teller, pattern, step->seat, teller->names[!step->seat], step->move.face);
     if (step->move.action == CPZ_FLIP_TRASH && !step[1].forced)
         say_change(teller, step + 1);
 }
@@ -131,9 +136,11 @@ size_t cpz_flip_reason_format(char *buffer, size_t size, const cpz_flip_reason *
             say_turn(&teller, &steps[i]);
             turns--;
         }
-    say(&teller,
-        untold > 0 ? CPZ_PATTERN("{text0} runs out of dice {number0} turns later.")
-                   : CPZ_PATTERN("{text0} has no dice left."),
-        steps[0].seat ^ (reason->review.value > 0), untold, NULL);
+    const char *ending = CPZ_PATTERN("{text0} has no dice left.");
+    if (untold > 0)
+        ending = CPZ_PATTERN("Even with best play, {text0} runs out of dice {number0} turns later.");
+    else if (count > 1 && gives_up(&steps[count - 1]))
+        ending = CPZ_PATTERN("{text0} has no dice left: taking change would only lose by more.");
+    say(&teller, ending, steps[0].seat ^ (reason->review.value > 0), "", untold);
     return cpz_writer_finish(&teller.writer);
 }

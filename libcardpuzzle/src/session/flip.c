@@ -181,18 +181,23 @@ cpz_status cpz_session_flip_review(cpz_session *session, cpz_session_review *rev
     int winner = cpz_session_get_state(session).winner;
     if (session->game != &flip || winner == CPZ_SESSION_NOBODY)
         return CPZ_BAD_ARGUMENT;
-    cpz_session_review found = {.favourite = winner};
+    cpz_board opening;
+    cpz_flip_analysis roll;
+    cpz_session_recall(session, &opening, 0);
+    cpz_status status = cpz_flip_solver_analyze(session->solver, &roll, &opening.flip.position);
+    if (status != CPZ_OK)
+        return status;
+    cpz_session_review found = {.favourite = opening.flip.turn ^ (roll.value < 0)};
     bool is_decided = false;
     for (size_t moves = session->history.moves; moves-- > 0;) {
         cpz_flip_step step;
         cpz_flip_review judged;
-        cpz_status status = cpz_session_flip_step(session, &step, moves);
+        status = cpz_session_flip_step(session, &step, moves);
         if (status == CPZ_OK)
             status =
                 cpz_flip_solver_review(session->solver, &judged, &step.position, &step.move, NULL);
         if (status != CPZ_OK)
             return status;
-        found.favourite = judged.best_value > 0 ? step.seat : !step.seat;
         bool lost_win = judged.verdict == CPZ_FLIP_LOST_WIN;
         bool decides = lost_win && !is_decided && step.seat != winner;
         is_decided = is_decided || lost_win;

@@ -263,6 +263,8 @@ cpz_status cpz_session_restore(cpz_session *session, const cpz_session_snapshot 
         !memchr(snapshot->moves, '\0', sizeof snapshot->moves))
         return CPZ_BAD_ARGUMENT;
     cpz_status status = replay(session, snapshot->opening, cpz_span_of(snapshot->moves), error);
+    if (status != CPZ_OK && error)
+        error->column = 0; /* it was within one move, and would mislead */
     if (status != CPZ_OK)
         return status == CPZ_ILLEGAL_MOVE ? CPZ_BAD_INPUT : status;
     session->history.text.seed = snapshot->seed;

@@ -1,4 +1,5 @@
 /* A session as one line: `GAME SEED HELP | OPENING | MOVES`. */
+#include "core/lines.h"
 #include "core/refusal.h"
 #include "core/writer.h"
 #include "session/session.h"
@@ -56,27 +57,55 @@ static bool take_part(char *text, size_t size, cpz_span *rest)
     size_t length = bar ? (size_t)(bar - rest->text) : rest->length;
     cpz_span part = cpz_span_trim((cpz_span){rest->text, length});
     *rest = (cpz_span){rest->text + length, rest->length - length};
-    if (part.length >= size || memchr(part.text, '\0', part.length))
+    if (part.length >= size)
         return false;
     memcpy(text, part.text, part.length);
     return true;
 }
 
+typedef struct reading {
+    cpz_span game;
+    cpz_session_snapshot snapshot;
+    uint64_t line; /* of the match, or 0 until it is found */
+} reading;
+
+static cpz_status refuse(cpz_error *error, const reading *read, cpz_span text, uint64_t line)
+{
+    return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SESSION_NOT_A_SESSION, .line = line,
+                      .text = {text, read->game},
+                      .pattern = CPZ_PATTERN("\"{text0}\" is not a saved match of {text1}"));
+}
+
+static cpz_status read_line(void *context, const cpz_line *line, cpz_error *error)
+{
+    reading *read = context;
+    cpz_session_snapshot *snapshot = &read->snapshot;
+    const cpz_span whole = {line->text, line->length};
+    cpz_span rest = whole;
+    if (cpz_span_is_idle(whole))
+        return CPZ_OK;
+    if (read->line > 0 || !cpz_span_equals_folded(cpz_span_take_word(&rest), read->game.text) ||
+        !read_seed(&snapshot->seed, cpz_span_take_word(&rest)) ||
+        !read_help(snapshot, cpz_span_take_word(&rest)) ||
+        !take_part(snapshot->opening, sizeof snapshot->opening, &rest) ||
+        !take_part(snapshot->moves, sizeof snapshot->moves, &rest) || rest.length > 0)
+        return refuse(error, read, whole, line->number);
+    read->line = line->number;
+    return CPZ_OK;
+}
+
 cpz_status cpz_session_parse(cpz_session *session, const char *text, size_t length,
                              cpz_error *error)
 {
-    while (length > 0 && (text[length - 1] == '\n' || text[length - 1] == '\r'))
-        length--;
-    const cpz_span whole = {length ? text : "", length};
-    cpz_span rest = whole;
-    cpz_session_snapshot snapshot = {0};
-    if (!cpz_span_equals_folded(cpz_span_take_word(&rest), session->game->name) ||
-        !read_seed(&snapshot.seed, cpz_span_take_word(&rest)) ||
-        !read_help(&snapshot, cpz_span_take_word(&rest)) ||
-        !take_part(snapshot.opening, sizeof snapshot.opening, &rest) ||
-        !take_part(snapshot.moves, sizeof snapshot.moves, &rest) || rest.length > 0)
-        return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SESSION_NOT_A_SESSION,
-                          .text = {whole, cpz_span_of(session->game->name)},
-                          .pattern = CPZ_PATTERN("\"{text0}\" is not a saved match of {text1}"));
-    return cpz_session_restore(session, &snapshot, error);
+    reading read = {.game = cpz_span_of(session->game->name)};
+    cpz_status status = cpz_for_each_line((cpz_span){text, length}, CPZ_SESSION_TEXT_SIZE,
+                                          &session->budget.options, read_line, &read, error);
+    if (status != CPZ_OK)
+        return status;
+    if (read.line == 0)
+        return refuse(error, &read, cpz_span_of(""), 0);
+    status = cpz_session_restore(session, &read.snapshot, error);
+    if (status != CPZ_OK && error)
+        error->line = read.line;
+    return status;
 }

@@ -1,4 +1,4 @@
-/* What the library guide promises of all four APIs. */
+/* What the library guide promises of every API. */
 #include "support/test.h"
 
 #include <cardpuzzle/cardpuzzle.h>
@@ -45,6 +45,8 @@ static void assert_nothing_is_made(const cpz_options *options, cpz_status expect
     assert_makes_nothing(cpz_flip_player, expected,
                          cpz_flip_player_create(&made, "level5", options));
     assert_makes_nothing(cpz_flip_solver, expected, cpz_flip_solver_create(&made, options));
+    assert_makes_nothing(cpz_session, expected, cpz_session_create_flip(&made, 1, 5, 50, options));
+    assert_makes_nothing(cpz_session, expected, cpz_session_create_guerra(&made, 1, options));
 
     cpz_password_samples_destroy(samples);
     cpz_guerra_game_destroy(game);
