@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "commands/commands.h"
 #include "console/commands.h"
+#include "players/commands.h"
 #include "remote/commands.h"
 
 #include <stddef.h>
@@ -13,6 +14,7 @@ int main(int argc, char **argv)
         &flip_analyze_command,
         &flip_solve_command,
         &flip_duel_command,
+        &flip_check_command,
         &flip_host_command,
         &flip_join_command,
         &flip_stats_command,

@@ -132,8 +132,8 @@ class Usage(FlipTest):
         for command, cause in [("analyze", "name a position"),
                                ("solve --dice 6", "from 1 to 5"),
                                ("solve 5", "unexpected argument"),
-                               ("duel greedy", "name two strategies"),
-                               ("duel greedy level6", "unknown strategy 'level6'"),
+                               ("duel greedy", "two players, not 1"),
+                               ("duel greedy level6", "'level6' is not a player"),
                                ("duel greedy random --games 0", "--games takes")]:
             with self.subTest(command):
                 result = self.flip(*command.split(), status=2)

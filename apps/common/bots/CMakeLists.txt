@@ -9,5 +9,6 @@ add_custom_command(OUTPUT python_runner.c
     VERBATIM)
 
 add_library(cardpuzzle_bots STATIC
-    bot.c check.c fault.c fixture.c launch.c ledger.c pool.c python_runner.c replies.c roster.c)
+    bot.c check.c fault.c fixture.c forfeits.c launch.c ledger.c pool.c python_runner.c
+    replies.c roster.c)
 target_link_libraries(cardpuzzle_bots PUBLIC cardpuzzle_terminal)

@@ -6,6 +6,5 @@
 
 extern const cli_command flip_analyze_command;
 extern const cli_command flip_solve_command;
-extern const cli_command flip_duel_command;
 
 #endif

@@ -14,13 +14,6 @@ const bot_game flip_bots = {
     .what_to_return = TR_LATER("Return one of the moves as a string, such as moves[0]."),
 };
 
-bool flip_bot_read_move(const cpz_line *reply, const cpz_flip_position *position, cpz_flip_move *move)
-{
-    cpz_flip_position after = *position;
-    return cpz_flip_move_parse(move, reply->text, reply->length, NULL) == CPZ_OK &&
-           cpz_flip_position_apply(&after, move, NULL) == CPZ_OK;
-}
-
 /* The longest has 19 moves of at most six letters each, and so always fits. */
 static const char *word_turn(char line[BOT_LINE_SIZE], const cpz_flip_position *position)
 {
@@ -40,7 +33,9 @@ bot_reply flip_bot_ask_move(bot *player, const cpz_flip_position *position, cpz_
     char line[BOT_LINE_SIZE];
     cpz_line reply;
     bot_reply result = bot_ask(player, word_turn(line, position), &reply);
-    if (result == BOT_ANSWERED && !flip_bot_read_move(&reply, position, move))
+    cpz_flip_position after = *position;
+    if (result == BOT_ANSWERED && (cpz_flip_move_parse(move, reply.text, reply.length, NULL) != CPZ_OK ||
+           cpz_flip_position_apply(&after, move, NULL) != CPZ_OK))
         return bot_refuse_move(player, &reply);
     return result;
 }

@@ -8,8 +8,6 @@
 
 extern const bot_game flip_bots;
 
-/* True if the reply is one of the position's legal moves. */
-bool flip_bot_read_move(const cpz_line *reply, const cpz_flip_position *position, cpz_flip_move *move);
 
 bot_reply flip_bot_ask_move(bot *player, const cpz_flip_position *position, cpz_flip_move *move);
 

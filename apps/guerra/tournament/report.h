@@ -9,9 +9,6 @@
 /* Standings, the neighbours that cannot be told apart, and the cross table. */
 void report_tables(const tournament *event, const cpz_rating_standing *standings);
 
-/* Each player's forfeits by kind, with the first of each kind in full. */
-void report_forfeits(FILE *stream, const tournament *event);
-
 void report_csv(const tournament *event, const cpz_rating_standing *standings);
 cli_exit report_json(const tournament *event, const cpz_rating_standing *standings);
 

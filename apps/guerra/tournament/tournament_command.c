@@ -1,5 +1,6 @@
 #include "tournament/commands.h"
 
+#include "bots/forfeits.h"
 #include "cli/json.h"
 #include "os/file.h"
 #include "os/interrupt.h"
@@ -106,10 +107,10 @@ static cli_exit report(const tournament *event, const cli_arguments *arguments)
         return cli_check(CPZ_BAD_ARGUMENT);
     if (!cli_given(arguments, "json") && !cli_given(arguments, "csv")) {
         report_tables(event, standings);
-        report_forfeits(stdout, event);
+        forfeits_report(stdout, &event->book, &event->entrants);
         return CLI_DONE;
     }
-    report_forfeits(stderr, event);
+    forfeits_report(stderr, &event->book, &event->entrants);
     if (cli_given(arguments, "json"))
         return report_json(event, standings);
     report_csv(event, standings);

@@ -78,8 +78,7 @@ static cpz_card best_card(cpz_guerra_champion *champion, int64_t forecast[CPZ_RA
     int64_t scores[CPZ_GUERRA_HAND_SIZE];
     cpz_guerra_forecast(&champion->forecaster, forecast, view);
     cpz_guerra_weigh_cards(&champion->outlook, scores, view, forecast);
-    int best = scores[1] > scores[0];
-    return view->hand.cards[scores[2] > scores[best] ? 2 : best];
+    return view->hand.cards[cpz_guerra_best_place(scores)];
 }
 
 cpz_card cpz_guerra_champion_advise(cpz_guerra_champion *champion, double *win_chance,

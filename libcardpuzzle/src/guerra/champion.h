@@ -22,6 +22,13 @@ void cpz_guerra_champion_prepare(cpz_guerra_champion *champion);
 void cpz_guerra_weigh_cards(const cpz_guerra_outlook *outlook, int64_t scores[CPZ_GUERRA_HAND_SIZE],
                             const cpz_guerra_view *view, const int64_t forecast[CPZ_RANKS]);
 
+/* The first place with the highest of those scores. */
+static inline int cpz_guerra_best_place(const int64_t scores[CPZ_GUERRA_HAND_SIZE])
+{
+    int best = scores[1] > scores[0];
+    return scores[2] > scores[best] ? 2 : best;
+}
+
 /* How often `guarded` plays each card of those scores, as whole numbers in proportion. */
 void cpz_guerra_guard(uint32_t odds[CPZ_GUERRA_HAND_SIZE], const int64_t scores[CPZ_GUERRA_HAND_SIZE],
                       const int64_t forecast[CPZ_RANKS]);

@@ -21,8 +21,7 @@ void cpz_guerra_guard(uint32_t odds[CPZ_GUERRA_HAND_SIZE], const int64_t scores[
     int64_t unit = 1;
     for (int theirs = 0; theirs < CPZ_RANKS; theirs++)
         unit += forecast[theirs] * CPZ_GUERRA_SCORE_STEPS;
-    int best = scores[1] > scores[0];
-    best = scores[2] > scores[best] ? 2 : best;
+    int best = cpz_guerra_best_place(scores);
     for (int place = 0; place < CPZ_GUERRA_HAND_SIZE; place++) {
         int64_t loss = (scores[best] - scores[place]) / unit;
         odds[place] = loss < TOLERANCE ? (uint32_t)(BEST_ODDS * (TOLERANCE - loss) / TOLERANCE) : 0;

@@ -6,7 +6,7 @@
 TEST(the_players_are_listed_and_made_by_name)
 {
     static const char *const names[] = {"random",  "lowest",  "middle",
-                                        "highest", "counter", "champion"};
+                                        "highest", "counter", "champion", "guarded"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_string_equal(cpz_guerra_player_name(i), names[i]);
     assert_null(cpz_guerra_player_name(COUNT_OF(names)));
@@ -195,6 +195,66 @@ TEST(a_strategy_is_held_to_the_rules)
     assert_int_equal(play_against((script){CPZ_OK, {0}}, NULL, NULL), CPZ_BAD_ARGUMENT);
 }
 
+TEST(a_duel_plays_each_deal_from_both_seats)
+{
+    cpz_guerra_player *highest = player_named("highest"), *careless = player_named("random");
+    const cpz_guerra_strategy both[] = {cpz_guerra_player_strategy(highest),
+                                        cpz_guerra_player_strategy(careless),
+                                        cpz_guerra_player_strategy(highest)};
+    cpz_rating_pairs pairs, expected = {{0}};
+    for (uint64_t deal = 0; deal < 500; deal++) {
+        cpz_random random;
+        cpz_random_seed(&random, 7, deal);
+        uint64_t seed = cpz_random_next(&random);
+        int half_points = 0;
+        for (int seat = 0; seat < 2; seat++) {
+            cpz_guerra_result result;
+            assert_ok(cpz_guerra_play(&result, both + seat, seed, NULL));
+            half_points += result.winner == seat ? 2 : result.winner == CPZ_GUERRA_NOBODY;
+        }
+        expected.count[half_points]++;
+    }
+    assert_ok(cpz_guerra_duel(&pairs, both, 7, 999, NULL, NULL));
+    assert_memory_equal(&pairs, &expected, sizeof pairs);
+    cpz_guerra_player_destroy(highest);
+    cpz_guerra_player_destroy(careless);
+}
+
+/* Plays one whole game, and fails at the start of the next. */
+static cpz_status tire(void *games, cpz_guerra_move *move, const cpz_guerra_view *view,
+                       cpz_random *random)
+{
+    *(int *)games += view->my_plays.count == 0;
+    return *(int *)games > 1 ? CPZ_BAD_INPUT : play_oldest(NULL, move, view, random);
+}
+
+static bool stop_halfway(void *context, uint64_t done, uint64_t total)
+{
+    *(uint64_t *)context = done;
+    return 2 * done < total;
+}
+
+TEST(a_duel_that_stops_blames_the_right_strategy_and_gives_no_result)
+{
+    cpz_rating_pairs pairs = {{9}};
+    cpz_error error;
+    cpz_guerra_strategy both[] = {{sizeof *both, NULL, play_oldest, NULL},
+                                  {sizeof *both, &(int){0}, tire, NULL}};
+    assert_int_equal(cpz_guerra_duel(&pairs, both, 1, 2, NULL, &error), CPZ_BAD_INPUT);
+    assert_error_is(&error, CPZ_ERROR_GUERRA_STRATEGY_FAILED, 0, "strategy 1 gave no move");
+    both[1].choose = NULL;
+    assert_int_equal(cpz_guerra_duel(&pairs, both, 1, 2, NULL, NULL), CPZ_BAD_ARGUMENT);
+
+    uint64_t done = 0;
+    cpz_options options = CPZ_OPTIONS_INIT;
+    options.progress = stop_halfway;
+    options.progress_context = &done;
+    both[1] = both[0];
+    assert_int_equal(cpz_guerra_duel(&pairs, both, 1, 20, &options, NULL), CPZ_CANCELLED);
+    assert_int_equal(done, 10);
+    assert_int_equal(pairs.count[0], 9);
+}
+
 TEST(a_baseline_may_be_given_another_way_to_pick)
 {
     cpz_guerra_player *player = player_named("highest");
@@ -276,6 +336,8 @@ int main(void)
         cmocka_unit_test(one_call_plays_the_same_game_as_the_steps),
         cmocka_unit_test(random_play_gives_the_known_figures),
         cmocka_unit_test(a_strategy_is_held_to_the_rules),
+        cmocka_unit_test(a_duel_plays_each_deal_from_both_seats),
+        cmocka_unit_test(a_duel_that_stops_blames_the_right_strategy_and_gives_no_result),
         cmocka_unit_test(a_baseline_may_be_given_another_way_to_pick),
         cmocka_unit_test(a_malformed_view_never_reaches_a_strategy),
         cmocka_unit_test(each_allocation_may_fail),

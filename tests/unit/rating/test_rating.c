@@ -31,7 +31,7 @@ static void add_pair(field *event, int one, int other, int first, int second)
 
 static void rank(field *event)
 {
-    assert_int_equal(cpz_rating_rank(event->rows, event->cells, event->players), CPZ_OK, false);
+    assert_int_equal(cpz_rating_rank(event->rows, event->cells, event->players, false), CPZ_OK);
 }
 
 static double expected_score(double lead)
@@ -197,6 +197,22 @@ TEST(equal_players_are_told_apart_at_most_one_time_in_20)
     assert_true(false_alarms >= 30 && false_alarms <= 100);
 }
 
+/* Two copies of one rival, met on the same deals, tell no more than one of them does. */
+TEST(shared_deals_do_not_count_twice)
+{
+    field event = {.players = 3};
+    for (int pair = 0; pair < 100; pair++) {
+        add_pair(&event, 0, 1, 2, pair % 3);
+        add_pair(&event, 0, 2, 2, pair % 3);
+        add_pair(&event, 1, 2, 2, 0);
+    }
+    rank(&event);
+    double alone = cpz_rating_margin(&event.cells[1]);
+    assert_true(event.rows[0].player == 0 && event.rows[0].margin < 0.75 * alone);
+    assert_ok(cpz_rating_rank(event.rows, event.cells, 3, true));
+    assert_true(fabs(event.rows[0].margin - alone) < 1e-9);
+}
+
 TEST(a_sweep_has_a_finite_rating_and_needs_seven_pairs_to_tell)
 {
     field event = {.players = 2};
@@ -232,6 +248,7 @@ int main(void)
         cmocka_unit_test(margins_cover_93_percent_of_any_mix_of_results),
         cmocka_unit_test(a_tournament_that_is_not_whole_is_refused),
         cmocka_unit_test(equal_players_are_told_apart_at_most_one_time_in_20),
+        cmocka_unit_test(shared_deals_do_not_count_twice),
         cmocka_unit_test(a_sweep_has_a_finite_rating_and_needs_seven_pairs_to_tell),
         cmocka_unit_test(equal_scores_share_a_rank),
     };
