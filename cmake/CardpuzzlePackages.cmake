@@ -8,7 +8,7 @@ set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME libcardpuzzle-${PROJECT_VERSION})
 string(REGEX REPLACE "[][+.*()^$?|]" "\\\\\\0" root "${PROJECT_SOURCE_DIR}")
 set(CPACK_SOURCE_IGNORE_FILES
-    "^${root}/(\\.git|build[^/]*|dist)(/|$)" "/(__pycache__|\\.mypy_cache)(/|$)")
+    "^${root}/(\\.git|build[^/]*|dist)(/|$)" "/(__pycache__|node_modules|\\.mypy_cache)(/|$)")
 
 # A static program carries no terminal descriptions or character tables, so they go beside it.
 function(cardpuzzle_bundle_system_files)

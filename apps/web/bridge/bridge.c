@@ -1,0 +1,100 @@
+#include "call.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static cpz_status write_line(web_call *call, const cpz_line *line)
+{
+    web_json_span(call->json, NULL, line->text, line->length);
+    return CPZ_OK;
+}
+
+static cpz_status decode(web_call *call)
+{
+    web_json_array(call->json, "lines");
+    cpz_status status = web_each_line(call, CPZ_PASSWORD_MAX_LINE_LENGTH, write_line);
+    web_json_end_array(call->json);
+    return status;
+}
+
+static cpz_status run_command(web_call *call)
+{
+    static const struct {
+        const char *name;
+        cpz_status (*run)(web_call *call);
+    } commands[] = {
+        {"decode", decode},       {"start", web_start},     {"match", web_match},
+        {"analyze", web_analyze}, {"explain", web_explain}, {"firstGame", web_first_game},
+        {"puzzle", web_puzzle},   {"form", web_form},       {"generate", web_generate},
+        {"track", web_track},     {"refute", web_refute},
+    };
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
+        if (web_is(call, "command", commands[i].name))
+            return commands[i].run(call);
+    return CPZ_BAD_ARGUMENT;
+}
+
+/* Finds where the members end and the text begins. A member that is cut short is left out. */
+static void split_request(web_call *call, const char *request, const char *end)
+{
+    call->members = call->members_end = request;
+    call->text = "";
+    for (const char *key_end; (key_end = memchr(request, '\0', (size_t)(end - request)));) {
+        const char *value = key_end + 1;
+        if (strcmp(request, "text") == 0) {
+            call->text = value;
+            call->length = (size_t)(end - value);
+            return;
+        }
+        const char *value_end = memchr(value, '\0', (size_t)(end - value));
+        if (!value_end)
+            return;
+        call->members_end = request = value_end + 1;
+    }
+}
+
+static void write_failure(web_call *call, cpz_status status)
+{
+    if (!call->error.pattern)
+        call->error.pattern = cpz_status_text(status);
+    web_json_restart(call->json);
+    web_json_object(call->json, NULL);
+    web_json_object(call->json, "failure");
+    web_json_number(call->json, "status", status);
+    web_write_error(call, &call->error);
+    web_json_end_object(call->json);
+}
+
+const char *web_bridge_answer(web_bridge *bridge, const char *request, size_t length)
+{
+    web_call call = {.bridge = bridge, .json = &bridge->answer};
+    split_request(&call, request, request + length);
+    web_json_restart(call.json);
+    web_json_object(call.json, NULL);
+    cpz_status status = run_command(&call);
+    if (status != CPZ_OK || call.json->failed)
+        write_failure(&call, status == CPZ_OK ? CPZ_NO_MEMORY : status);
+    web_json_end_object(call.json);
+    return call.json->failed ? NULL : call.json->text;
+}
+
+web_bridge *web_bridge_create(const cpz_options *options)
+{
+    web_bridge *bridge = calloc(1, sizeof *bridge);
+    if (bridge)
+        bridge->options = *options;
+    return bridge;
+}
+
+void web_bridge_destroy(web_bridge *bridge)
+{
+    cpz_session_destroy(bridge->flip.session);
+    cpz_session_destroy(bridge->guerra.session);
+    cpz_flip_solver_destroy(bridge->solver);
+    cpz_tracker_destroy(bridge->tracker);
+    cpz_password_counter_destroy(bridge->counter);
+    free(bridge->log.text);
+    free(bridge->samples.text);
+    free(bridge->answer.text);
+    free(bridge);
+}

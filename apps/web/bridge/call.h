@@ -1,0 +1,79 @@
+/* A request being answered, and the commands that answer one. */
+#ifndef WEB_CALL_H
+#define WEB_CALL_H
+
+#include "bridge.h"
+#include "json.h"
+
+#include <cardpuzzle/cardpuzzle.h>
+
+/* A session, kept for the work of its solver and its players. */
+typedef struct web_table {
+    cpz_session *session;
+    char opponent[CPZ_SESSION_MOVE_SIZE];
+} web_table;
+
+/* A copy of the text that an object was made from. */
+typedef struct web_source {
+    char *text;
+    size_t length;
+} web_source;
+
+struct web_bridge {
+    cpz_options options;
+    web_json answer;
+    web_table flip;
+    web_table guerra;
+    cpz_flip_solver *solver;
+    cpz_tracker *tracker;
+    web_source log;
+    cpz_password_counter *counter;
+    web_source samples;
+    cpz_password_syntax syntax;
+};
+
+typedef struct web_call {
+    web_bridge *bridge;
+    web_json *json; /* inside the answer's object */
+    const char *members;
+    const char *members_end;
+    const char *text;
+    size_t length;
+    cpz_error error;
+} web_call;
+
+/* A member of the request. One that is absent is "", or 0. */
+const char *web_string(const web_call *call, const char *key);
+bool web_is(const web_call *call, const char *key, const char *value);
+int web_integer(const web_call *call, const char *key);
+uint64_t web_seed(const web_call *call);
+
+/* Writes `line`, `column` and `cause`, in the request's language. */
+void web_write_error(web_call *call, const cpz_error *error);
+
+bool web_source_is(const web_source *source, const web_call *call);
+cpz_status web_source_keep(web_source *source, const web_call *call);
+
+/* Gives `visit` each line of the request's text, until it fails. */
+typedef cpz_status (*web_line_fn)(web_call *call, const cpz_line *line);
+cpz_status web_each_line(web_call *call, size_t max_length, web_line_fn visit);
+
+/* What match.c needs of each game: its table as it stands, and its kinds of help. */
+void web_flip_describe(web_call *call, const cpz_session *session);
+cpz_status web_flip_help(web_call *call, cpz_session *session);
+void web_guerra_describe(web_call *call, const cpz_session *session);
+cpz_status web_guerra_help(web_call *call, cpz_session *session);
+
+/* The commands. page/answers.ts has the members of their requests and answers. */
+cpz_status web_start(web_call *call);
+cpz_status web_match(web_call *call);
+cpz_status web_analyze(web_call *call);
+cpz_status web_explain(web_call *call);
+cpz_status web_first_game(web_call *call);
+cpz_status web_puzzle(web_call *call);
+cpz_status web_form(web_call *call);
+cpz_status web_generate(web_call *call);
+cpz_status web_track(web_call *call);
+cpz_status web_refute(web_call *call);
+
+#endif

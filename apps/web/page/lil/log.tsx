@@ -1,0 +1,111 @@
+// A log, line by line, with Lil's hands and the reason against a fake signal.
+import type { ComponentChildren, VNode } from "preact";
+import type { Hand, Signal } from "../answers";
+import { useAnswer } from "../library";
+import { classes, Problem } from "../parts";
+import { CardFace, SUITS } from "../pieces";
+import { t } from "../words";
+
+const SUIT_LETTERS = { H: "hearts", D: "diamonds", S: "spades", C: "clubs" } as const;
+const MOST_LINES_QUOTED = 12;
+
+/** Only colours the cards of a line, which the library has already read. */
+export function LineText({ text = "" }: { text?: string }): VNode {
+  const parts = text.split(/(?<=[+-])((?:10|[2-9JQKA])[HDSC])\b/).map((part, i) => {
+    const suit = SUIT_LETTERS[part.at(-1) as keyof typeof SUIT_LETTERS];
+    return i % 2 ? (
+      <b key={i} class={suit}>
+        {part.slice(0, -1) + SUITS[suit]}
+      </b>
+    ) : (
+      part
+    );
+  });
+  return <code>{parts}</code>;
+}
+
+export function HandRow({ hand }: { hand: Hand }): VNode {
+  return (
+    <div class="held">
+      <small>{hand.turn ? t("Lil’s hand after turn {n}", { n: hand.turn }) : t("Lil is dealt")}</small>
+      {hand.cards.map((card, i) => (
+        <CardFace key={i} card={card} ace="A" />
+      ))}
+      {hand.perhaps.length > 0 && <small>{t("She may hold")}</small>}
+      {hand.perhaps.map((card, i) => (
+        <CardFace key={`perhaps ${i}`} card={card} ace="A" />
+      ))}
+    </div>
+  );
+}
+
+type Props = {
+  text: string;
+  lines: string[];
+  /** The numbers of the lines to show. */
+  shown: number[];
+  hands: Hand[];
+  signals: Signal[];
+  /** The fake signal whose reason is shown. */
+  refuted?: Signal;
+  drawSignal(signal: Signal, text: VNode): ComponentChildren;
+};
+
+export function Log({ text, lines, shown, hands, signals, refuted, drawSignal }: Props): VNode {
+  const reason = useAnswer("refute", refuted && { text, index: refuted.index });
+  const cited = reason.answer?.lines ?? [];
+  const signalAt = new Map(signals.map((signal) => [signal.line, signal]));
+  const lastLineOf = new Map(signals.map(({ turn, line }) => [turn, line]));
+  const handAfter = new Map(hands.map((hand) => [lastLineOf.get(hand.turn) ?? hand.line, hand]));
+  return (
+    <ol class="log">
+      {shown.map((number) => {
+        const signal = signalAt.get(number);
+        const hand = handAfter.get(number);
+        const line = <LineText text={lines[number - 1]} />;
+        return (
+          <li key={number} value={number} class={classes({ cited: cited.includes(number) })}>
+            {signal ? drawSignal(signal, line) : line}
+            {number === refuted?.line && <Problem {...reason} />}
+            {number === refuted?.line && reason.answer && (
+              <div class="note bad" role="alert">
+                <p>{t("Fake: {cause}.", { cause: reason.answer.cause })}</p>
+                <ol>
+                  {cited.slice(-MOST_LINES_QUOTED).map((each) => (
+                    <li key={each} value={each}>
+                      <LineText text={lines[each - 1]} />
+                    </li>
+                  ))}
+                </ol>
+              </div>
+            )}
+            {hand && <HandRow hand={hand} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Notation(): VNode {
+  const moves = [
+    ["+7H", t("draws a card")],
+    ["-7H:Danny", t("passes it to Danny")],
+    ["+7H:Shady", t("receives it from Shady")],
+    ["-7H:discard", t("discards it for good")],
+    ["??", t("a card that Rocky cannot see")],
+    ["*", t("a signal, which names the ?? of Lil’s turn")],
+  ];
+  return (
+    <dl class="notation">
+      {moves.map(([move, meaning]) => (
+        <div key={move}>
+          <dt>
+            <LineText text={move} />
+          </dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

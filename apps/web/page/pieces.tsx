@@ -1,0 +1,57 @@
+// Dice and playing cards, drawn.
+import type { VNode } from "preact";
+import type { Card } from "./answers";
+import { classes } from "./parts";
+import { t } from "./words";
+
+/** Each face's pips, as cells of a grid of nine. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+export function DieFace({ face, marked }: { face: number; marked?: boolean }): VNode {
+  return (
+    <svg class={classes({ die: true, marked })} viewBox="0 0 100 100" aria-hidden="true">
+      {marked && <rect x="6" y="6" width="88" height="88" rx="14" />}
+      {PIPS[face - 1]?.map((cell) => (
+        <circle key={cell} cx={27 + 23 * (cell % 3)} cy={27 + 23 * Math.floor(cell / 3)} r="8.5" />
+      ))}
+    </svg>
+  );
+}
+
+/** The variation selector asks for a plain glyph, not an emoji. */
+export const SUITS = { hearts: "♥\ufe0e", diamonds: "♦\ufe0e", spades: "♠\ufe0e", clubs: "♣\ufe0e" };
+
+/** Guerra's ace is the lowest card, and is written 1. */
+export type Ace = "1" | "A";
+
+export function rankText(rank: number, ace: Ace): string {
+  return { 0: "?", 1: ace, 11: "J", 12: "Q", 13: "K" }[rank] ?? String(rank);
+}
+
+export function cardName(card: Card, ace: Ace = "1"): string {
+  const rank = rankText(card.rank, ace);
+  if (card.rank === 0) return t("an unknown card");
+  return {
+    hearts: t("{rank} of hearts", { rank }),
+    diamonds: t("{rank} of diamonds", { rank }),
+    spades: t("{rank} of spades", { rank }),
+    clubs: t("{rank} of clubs", { rank }),
+  }[card.suit];
+}
+
+export function CardFace({ card, ace = "1" }: { card: Card; ace?: Ace }): VNode {
+  return (
+    <span class={`card ${card.rank ? card.suit : "back"}`} role="img" aria-label={cardName(card, ace)}>
+      <b>{rankText(card.rank, ace)}</b>
+      {card.rank > 0 && <i>{SUITS[card.suit]}</i>}
+    </span>
+  );
+}
+
+export function CardBack({ label }: { label?: number }): VNode {
+  return (
+    <span class="card back" aria-hidden="true">
+      {label !== undefined && <b>{label}</b>}
+    </span>
+  );
+}

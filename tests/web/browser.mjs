@@ -1,0 +1,16 @@
+// Debian's Chromium, or the one that $CHROMIUM names, and the packages of apps/web.
+import { execFileSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PAGE = new URL("../../dist/cardpuzzle.html", import.meta.url);
+export const requirePackage = createRequire(new URL("../../apps/web/", import.meta.url));
+
+export function launch() {
+  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
+  return requirePackage("playwright-core").chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath().trim(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
