@@ -24,32 +24,32 @@ static const cli_option common_options[] = {
 };
 
 /* A command's options with the common ones, in our form and in getopt_long's. */
-typedef struct option_table {
+typedef struct known_options {
     cli_option options[CLI_MAX_OPTIONS + 1];
     struct option long_forms[CLI_MAX_OPTIONS + 1];
     char letters[2 * CLI_MAX_OPTIONS + 3];
     int count;
-} option_table;
+} known_options;
 
-static void add_options(option_table *table, const cli_option *options)
+static void add_options(known_options *known, const cli_option *options)
 {
-    for (; options && options->name; options++, table->count++) {
-        assert(table->count < CLI_MAX_OPTIONS);
-        table->options[table->count] = *options;
-        table->long_forms[table->count] =
+    for (; options && options->name; options++, known->count++) {
+        assert(known->count < CLI_MAX_OPTIONS);
+        known->options[known->count] = *options;
+        known->long_forms[known->count] =
             (struct option){options->name, options->argument ? required_argument : no_argument,
-                            NULL, FIRST_LONG_KEY + table->count};
-        char *end = strchr(table->letters, '\0');
+                            NULL, FIRST_LONG_KEY + known->count};
+        char *end = strchr(known->letters, '\0');
         end[0] = options->letter;
         end[1] = options->letter && options->argument ? ':' : '\0';
     }
 }
 
-static const cli_option *option_of_key(const option_table *table, int key)
+static const cli_option *option_of_key(const known_options *known, int key)
 {
-    for (int i = 0; i < table->count; i++)
-        if (key == FIRST_LONG_KEY + i || (key != 0 && key == table->options[i].letter))
-            return &table->options[i];
+    for (int i = 0; i < known->count; i++)
+        if (key == FIRST_LONG_KEY + i || (key != 0 && key == known->options[i].letter))
+            return &known->options[i];
     return NULL;
 }
 
@@ -123,18 +123,18 @@ cli_exit cli_show_usage(const cli_command *command)
     return CLI_FAILED;
 }
 
-static cli_exit parse_option(cli_arguments *arguments, const option_table *table, int argc,
+static cli_exit parse_option(cli_arguments *arguments, const known_options *known, int argc,
                              char **argv)
 {
     const cli_command *command = arguments->command;
     const char *word = argv[optind];
-    int key = getopt_long(argc, argv, table->letters, table->long_forms, NULL);
-    const cli_option *option = option_of_key(table, key);
+    int key = getopt_long(argc, argv, known->letters, known->long_forms, NULL);
+    const cli_option *option = option_of_key(known, key);
     if (key == ':')
         return cli_usage_error(command, tr("%s needs a value"), word);
     if (!option && optopt >= FIRST_LONG_KEY)
         return cli_usage_error(command, tr("%s: this option takes no value"), word);
-    if (!option && count_completions(table->options, word, false) > 1)
+    if (!option && count_completions(known->options, word, false) > 1)
         return cli_usage_error(command, tr("'%s' is ambiguous: give more of its name"), word);
     if (!option)
         return cli_usage_error(command, tr("unknown option '%s'"), word);
@@ -146,7 +146,7 @@ static cli_exit parse_option(cli_arguments *arguments, const option_table *table
 }
 
 /* Gathers the operands at the front of argv, over words that have been read. */
-static cli_exit parse(cli_arguments *arguments, const option_table *table, int argc, char **argv,
+static cli_exit parse(cli_arguments *arguments, const known_options *known, int argc, char **argv,
                       int command_place)
 {
     bool options_ended = false;
@@ -160,7 +160,7 @@ static cli_exit parse(cli_arguments *arguments, const option_table *table, int a
         } else if (strcmp(argv[optind], "--") == 0) {
             options_ended = true;
             optind++;
-        } else if (parse_option(arguments, table, argc, argv) != CLI_DONE) {
+        } else if (parse_option(arguments, known, argc, argv) != CLI_DONE) {
             return CLI_FAILED;
         }
     }
@@ -175,14 +175,14 @@ static cli_exit run(int argc, char **argv, const cli_command *const *commands)
     int place;
     const cli_command *command = find_command(argc, argv, commands, &place);
     cli_arguments arguments = {.command = command};
-    option_table table = {.letters = "+:"};
-    add_options(&table, command->options);
-    add_options(&table, common_options);
-    if (parse(&arguments, &table, argc, argv, place) != CLI_DONE)
+    known_options known = {.letters = "+:"};
+    add_options(&known, command->options);
+    add_options(&known, common_options);
+    if (parse(&arguments, &known, argc, argv, place) != CLI_DONE)
         return CLI_FAILED;
 
     if (cli_given(&arguments, "help"))
-        cli_print_help(command, table.options, place == 0 ? commands + 1 : NULL);
+        cli_print_help(command, known.options, place == 0 ? commands + 1 : NULL);
     else if (cli_given(&arguments, "version"))
         printf("%s %s\n", cli_program_name(), cpz_version());
     else if (arguments.operand_count > 0 && !command->operands)

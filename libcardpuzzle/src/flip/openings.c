@@ -1,5 +1,5 @@
 /* The first player's chance over every roll, a family at a time so that only one is in memory. */
-#include "flip/table.h"
+#include "flip/memo.h"
 
 #include <cardpuzzle/flip_solver.h>
 
@@ -14,15 +14,15 @@ typedef struct roll {
     uint32_t orders; /* in which the dice can fall */
 } roll;
 
-typedef struct survey {
-    cpz_flip_table table;
+typedef struct census {
+    cpz_flip_memo memo;
     roll rolls[MOST_ROLLS];
     size_t roll_count;
     cpz_flip_chance chance;
-} survey;
+} census;
 
 /* Lists every way to add `missing` dice, none below `lowest`, to a roll. */
-static void list_rolls(survey *all, roll partial, int missing, int lowest)
+static void list_rolls(census *all, roll partial, int missing, int lowest)
 {
     if (missing == 0) {
         partial.shape = cpz_flip_shape_of(&partial.hand);
@@ -38,7 +38,7 @@ static void list_rolls(survey *all, roll partial, int missing, int lowest)
     }
 }
 
-static cpz_status survey_family(survey *all, int ones_and_sixes, int twos_and_fives)
+static cpz_status solve_family(census *all, int ones_and_sixes, int twos_and_fives)
 {
     const roll *end = all->rolls + all->roll_count;
     for (const roll *first = all->rolls; first < end; first++) {
@@ -49,7 +49,7 @@ static cpz_status survey_family(survey *all, int ones_and_sixes, int twos_and_fi
                 continue;
             const cpz_flip_position opening = {.mover = first->hand, .other = second->hand};
             int value = 0;
-            cpz_status status = cpz_flip_table_value(&all->table, &value, &opening);
+            cpz_status status = cpz_flip_memo_value(&all->memo, &value, &opening);
             if (status != CPZ_OK)
                 return status;
             uint64_t ways = (uint64_t)first->orders * second->orders;
@@ -60,13 +60,13 @@ static cpz_status survey_family(survey *all, int ones_and_sixes, int twos_and_fi
     return CPZ_OK;
 }
 
-static cpz_status survey_families(survey *all, int dice, const cpz_budget *watcher)
+static cpz_status solve_families(census *all, int dice, const cpz_budget *watcher)
 {
     uint64_t done = 0, total = (uint64_t)(dice + 1) * (uint64_t)(dice + 2) / 2;
     for (int ones_and_sixes = 0; ones_and_sixes <= dice; ones_and_sixes++) {
         for (int twos_and_fives = 0; ones_and_sixes + twos_and_fives <= dice; twos_and_fives++) {
-            cpz_status status = survey_family(all, ones_and_sixes, twos_and_fives);
-            cpz_flip_table_forget(&all->table);
+            cpz_status status = solve_family(all, ones_and_sixes, twos_and_fives);
+            cpz_flip_memo_forget(&all->memo);
             if (status == CPZ_OK)
                 status = cpz_budget_report(watcher, ++done, total);
             if (status != CPZ_OK)
@@ -93,17 +93,17 @@ cpz_status cpz_flip_solve(cpz_flip_chance *chance, int dice, const cpz_options *
     cpz_status status = cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED);
     if (status != CPZ_OK || dice < 1 || dice > CPZ_FLIP_DICE)
         return CPZ_BAD_ARGUMENT;
-    survey *all = cpz_allocate(&budget, 1, sizeof *all);
+    census *all = cpz_allocate(&budget, 1, sizeof *all);
     if (!all)
         return budget.failure;
-    all->table.budget = budget;
-    all->table.budget.options.progress = NULL; /* it hears of families, which have a total */
+    all->memo.budget = budget;
+    all->memo.budget.options.progress = NULL; /* it hears of families, which have a total */
 
     list_rolls(all, (roll){.orders = 1}, dice, 1);
-    status = survey_families(all, 2 * dice, &budget);
+    status = solve_families(all, 2 * dice, &budget);
     if (status == CPZ_OK)
         *chance = in_lowest_terms(all->chance);
-    cpz_flip_table_clear(&all->table);
+    cpz_flip_memo_clear(&all->memo);
     cpz_release(&budget, all, 1, sizeof *all);
     return status;
 }

@@ -82,7 +82,7 @@ cpz_status cpz_flip_play(cpz_flip_match *result, const cpz_flip_strategy strateg
 }
 
 /* Plays a roll once, or twice with the sides changed. */
-static cpz_status play_roll(contest *between, cpz_flip_duel_result *tally, cpz_flip_match rolled,
+static cpz_status play_roll(contest *between, cpz_flip_duel_result *totals, cpz_flip_match rolled,
                             int games, cpz_error *error)
 {
     int winners[2] = {-1, -1};
@@ -91,9 +91,9 @@ static cpz_status play_roll(contest *between, cpz_flip_duel_result *tally, cpz_f
         cpz_flip_match match = rolled;
         status = play_game(between, &match, first_seat, error);
         int winner = winners[first_seat] = match.turn == first_seat;
-        tally->wins[winner]++;
-        tally->points[winner] += (uint64_t)match.score[!match.turn];
-        tally->sweeps[winner] += winners[0] == winners[1];
+        totals->wins[winner]++;
+        totals->points[winner] += (uint64_t)match.score[!match.turn];
+        totals->sweeps[winner] += winners[0] == winners[1];
     }
     return status;
 }
@@ -105,20 +105,20 @@ cpz_status cpz_flip_duel(cpz_flip_duel_result *result,
     cpz_budget budget;
     contest between;
     cpz_flip_match fresh;
-    cpz_flip_duel_result tally = {0};
+    cpz_flip_duel_result totals = {0};
     if (cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED) != CPZ_OK ||
         start_contest(&between, strategies, seed) != CPZ_OK ||
         cpz_flip_match_start(&fresh, dice, CPZ_FLIP_TARGET) != CPZ_OK)
         return CPZ_BAD_ARGUMENT;
     for (uint64_t done = 0; done < games;) {
         int on_this_roll = games - done > 1 ? 2 : 1;
-        cpz_status status = play_roll(&between, &tally, fresh, on_this_roll, error);
+        cpz_status status = play_roll(&between, &totals, fresh, on_this_roll, error);
         done += (uint64_t)on_this_roll;
         if (status == CPZ_OK)
             status = cpz_budget_report(&budget, done, games);
         if (status != CPZ_OK)
             return status;
     }
-    *result = tally;
+    *result = totals;
     return CPZ_OK;
 }

@@ -1,6 +1,6 @@
 /* Answers for any position: flips are searched, and each trash ends in a look-up. */
 #include "flip/choice.h"
-#include "flip/table.h"
+#include "flip/memo.h"
 
 #include <cardpuzzle/flip_solver.h>
 
@@ -12,7 +12,7 @@ enum {
 };
 
 struct cpz_flip_solver {
-    cpz_flip_table table;
+    cpz_flip_memo memo;
     cpz_status status; /* of the search under way, whose values mean nothing once it fails */
 };
 
@@ -26,7 +26,7 @@ cpz_status cpz_flip_solver_create(cpz_flip_solver **solver, const cpz_options *o
     cpz_flip_solver *made = cpz_allocate(&budget, 1, sizeof *made);
     if (!made)
         return budget.failure;
-    made->table.budget = budget;
+    made->memo.budget = budget;
     *solver = made;
     return CPZ_OK;
 }
@@ -35,8 +35,8 @@ void cpz_flip_solver_destroy(cpz_flip_solver *solver)
 {
     if (!solver)
         return;
-    cpz_flip_table_clear(&solver->table);
-    cpz_release(&solver->table.budget, solver, 1, sizeof *solver);
+    cpz_flip_memo_clear(&solver->memo);
+    cpz_release(&solver->memo.budget, solver, 1, sizeof *solver);
 }
 
 static int search(cpz_flip_solver *solver, const cpz_flip_position *position, int floor,
@@ -58,7 +58,7 @@ static int search(cpz_flip_solver *solver, const cpz_flip_position *position, in
         return -cpz_flip_hand_pips(&position->other);
     if (!position->trashed && cpz_flip_dice_count(&position->other.marked) == 0) {
         int value = 0;
-        solver->status = cpz_flip_table_value(&solver->table, &value, position);
+        solver->status = cpz_flip_memo_value(&solver->memo, &value, position);
         return value;
     }
     /* From the end of the list, since trashes are quick to judge. */
@@ -92,11 +92,11 @@ cpz_status cpz_flip_solver_analyze(cpz_flip_solver *solver, cpz_flip_analysis *a
 {
     if (!cpz_flip_position_is_valid(position))
         return CPZ_BAD_ARGUMENT;
-    cpz_budget_restart(&solver->table.budget);
+    cpz_budget_restart(&solver->memo.budget);
     cpz_flip_analysis found;
     cpz_status status = search_every_move(solver, &found, position);
     if (status == CPZ_MEMORY_LIMIT) {
-        cpz_flip_table_clear(&solver->table);
+        cpz_flip_memo_clear(&solver->memo);
         status = search_every_move(solver, &found, position);
     }
     if (status == CPZ_OK)

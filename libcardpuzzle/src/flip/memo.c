@@ -1,4 +1,4 @@
-#include "flip/table.h"
+#include "flip/memo.h"
 
 enum {
     /* Each block waits for one whose centre has more pips. */
@@ -63,17 +63,17 @@ static cpz_flip_family *create_family(cpz_budget *budget, cpz_flip_shape shape)
 }
 
 /* NULL if there is no room to number them. */
-static const cpz_flip_hands *hands_of(cpz_flip_table *table, cpz_flip_shape shape)
+static const cpz_flip_hands *hands_of(cpz_flip_memo *memo, cpz_flip_shape shape)
 {
-    cpz_flip_hands **hands = &table->hands[cpz_flip_shape_number(shape)];
+    cpz_flip_hands **hands = &memo->hands[cpz_flip_shape_number(shape)];
     if (!*hands)
-        *hands = cpz_flip_hands_create(&table->budget, shape);
+        *hands = cpz_flip_hands_create(&memo->budget, shape);
     return *hands;
 }
 
 /* The solving of one block and of those that it needs. */
 typedef struct work {
-    cpz_flip_table *table;
+    cpz_flip_memo *memo;
     cpz_flip_family *family;
     place waiting[MOST_BLOCKS_WAITING];
     size_t depth;
@@ -104,7 +104,7 @@ static readiness list_change(work *job, cpz_flip_side *side, cpz_flip_exchange e
         place next = at;
         next.centre.count[face - 1]--;
         next.shapes[0].dice[cpz_flip_pair_of(face)]++;
-        const cpz_flip_hands *hands = hands_of(job->table, next.shapes[0]);
+        const cpz_flip_hands *hands = hands_of(job->memo, next.shapes[0]);
         if (!hands)
             return NO_ROOM;
         exchange.given[taken] = hands->given[0][face - 1];
@@ -141,21 +141,21 @@ static cpz_flip_cell *add_sheet(cpz_flip_family *family, const place *at, size_t
     return family->cells + *start;
 }
 
-static bool reserve_scratch(cpz_flip_table *table, size_t size)
+static bool reserve_scratch(cpz_flip_memo *memo, size_t size)
 {
     cpz_flip_cell *scratch =
-        cpz_reserve(&table->budget, table->scratch, &table->scratch_size, size, sizeof *scratch);
+        cpz_reserve(&memo->budget, memo->scratch, &memo->scratch_size, size, sizeof *scratch);
     if (scratch)
-        table->scratch = scratch;
+        memo->scratch = scratch;
     return scratch != NULL;
 }
 
 static readiness try_block(work *job, place at)
 {
-    cpz_flip_side *sides = job->table->sides;
+    cpz_flip_side *sides = job->memo->sides;
     const place places[2] = {at, turned(&at)};
     for (int i = 0; i < 2; i++) {
-        sides[i].hands = hands_of(job->table, at.shapes[i]);
+        sides[i].hands = hands_of(job->memo, at.shapes[i]);
         if (!sides[i].hands)
             return NO_ROOM;
     }
@@ -171,28 +171,28 @@ static readiness try_block(work *job, place at)
         if (found != READY)
             return found;
     }
-    if (!reserve_scratch(job->table, cpz_flip_block_scratch(sides)))
+    if (!reserve_scratch(job->memo, cpz_flip_block_scratch(sides)))
         return NO_ROOM;
     for (int i = 0; i < 2; i++)
         sides[i].sheet = add_sheet(job->family, &places[i],
                                    sides[i].hands->count * sides[!i].hands->plain_count);
-    cpz_flip_block_solve(sides, job->table->scratch);
+    cpz_flip_block_solve(sides, job->memo->scratch);
     return READY;
 }
 
 /* Steps are counted after a block is stored, so that even the least budget gets somewhere. */
-static cpz_status solve_block(cpz_flip_table *table, cpz_flip_family *family, const place *at)
+static cpz_status solve_block(cpz_flip_memo *memo, cpz_flip_family *family, const place *at)
 {
-    work job = {table, family, {*at}, 1};
+    work job = {memo, family, {*at}, 1};
     cpz_status status = CPZ_OK;
     while (job.depth > 0 && status == CPZ_OK) {
         uint32_t cells_before = family->cells_used;
         readiness found = try_block(&job, job.waiting[job.depth - 1]);
         if (found == NO_ROOM)
-            return table->budget.failure;
+            return memo->budget.failure;
         if (found == READY) {
             job.depth--;
-            status = cpz_budget_spend(&table->budget, family->cells_used - cells_before);
+            status = cpz_budget_spend(&memo->budget, family->cells_used - cells_before);
         }
     }
     return status;
@@ -207,25 +207,25 @@ static cpz_flip_shape family_shape(const place *at)
 }
 
 /* NULL if there is no room for it. */
-static cpz_flip_family *family_of(cpz_flip_table *table, const place *at)
+static cpz_flip_family *family_of(cpz_flip_memo *memo, const place *at)
 {
     cpz_flip_shape shape = family_shape(at);
-    cpz_flip_family **family = &table->families[cpz_flip_shape_number(shape)];
+    cpz_flip_family **family = &memo->families[cpz_flip_shape_number(shape)];
     if (!*family)
-        *family = create_family(&table->budget, shape);
+        *family = create_family(&memo->budget, shape);
     return *family;
 }
 
-cpz_status cpz_flip_table_value(cpz_flip_table *table, int *value,
+cpz_status cpz_flip_memo_value(cpz_flip_memo *memo, int *value,
                                 const cpz_flip_position *position)
 {
     const place at = {position->centre,
                       {cpz_flip_shape_of(&position->mover), cpz_flip_shape_of(&position->other)}};
-    cpz_flip_family *family = family_of(table, &at);
+    cpz_flip_family *family = family_of(memo, &at);
     if (!family)
-        return table->budget.failure;
+        return memo->budget.failure;
     const uint32_t *start = sheet_start(family, &at);
-    cpz_status status = *start ? CPZ_OK : solve_block(table, family, &at);
+    cpz_status status = *start ? CPZ_OK : solve_block(memo, family, &at);
     if (status != CPZ_OK)
         return status;
     size_t row = cpz_flip_hand_number(&position->mover) * cpz_flip_count_plain(at.shapes[1]);
@@ -233,23 +233,23 @@ cpz_status cpz_flip_table_value(cpz_flip_table *table, int *value,
     return CPZ_OK;
 }
 
-void cpz_flip_table_forget(cpz_flip_table *table)
+void cpz_flip_memo_forget(cpz_flip_memo *memo)
 {
     for (size_t i = 0; i < CPZ_FLIP_SHAPES; i++) {
-        if (table->families[i])
-            cpz_release(&table->budget, table->families[i], table->families[i]->bytes, 1);
-        table->families[i] = NULL;
+        if (memo->families[i])
+            cpz_release(&memo->budget, memo->families[i], memo->families[i]->bytes, 1);
+        memo->families[i] = NULL;
     }
 }
 
-void cpz_flip_table_clear(cpz_flip_table *table)
+void cpz_flip_memo_clear(cpz_flip_memo *memo)
 {
-    cpz_flip_table_forget(table);
+    cpz_flip_memo_forget(memo);
     for (size_t i = 0; i < CPZ_FLIP_SHAPES; i++) {
-        cpz_flip_hands_destroy(&table->budget, table->hands[i]);
-        table->hands[i] = NULL;
+        cpz_flip_hands_destroy(&memo->budget, memo->hands[i]);
+        memo->hands[i] = NULL;
     }
-    cpz_release(&table->budget, table->scratch, table->scratch_size, sizeof *table->scratch);
-    table->scratch = NULL;
-    table->scratch_size = 0;
+    cpz_release(&memo->budget, memo->scratch, memo->scratch_size, sizeof *memo->scratch);
+    memo->scratch = NULL;
+    memo->scratch_size = 0;
 }
