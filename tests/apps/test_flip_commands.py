@@ -118,6 +118,9 @@ class Duel(FlipTest):
         seed = re.search(r"Games: 1000,.* Seed: (\d+)", first)[1]
         self.assertEqual(self.flip("duel", "random", "random", "--seed", seed).stdout, first)
 
+    def test_a_shortened_option_may_come_before_the_command(self):
+        self.assertIn("Seed: 3.", self.flip("--see", 3, "duel", "greedy", "random", "--games", 2).stdout)
+
     def test_paired_rolls_leave_perfect_players_level(self):
         text = self.flip("duel", "level5", "level5", "--dice", 3, "--games", 200).stdout
         self.assertRegex(text, r"(level5 +100 +50.0% +\d+\n)\1Margin.*: 1.8%")

@@ -84,6 +84,47 @@ class FlipDialogue(GameTest):
                 self.continued("46/5/123", moves).say(entry)
                 self.assertEqual(self.stored("flip")["saved"][0]["moves"], stored, entry)
 
+    @needs("JANSSON")
+    def test_each_printed_wording_reads_back_as_its_move(self):
+        def played(position, moves, entry):
+            heard = self.continued(position, moves).say(entry)
+            return self.stored("flip")["saved"][0]["moves"].split()[len(moves.split()):], heard
+
+        for language, wordings in [
+                ("en", {"f3": ["flip a 3 to a 4", "flip 3→4"], "t6'": ["trash 6'", "t6’"],
+                        "t6": ["trash an unmarked 6"], "c12": ["take 1+2 (c12), which wins 3"],
+                        "c-": ["take no change", "no change", "take nothing"]}),
+                ("es", {"f3": ["v3", "voltear un 3 a 4"], "t6'": ["descartar un 6 marcado"],
+                        "t6": ["d6", "jugar 6", "descarta el 6 sin marcar"], "c12": ["tomar 1+2"],
+                        "c-": ["no tomar cambio", "sin cambio"]})]:
+            self.environment["LANGUAGE"] = language
+            for move, entries in wordings.items():
+                start = ("346/56/125", "t6") if move[0] == "c" else ("346/16/125", "f4 f1")
+                announcement = played(*start, move)[1].strip().splitlines()[0]
+                for entry in *entries, announcement:
+                    self.assertEqual(played(*start, entry)[0], [move], entry)
+        for entry in "no entiendo", "no", "take", "toma 1-2":
+            self.assertEqual(played("346/56/125", "t6", entry)[0], [], entry)
+
+    def test_a_match_can_be_played_by_typing_back_what_it_prints(self):
+        for language in "en", "es":
+            def start(language=language):
+                return Dialogue(self, "flip", "--two-players", "--name", "Marta 2", "--name",
+                                "no 5'", *SHORT, "--seed", 5, "--lang", language)
+
+            game, again, moves = start(), start(), 0
+            while game.asking:
+                if not re.search("Moves:|Jugadas:", game.heard):
+                    game.say(""), again.say("")
+                    continue
+                game.say("h"), again.say("h")
+                wording = re.search(r".*: (.*) \([ftc][-\d']+\)", game.heard)[1]
+                announcement = game.say(wording).strip().splitlines()[0]
+                self.assertRegex(announcement, r"^(Marta 2|no 5') .*\.$")
+                self.assertEqual(again.say(announcement), game.heard)
+                moves += 1
+            self.assertGreater(moves, 10)
+
     def test_ordinary_scripts_give_the_same_game(self):
         script = "Ana\nt1\nscore\nf5\nq\n"
         forms = saved_forms(script)

@@ -3,11 +3,12 @@
 import contextlib
 import signal
 import socket
+import subprocess
 import threading
 import unittest
 
 from support.network import LEFT_AT_THE_START, PATIENCE, SHORT_MATCH, NetworkTest, Player
-from support.programs import FEATURES, needs
+from support.programs import BIN, FEATURES, needs
 from support.proxy import Proxy, hang_up
 from support.wire import GREETING_SIZE, greeting, read_exactly
 
@@ -44,6 +45,32 @@ class Matches(NetworkTest):
             self.own_port("::1", host.port)
         guest = self.join(f"localhost:{host.port}", *host.code.lower().split("-"), *AUTO)
         self.assert_same_final_score(host, guest, 5)
+
+    def test_leading_zeros_in_an_address_are_not_octal(self):
+        try:
+            self.own_port("127.0.0.10")
+        except OSError:
+            self.skipTest("this machine has only one loopback address")
+        host = self.host(*AUTO, *SHORT_MATCH, listen="127.0.00.010")
+        self.assertEqual(host.address, f"127.0.0.10:{host.port}")
+        guest = self.join(f"127.000.000.010:{host.port}", host.code, *AUTO)
+        self.assert_same_final_score(host, guest, 5)
+
+    def test_two_players_of_one_name_are_told_apart(self):
+        host = self.host(*AUTO, *SHORT_MATCH, "--name", "Ana")
+        guest = self.join(host.address, host.code, *AUTO, "--name", "Ana")
+        for player in host, guest:
+            player.wait_for(r"Score: Ana \(host\) \d+, Ana \(guest\) \d+")
+
+    def test_a_host_whose_code_cannot_be_shown_does_not_wait(self):
+        for manner in AUTO, ["--plain"]:
+            with open("/dev/full", "w") as full:
+                result = subprocess.run(
+                    [BIN / "flip", "host", "--listen", "127.0.0.1", "--port", "0", *manner],
+                    stdin=subprocess.DEVNULL, stdout=full, stderr=subprocess.PIPE, text=True,
+                    env=self.environment, timeout=PATIENCE)
+            self.assertEqual((result.returncode, result.stderr),
+                             (2, "flip: standard output: no space left on the disk\n"))
 
     def test_each_side_has_its_own_language(self):
         host = self.host(*AUTO, *SHORT_MATCH, "--lang", "es")
@@ -151,6 +178,7 @@ class Usage(NetworkTest):
         host = ("host", "--listen", "127.0.0.1", "--port")
         for arguments, words in [
             (("join", "127.0.0.1"), "give the address and the join code"),
+            (("join", CODE, "127.0.0.1"), "that looks like the join code"),
             (("join", "127.0.0.1:0", CODE), "a port from 1 to 65535"),
             (("join", "127.0.0.1:99999", CODE), "a port from 1 to 65535"),
             (("join", "127.0.0.1", "ABC\x1b[2J"), "wrong join code 'ABC?[2J'"),

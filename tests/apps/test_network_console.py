@@ -58,6 +58,27 @@ class Dialogue(NetworkTest):
         self.assertIn("taken back only against the computer", mover.output)
         self.assertEqual(players.popitem()[1].finish(1).errors, LEFT_AT_THE_START)
 
+    def test_leaving_a_rematch_shows_both_scores(self):
+        players, seen = self.meet(), {"Host": 0, "Guest": 0}
+        start = self.play_to_the_offer(players, seen)
+        for player in players.values():
+            player.type(1)
+        mover = players.pop(players["Host"].wait_for(START.pattern, seen["Host"])[1])
+        mover.type("quit")
+        other = players.popitem()[1].finish(1)
+        self.assertEqual(other.errors, LEFT_AT_THE_START)
+        for player in mover.finish(), other:
+            self.assertEqual(player.output.splitlines()[-1], final_score(start))
+
+    def test_a_code_given_as_the_host_is_refused_at_once(self):
+        guest = Player(self, "--plain")
+        entry = guest.wait_for(r"(\d+)\. Join a match")[1]
+        codes = ["7GQ2-M4XD-09TK-BW5E", "7gq2m4xd09tkbw5e", "7GQ2 M4XD 09TK BW5E",
+                 "7GQ2-M4XD-09TK-BW5", "7GQ2-M4XD-09TK-BW5U"]
+        guest.type("".join(f"{entry}\n{code}\nquit\n" for code in codes) + "quit")
+        self.assertEqual(guest.finish().output.count("That looks like the join code"), len(codes))
+        self.assertNotIn("Join code:", guest.output)
+
     def test_the_menu_asks_again_and_comes_back_after_a_failure(self):
         host = self.host("--auto", "random")
         guest = Player(self, "--plain")
@@ -96,7 +117,9 @@ class FullScreen(NetworkTest):
         command = re.search(INVITATION, host.wait_for(re.compile(INVITATION)))[0]
         guest.click_on("Join a match")
         guest.wait_for("the whole command")
-        guest.send(command + ENTER)
+        guest.paste(command + "\n")
+        guest.wait_for(command)
+        guest.send(ENTER)
         for answer in "12":
             self.play_to_the_offer({"Host": host, "Guest": guest})
             for player in host, guest:

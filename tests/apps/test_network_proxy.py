@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import signal
 import threading
 import time
 import unittest
@@ -9,9 +10,11 @@ import unittest
 from support.network import PATIENCE, SHORT_MATCH, NetworkTest
 from support.programs import needs
 from support.proxy import CUT, Proxy
+from support.wire import SEAL_SIZE
 
 # Greeting, header, join or welcome, the introduction, commitment, reveal and the first moves.
 STAGES = range(8)
+SEALED_NO_CHANGE = 2 + 9 + len("Mc-") + SEAL_SIZE
 
 
 def corrupted(data, place):
@@ -86,6 +89,48 @@ class ThroughAProxy(NetworkTest):
                 replayed = [unit for unit in seen if unit.connection == 1 and unit.sender != sender]
                 self.assertLessEqual(len(replayed), 3)
                 self.assertIn(2, {unit.connection for unit in seen})
+
+    def test_a_call_that_fails_leaves_the_seat_free(self):
+        host = self.host("--auto", "greedy", *SHORT_MATCH)
+        for number in signal.SIGKILL, signal.SIGTERM:
+            lost = threading.Event()
+
+            def lose_the_welcome(unit, lost=lost):
+                if unit.sender == "guest" or unit.index < 2:
+                    return [unit.data]
+                lost.set()
+                return []
+
+            caller = self.join(Proxy(self, host, lose_the_welcome).address, host.code, "--plain")
+            self.assertTrue(lost.wait(PATIENCE))
+            caller.process.send_signal(number)
+            caller.finish(-number)
+        self.assert_same_final_score(host, self.join(host.address, host.code, "--auto", "random"), 5)
+        self.assertNotIn("Connection lost", host.output)
+
+    def test_the_last_move_is_waited_for_through_an_outage(self):
+        losers, broken, mended = [], threading.Event(), threading.Event()
+
+        def cut_at_the_losers_change(unit):
+            if unit.sender in losers and len(unit.data) == SEALED_NO_CHANGE:
+                broken.set()
+            return [CUT if broken.is_set() and not mended.is_set() else unit.data]
+
+        host = self.host("--plain", "--dice", 1, "--target", 1)
+        guest = self.join(Proxy(self, host, cut_at_the_losers_change).address, host.code, "--plain")
+        players = {"host": host, "guest": guest}
+        for player in players.values():
+            start = player.wait_for(r"(Host|Guest) rolls the lower total, \d to (\d)")
+        losers += players.keys() - {start[1].lower()}
+        players[start[1].lower()].type(f"t{start[2]}")
+        players[losers[0]].wait_for("wins the match")
+        players[losers[0]].process.stdin.close()
+        players[losers[0]].wait_for("Waiting for the last move to reach the other player")
+        mended.set()
+        for player in players.values():
+            player.wait_for("wins the match|Type v")
+            player.process.stdin.close()
+        self.assert_same_final_score(*players.values(), 1)
 
     def test_a_link_that_goes_silent_is_shown_on_both_sides_and_mended(self):
         silent, mended = threading.Event(), threading.Event()

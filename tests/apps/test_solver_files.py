@@ -5,6 +5,7 @@ import resource
 import shutil
 import signal
 import subprocess
+import time
 import unittest
 
 from support.programs import BIN, CASES, ProgramTest
@@ -56,6 +57,53 @@ class SolverFiles:
         self.assertEqual(self.solve("-", "-o", "/dev/stdout", stdin=self.puzzle).stdout,
                          self.answer)
 
+    def test_a_stream_that_is_named_as_the_output_is_added_to(self):
+        self.write("puzzle", self.puzzle)
+        for name, descriptor in [("/dev/stdout", 1), ("/dev/stderr", 2), ("/dev/fd/3", 3)]:
+            log = self.write("log", EARLIER)
+            self.run_program("/bin/sh", "-ec", f'{{ echo head >&{descriptor}; "$0" puzzle -o {name};'
+                             f" echo tail >&{descriptor}; }} {descriptor}>> log", BIN / self.program)
+            self.assertEqual(log.read_text(), f"{EARLIER}head\n{self.answer}tail\n")
+
+    def test_a_dangling_link_stays_a_link(self):
+        (self.directory / "folder").mkdir()
+        (link := self.directory / "folder" / "link").symlink_to("../output.txt")
+        self.solve("-", "-o", link, stdin=self.puzzle)
+        self.assertEqual((link.is_symlink(), self.output.read_text()), (True, self.answer))
+
+    def test_hard_links_stay_one_file(self):
+        for earlier in EARLIER, "", EARLIER * 100:
+            alias = self.directory / f"alias{len(earlier)}"
+            os.link(self.write("output.txt", earlier), alias)
+            self.solve("-", "-o", alias, stdin=self.puzzle)
+            self.assertEqual((alias.samefile(self.output), alias.read_text()), (True, self.answer))
+
+    @unittest.skipIf(os.geteuid() != 0, "only root can write another's file so")
+    def test_the_owner_is_kept(self):
+        os.chown(self.write("output.txt", EARLIER), 65534, 65533)
+        self.solve("-", "-o", "output.txt", stdin=self.puzzle)
+        self.assertEqual((self.output.stat().st_uid, self.output.stat().st_gid), (65534, 65533))
+
+    def test_standard_input_that_does_not_block_is_waited_for(self):
+        reader, writer = os.pipe()
+        os.set_blocking(reader, False)
+        with subprocess.Popen([BIN / self.program, "-"], stdin=reader, stdout=subprocess.PIPE,
+                              text=True) as process:
+            os.close(reader)
+            with open(writer, "w") as pipe:
+                time.sleep(0.1)
+                pipe.write(self.puzzle)
+            self.assertEqual((process.stdout.read(), process.wait()), (self.answer, 0))
+
+    def test_a_full_standard_output_is_named(self):
+        for options in self.ways_to_print:
+            with open("/dev/full", "w") as full:
+                result = subprocess.run([BIN / self.program, *options, CASES / self.puzzle_file],
+                                        stdout=full, stderr=subprocess.PIPE, text=True,
+                                        env=self.environment)
+            self.assertEqual((result.returncode, result.stderr.splitlines()[-1]), (
+                2, f"{self.program}: standard output: no space left on the disk"), options)
+
     def test_bad_input_keeps_the_earlier_output(self):
         self.write("output.txt", EARLIER)
         self.write("input.txt", b"\n\x7fELF\x02\x01\0")
@@ -78,7 +126,7 @@ class SolverFiles:
         self.directory.chmod(0o555)
         self.addCleanup(self.directory.chmod, 0o700)
         result = self.run_program(copy, status=2, user=65534 if os.geteuid() == 0 else None)
-        self.assertIn("permission denied", result.stderr)
+        self.assertIn(f"{self.directory.name}/: permission denied", result.stderr)
         self.assert_earlier_output_is_whole(result.stderr)
 
     def interrupt(self, number):
@@ -97,9 +145,12 @@ class SolverFiles:
     def test_ctrl_c_keeps_the_earlier_output(self):
         self.assert_earlier_output_is_whole(self.interrupt(signal.SIGINT))
 
-    def test_kill_9_keeps_the_earlier_output(self):
+    def test_kill_9_keeps_the_earlier_output_and_a_later_run_clears_its_draft(self):
         self.interrupt(signal.SIGKILL)
         self.assertEqual(self.output.read_text(), EARLIER)
+        self.assertEqual(len(list(self.directory.glob(".cardpuzzle*"))), 1)
+        self.solve("-", "-o", "another.txt", stdin=self.puzzle)
+        self.assertEqual(list(self.directory.glob(".cardpuzzle*")), [])
 
     def test_a_closed_pipe_is_quiet(self):
         reader, writer = os.pipe()
@@ -111,6 +162,13 @@ class SolverFiles:
 
     def test_a_file_name_stays_text(self):
         self.assertIn("a?[2Jb: no such file", self.solve("a\x1b[2Jb", status=2).stderr)
+        self.assertEqual(self.solve("a\nb", status=2).stderr,
+                         f"{self.program}: a?b: no such file or directory\n")
+
+    def test_the_start_of_several_options_is_called_ambiguous(self):
+        self.assertIn(f"'{self.shared_start}' is ambiguous",
+                      self.solve(self.shared_start, status=2).stderr)
+        self.assertIn("unknown option '--zz'", self.solve("--zz", status=2).stderr)
 
     def test_the_language_follows_the_environment(self):
         for variables, arguments, word in [
@@ -118,6 +176,8 @@ class SolverFiles:
             ({"LANG": "es_ES", "LC_MESSAGES": "fr_FR"}, [], "Usage:"),
             ({"LC_MESSAGES": "en_GB", "LC_ALL": "es_MX"}, [], "Uso:"),
             ({"LC_ALL": "en_GB", "LANGUAGE": "fr:es:en"}, [], "Uso:"),
+            ({"LC_ALL": "C", "LANGUAGE": "es"}, [], "Usage:"),
+            ({"LANG": "POSIX", "LANGUAGE": "es"}, [], "Usage:"),
             ({"LANGUAGE": "es"}, ["--lang", "en"], "Usage:"),
             ({}, ["--lang=es"], "Uso:"),
         ]:
@@ -126,11 +186,13 @@ class SolverFiles:
 
 class LilSolver(SolverFiles, ProgramTest):
     program, puzzle_file, answer_file = "lil-solver", "lil/no_route.in", "lil/no_route.out"
+    shared_start, ways_to_print = "--f", [[], ["--follow"], ["--explain"], ["--help"]]
 
 
 class Pwrecover(SolverFiles, ProgramTest):
     program = "pwrecover"
     puzzle_file, answer_file = "pwrecover/example-2.input", "pwrecover/example-2.output"
+    shared_start, ways_to_print = "--c", [[], ["--count"], ["--stats"]]
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Saved matches and the record: what is stored opens again, and no fault loses it."""
 
+import fcntl
 import json
 import os
 import random
@@ -12,6 +13,7 @@ import unittest
 
 from support.flip import play_match, spoken_position
 from support.games import Dialogue, GameTest
+from support.network import Player
 from support.programs import BIN, CASES, FEATURES, needs, saved_forms
 from support.terminal import ENTER, Terminal
 
@@ -114,6 +116,33 @@ class StoredGames(GameTest):
         for game, move in zip(games, ["f1", "f2"]):
             game.say(move)
         self.assertEqual([match["moves"] for match in self.stored("flip")["saved"]], ["f2", "f1"])
+
+    def test_a_match_dropped_for_a_second_line_of_play_is_told(self):
+        for seed in range(9):
+            self.run_program("guerra", "--level", 1, "--name", f"P{seed}", "--seed", seed)
+        games = [Player(self, "--name", "Ana", program="guerra") for _ in range(2)]
+        for game in games:
+            game.type("3\n1")
+            game.wait_for("choose a card")
+        for game in games:
+            game.type("1\nquit\nquit")
+            game.finish()
+        self.assertNotIn("dropped", games[0].errors)
+        self.assertRegex(games[1].errors, r"the oldest was dropped \(P0")
+
+    def test_a_lock_that_stays_is_waited_for_once(self):
+        self.store("guerra", fixture("guerra"))
+        folder = os.open(self.stored_path("guerra").parent, os.O_RDONLY)
+        fcntl.flock(folder, fcntl.LOCK_EX)
+        game = Player(self, *QUICK_GAME, program="guerra")
+        game.wait_for("choose a card")
+        game.type("1\n" * 30)
+        # A patient wait at each of these turns would outlast wait_for.
+        game.wait_for("Turn 13")
+        os.close(folder)
+        game.type(TO_THE_END)
+        self.assertRegex(game.finish().errors, "^guerra: .*keeps it locked; nothing is saved\n$")
+        self.assertEqual(sum(self.stats("guerra")[0]), 12)
 
     def test_a_tenth_match_is_announced_before_it_drops_the_oldest(self):
         def seeds():

@@ -4,6 +4,7 @@ endforeach()
 cardpuzzle_fuzz_target(scanner)
 cardpuzzle_script_test(catalogues apps/test_catalogues.py)
 cardpuzzle_script_test(run_script apps/test_run_script.py)
+cardpuzzle_script_test(seam apps/test_seam.py)
 cardpuzzle_script_test(solver_files apps/test_solver_files.py)
 cardpuzzle_script_test(manual apps/test_manual.py)
 

@@ -20,14 +20,28 @@ enum {
 
 static const console_event nothing = {.key = CONSOLE_KEY_IGNORED};
 
-static int next_byte(const console_keyboard *keyboard)
+static int take_byte(console_keyboard *keyboard, int milliseconds)
 {
-    int usual = keyboard->pasting ? PASTE_MILLISECONDS : SEQUENCE_MILLISECONDS;
-    return keyboard->read_byte(keyboard->escape_milliseconds > usual ? keyboard->escape_milliseconds
-                                                                     : usual);
+    int byte = keyboard->unread ? keyboard->unread : keyboard->read_byte(milliseconds);
+    keyboard->unread = 0;
+    return byte;
 }
 
-static int read_character(const console_keyboard *keyboard, int first)
+static int patience(const console_keyboard *keyboard)
+{
+    int usual = keyboard->pasting ? PASTE_MILLISECONDS : SEQUENCE_MILLISECONDS;
+    return keyboard->escape_milliseconds > usual ? keyboard->escape_milliseconds : usual;
+}
+
+/* Within an event. An ESC always begins another, so it cuts this one short as silence does. */
+static int next_byte(console_keyboard *keyboard)
+{
+    int byte = take_byte(keyboard, patience(keyboard));
+    keyboard->unread = byte == ESC ? ESC : 0;
+    return byte == ESC ? -1 : byte;
+}
+
+static int read_character(console_keyboard *keyboard, int first)
 {
     if (first == '\0')
         return CONSOLE_KEY_IGNORED;
@@ -58,14 +72,16 @@ static console_event read_sequence(console_keyboard *keyboard, int opener)
     int numbers[MOST_NUMBERS] = {0};
     int byte = next_byte(keyboard);
     int first = byte;
+    int length = 0;
     /* Only rxvt ends a key with $, and nothing that we ask for has one inside. */
     for (int place = 0; byte >= ' ' && byte < '@' && byte != '$'; byte = next_byte(keyboard)) {
+        length += length < LARGEST_NUMBER;
         if (byte == ';' && place < MOST_NUMBERS - 1)
             place++;
         else if (byte >= '0' && byte <= '9' && numbers[place] <= LARGEST_NUMBER)
             numbers[place] = 10 * numbers[place] + byte - '0';
     }
-    if (byte == '~' && (numbers[0] == PASTE_BEGINS || numbers[0] == PASTE_ENDS))
+    if (byte == '~' && length == 3 && (numbers[0] == PASTE_BEGINS || numbers[0] == PASTE_ENDS))
         keyboard->pasting = numbers[0] == PASTE_BEGINS;
     if (first == '<' && byte == 'M')
         return click(numbers[0], numbers[1], numbers[2]);
@@ -87,24 +103,12 @@ static console_event read_sequence(console_keyboard *keyboard, int opener)
     return click(numbers[0], numbers[1], numbers[2]);
 }
 
-/* A terminal's answer to a question, which BEL or ESC \ ends. */
-static void skip_string(const console_keyboard *keyboard)
-{
-    int byte;
-    do
-        byte = next_byte(keyboard);
-    while (byte >= ' ');
-    if (byte == ESC)
-        next_byte(keyboard);
-}
-
 static console_event read_escape(console_keyboard *keyboard)
 {
     int byte = ESC;
     int escapes = 0;
     for (; byte == ESC; escapes++)
-        byte = keyboard->pasting ? next_byte(keyboard)
-                                 : keyboard->read_byte(keyboard->escape_milliseconds);
+        byte = take_byte(keyboard, keyboard->pasting ? patience(keyboard) : keyboard->escape_milliseconds);
     if (byte < 0)
         return (console_event){.key = CONSOLE_KEY_ESCAPE};
     /* Alt puts an ESC before whatever the key sends. */
@@ -112,16 +116,17 @@ static console_event read_escape(console_keyboard *keyboard)
         console_event event = read_sequence(keyboard, byte);
         return escapes == 1 ? event : nothing;
     }
-    if (byte != '\0' && strchr("]P_^X", byte) && !keyboard->pasting)
-        skip_string(keyboard);
-    else
-        read_character(keyboard, byte);
+    /* These open a terminal's answer to a question, which BEL or ESC \ ends. */
+    bool opens_answer = byte != '\0' && strchr("]P_^X", byte);
+    while (opens_answer && next_byte(keyboard) >= ' ')
+        continue;
+    read_character(keyboard, byte);
     return nothing;
 }
 
 console_event console_decode_event(console_keyboard *keyboard, int milliseconds)
 {
-    int byte = keyboard->pasting ? next_byte(keyboard) : keyboard->read_byte(milliseconds);
+    int byte = take_byte(keyboard, keyboard->pasting ? patience(keyboard) : milliseconds);
     if (byte < 0) {
         keyboard->pasting = false;
         return (console_event){.key = CONSOLE_NO_KEY};

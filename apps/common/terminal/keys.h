@@ -16,6 +16,7 @@ typedef struct console_keyboard {
     int (*read_byte)(int milliseconds); /* negative if none comes in time */
     int escape_milliseconds;            /* an ESC with nothing behind it for so long is that key */
     bool pasting;
+    int unread; /* a byte that turned out to begin the next event, or 0 */
 } console_keyboard;
 
 /* Waits at most `milliseconds` for an event to begin, and then for its end. */

@@ -24,6 +24,14 @@ static bool starts_with(const char *text, const char *start)
     return strncasecmp(text, start, strlen(start)) == 0;
 }
 
+static bool has_word(const char *text, const char *start)
+{
+    for (const char *each = text; *each; each++)
+        if ((each == text || !isalpha((unsigned char)each[-1])) && starts_with(each, start))
+            return true;
+    return false;
+}
+
 /* The letter of the notation that the text starts by naming, or 0. */
 static char kind_of_move(const char *text, bool change_is_owed)
 {
@@ -33,7 +41,7 @@ static char kind_of_move(const char *text, bool change_is_owed)
     if (isalpha((unsigned char)text[0]) && !isalpha((unsigned char)text[1]))
         return (char)flip_key_in_notation(tolower((unsigned char)text[0]));
     bool is_change = isdigit((unsigned char)*text) || strcmp(text, "-") == 0 ||
-                     starts_with(text, "no ") || starts_with(text, "sin ");
+                     has_word(text, "change") || has_word(text, "cambio");
     return change_is_owed && is_change ? 'c' : 0;
 }
 
@@ -41,16 +49,15 @@ static char kind_of_move(const char *text, bool change_is_owed)
 static console_phrase in_notation(const char *typed, bool change_is_owed)
 {
     char faces[CONSOLE_TEXT_SIZE] = "";
-    char letter = kind_of_move(typed, change_is_owed);
-    console_phrase words = console_phrase_of("%.*s", (int)strcspn(typed, "("), typed);
-    for (char *each = words.text; *each; each++) {
-        *each = (char)tolower((unsigned char)*each);
+    const console_phrase before_remark = console_phrase_of("%.*s", (int)strcspn(typed, "("), typed);
+    const char *words = before_remark.text;
+    char letter = kind_of_move(words, change_is_owed);
+    for (const char *each = words; *each; each++)
         if (isdigit((unsigned char)*each))
             console_append(faces, sizeof faces, "%c", *each);
-    }
-    bool is_marked = strstr(words.text, "mar") || strchr(words.text, '\'') || strstr(words.text, "’");
-    bool is_none = strstr(words.text, "no ") || strstr(words.text, "sin ") ||
-                   strstr(words.text, "nada") || strchr(words.text, '-');
+    bool is_denied = has_word(words, "no") || has_word(words, "sin ") || has_word(words, "nada");
+    bool is_none = is_denied || strchr(words, '-');
+    bool is_marked = (has_word(words, "mar") && !is_denied) || strchr(words, '\'') || strstr(words, "’");
     if (letter == 'f' && strlen(faces) == 2 && faces[0] + faces[1] == '1' + '6')
         faces[1] = '\0';
     if (letter == 'c' && (*faces ? strcmp(faces, "0") == 0 : is_none))
@@ -60,14 +67,26 @@ static console_phrase in_notation(const char *typed, bool change_is_owed)
     return console_phrase_of("%c%s%s", letter, faces, is_marked ? "'" : "");
 }
 
+/* A sentence such as "Ana flips a 3 to a 4." is matched whole, since a name may hold anything. */
+static bool is_announced_as(const play_table *table, cpz_flip_move *move, const char *typed)
+{
+    cpz_flip_step step = flip_now(table);
+    cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
+    for (size_t i = cpz_flip_position_moves(&step.position, moves); i-- > 0;) {
+        *move = step.move = moves[i];
+        console_phrase sentence = flip_words_for_step(table, &step);
+        if (starts_with(sentence.text, typed) && strlen(typed) + strlen(".") >= strlen(sentence.text))
+            return true;
+    }
+    return false;
+}
+
 bool flip_read_typed_move(const play_table *table, cpz_flip_move *move, const char *typed)
 {
+    if (is_announced_as(table, move, typed))
+        return true;
     cpz_flip_step now = flip_now(table);
-    console_phrase name = console_phrase_of("%s ", play_name(table, now.seat));
-    const char *rest = typed + (starts_with(typed, name.text) ? strlen(name.text) : 0);
-    if (!isalpha((unsigned char)rest[0]) || !isalpha((unsigned char)rest[1]))
-        rest = typed;
-    console_phrase text = in_notation(rest, now.position.trashed);
+    console_phrase text = in_notation(typed, now.position.trashed);
     cpz_error error;
     if (cpz_flip_move_parse(move, text.text, strlen(text.text), &error) != CPZ_OK) {
         console_refuse_for(table->ui, &error);

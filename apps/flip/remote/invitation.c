@@ -3,6 +3,7 @@
 #include "terminal/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A shell takes the brackets of an IPv6 address for a pattern, and zsh then refuses the command. */
@@ -34,8 +35,25 @@ cli_exit flip_read_listening_address(os_address *address, const char *text)
              tr("'%.80s' is not an address to listen on, such as 192.168.1.20 or ::1"), text);
 }
 
+cli_exit flip_refuse_code_as_host(void)
+{
+    return cli_fail(NULL, tr("that looks like the join code; give the host's address first (if that is its name, add :%d)"), FLIP_USUAL_PORT);
+}
+
+/* Four groups with dashes between them, even if a symbol is wrong, missing or doubled. */
+static bool is_shaped_like_code(const char *text)
+{
+    int dashes = 0;
+    for (const char *each = text; *each; each++)
+        dashes += *each == '-';
+    return dashes == 3 && !strpbrk(text, ".:") && abs((int)strlen(text) + 1 - NET_CODE_TEXT_SIZE) <= 1 &&
+           (text[4] == '-' || text[strlen(text) - 5] == '-');
+}
+
 cli_exit flip_read_host_address(os_address *address, const char *text)
 {
+    if (is_shaped_like_code(text))
+        return flip_refuse_code_as_host();
     /* The quotes are still there when no shell has read the command, as in the menu. */
     int length = (int)strlen(text);
     int quoted = length > 2 && text[0] == '\'' && text[length - 1] == '\'';

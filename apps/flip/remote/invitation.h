@@ -14,6 +14,9 @@ enum {
 const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const os_addresses *routes,
                                  const net_code *code);
 
+/* A code is a secret, so it is never looked up as a name. Returns CLI_FAILED. */
+cli_exit flip_refuse_code_as_host(void);
+
 /* Each reads one part of what the user typed. */
 cli_exit flip_read_listening_address(os_address *address, const char *text);
 cli_exit flip_read_host_address(os_address *address, const char *text);

@@ -1,6 +1,7 @@
 /* The menu's entries, which ask for what the commands take as arguments. */
 #include "remote/commands.h"
 #include "remote/invitation.h"
+#include "terminal/dialogue.h"
 
 #include <string.h>
 
@@ -58,7 +59,7 @@ static bool is_available(console *ui)
 
 static cli_exit read_listening_address(flip_meeting *meeting, char *answer)
 {
-    return strcmp(answer, tr("all")) == 0 ? CLI_DONE : flip_read_listening_address(&meeting->address, answer);
+    return console_is_word(answer, "all") ? CLI_DONE : flip_read_listening_address(&meeting->address, answer);
 }
 
 static cli_exit read_port(flip_meeting *meeting, char *answer)
@@ -88,15 +89,14 @@ static cli_exit read_code(flip_meeting *meeting, char *answer)
     return flip_read_code(&meeting->code, answer);
 }
 
-/* An address, an address and a code, or the host's whole command. A code is a secret, so one typed
- * alone is kept, and never looked up as a name. */
+/* An address, an address and a code, or the host's whole command. */
 static cli_exit read_invitation(flip_meeting *meeting, char *answer)
 {
     static const char command[] = "flip join ";
     char *pasted = strstr(answer, command);
     char *address = pasted ? pasted + strlen(command) : answer;
-    if (net_code_parse(&meeting->code, address))
-        return cli_fail(NULL, tr("that is the join code; now give the host's address"));
+    if (net_code_parse(&(net_code){0}, address))
+        return flip_refuse_code_as_host();
     address += strspn(address, " ");
     char *code = strchr(address, ' ');
     if (code)

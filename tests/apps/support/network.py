@@ -14,13 +14,13 @@ SHORT_MATCH = ("--dice", 2, "--target", 5)
 
 
 class Player:
-    """A running flip, whose two output streams are gathered as they come."""
+    """A running game, whose two output streams are gathered as they come."""
 
-    def __init__(self, test, *arguments):
+    def __init__(self, test, *arguments, program="flip"):
         self.test, self.text, self.open_streams = test, {"out": b"", "err": b""}, 2
         self.changed = threading.Condition()
         self.process = subprocess.Popen(
-            [BIN / "flip", *map(str, arguments)], bufsize=0, cwd=test.directory,
+            [BIN / program, *map(str, arguments)], bufsize=0, cwd=test.directory,
             env=test.environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
             stderr=subprocess.PIPE)
         for name, stream in [("out", self.process.stdout), ("err", self.process.stderr)]:

@@ -41,9 +41,8 @@ class Terminal:
         self.test = test
         self.notes = Path(tempfile.mkdtemp(prefix="terminal-"))
         environment = {**test.environment, "TERM": "xterm-256color", "LSAN_OPTIONS": LEAK_OPTIONS,
-                       **(env or {})}
-        settings = [f"{name}={value}" for name, value in environment.items()
-                    if value is not None and name not in ("LINES", "COLUMNS")]
+                       "LINES": None, "COLUMNS": None, **(env or {})}
+        settings = [f"{name}={value}" for name, value in environment.items() if value is not None]
         command = ["sh", "-c", SHELL, "sh", self.notes, "env", "-i", *settings, BIN / program,
                    *arguments]
         script = self.notes / "run"
@@ -107,6 +106,12 @@ class Terminal:
 
     def send(self, keys):
         self._ask("send-keys -H " + keys.encode().hex(" "))
+
+    def paste(self, text):
+        """As a terminal does: marked as a paste only if the program has asked for that."""
+        (self.notes / "paste").write_text(text)
+        self._ask(f"load-buffer {self.notes / 'paste'}")
+        self._ask("paste-buffer -p")
 
     def click(self, row, column):
         self.send(f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m")

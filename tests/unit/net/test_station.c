@@ -3,6 +3,7 @@
 
 #include "net/station.h"
 
+#include <string.h>
 #include <sys/socket.h>
 
 enum {
@@ -195,6 +196,25 @@ static void a_goodbye_follows_the_last_message(void **state)
     expect_message(both, 9);
 }
 
+/* A socket that is not bound has the same address as a listener on all, and lets nobody in. */
+static void a_wildcard_is_offered_as_addresses_that_can_be_typed(void **state)
+{
+    (void)state;
+    const int families[] = {AF_INET, AF_INET6};
+    for (size_t i = 0; i < COUNT_OF(families); i++) {
+        os_socket unbound = socket(families[i], SOCK_STREAM, 0);
+        os_addresses routes;
+        os_listener_addresses(&routes, unbound);
+        os_close_socket(&unbound);
+        assert_true(routes.count > 0);
+        for (const os_address *each = routes.each; each < routes.each + routes.count; each++) {
+            assert_string_not_equal(each->host, "::");
+            assert_string_not_equal(each->host, "0.0.0.0");
+            assert_int_not_equal(strncmp(each->host, "fe80", 4), 0);
+        }
+    }
+}
+
 int main(void)
 {
 #define MEETING_TEST(name) cmocka_unit_test_setup_teardown(name, meet, part)
@@ -207,6 +227,7 @@ int main(void)
         MEETING_TEST(a_flood_at_a_later_stage_does_not_push_a_newcomer_out),
         MEETING_TEST(a_full_lobby_lets_the_guest_back_and_empties_itself),
         MEETING_TEST(a_goodbye_follows_the_last_message),
+        cmocka_unit_test(a_wildcard_is_offered_as_addresses_that_can_be_typed),
     };
     return net_crypto_start() ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
 }
