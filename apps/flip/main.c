@@ -11,6 +11,7 @@ int main(int argc, char **argv)
     /* clang-format off */
     static const cli_command *const commands[] = {
         &flip_play_command,
+        &flip_puzzle_command,
         &flip_analyze_command,
         &flip_solve_command,
         &flip_duel_command,

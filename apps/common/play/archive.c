@@ -4,6 +4,7 @@
 
 #include <cardpuzzle/text.h>
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@ enum {
 };
 
 static const char *const result_keys[] = {"games", "helped_games", "matches", "helped_matches"};
+static const char *const extra_row_keys[] = {"auto_record", "other_record"};
 
 const char *play_name_in(const play_seating *seating, int seat)
 {
@@ -65,30 +67,86 @@ static bool read_results(cpz_session_results *results, const cli_json *json)
     return whole;
 }
 
+static bool read_row(cpz_session_record *row, const cli_json *json, const play_game *game)
+{
+    for (int kind = 0; kind < result_kinds(game); kind++)
+        if (!read_results(results_of_kind(row, kind), cli_json_member(json, result_keys[kind])))
+            return false;
+    return true;
+}
+
 static bool read_record(play_record *record, const cli_json *json, const play_game *game)
 {
     for (int row = 0; row < game->level_count; row++)
-        for (int kind = 0; kind < result_kinds(game); kind++)
-            if (!read_results(results_of_kind(&record->levels[row], kind),
-                              cli_json_member(cli_json_item(json, (size_t)row), result_keys[kind])))
-                return false;
+        if (!read_row(&record->levels[row], cli_json_item(json, (size_t)row), game))
+            return false;
     return !cli_json_item(json, (size_t)game->level_count);
+}
+
+static bool is_level(int level, const play_game *game)
+{
+    return level <= game->level_count || level == PLAY_OTHER ||
+           (level == PLAY_AUTO && game->has_auto);
+}
+
+static bool read_rungs(play_profile *profile, const cli_json *json)
+{
+    for (const cli_json *item; (item = cli_json_item(json, (size_t)profile->rung_count));) {
+        long long rung;
+        if (profile->rung_count == PLAY_MOST_RUNGS || !cli_json_unpack(item, "I", &rung) ||
+            rung < 1 || rung > CPZ_FLIP_SKILLS)
+            return false;
+        profile->rungs[profile->rung_count++] = (int)rung;
+    }
+    return !json || cli_json_unpack(json, "[]");
+}
+
+/* What format 1 lacks, so that each may be absent. Returns the member that is wrong, or NULL. */
+static const char *read_extras(play_archive *archive, const cli_json *json, const play_game *game)
+{
+    play_profile *profile = &archive->profile;
+    const struct {
+        const char *key;
+        int *number;
+        int most;
+    } numbers[] = {{"dice", &profile->dice, CPZ_FLIP_DICE},
+                   {"target", &profile->target, PLAY_MOST_TARGET},
+                   {"skill_form", &profile->skill_form, INT_MAX},
+                   {"puzzle_form", &profile->puzzle_form, INT_MAX}};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+        if (cli_json_member(json, numbers[i].key) &&
+            !read_number(numbers[i].number, json, numbers[i].key, numbers[i].most))
+            return numbers[i].key;
+    for (int i = 0; i < 2; i++) {
+        const cli_json *row = cli_json_member(json, extra_row_keys[i]);
+        if (row && !read_row(&archive->record.levels[PLAY_MOST_LEVELS + i], row, game))
+            return extra_row_keys[i];
+    }
+    int coach = 0;
+    if (!cli_json_unpack(json, "{s?b}", "coach", &coach))
+        return "coach";
+    profile->coach = coach;
+    return read_rungs(profile, cli_json_member(json, "rungs")) ? NULL : "rungs";
 }
 
 static bool read_match(play_saved *saved, const cli_json *json, const play_game *game)
 {
-    const char *id, *seed, *names[CPZ_SESSION_SEATS], *opening, *moves;
+    const char *id, *seed, *names[CPZ_SESSION_SEATS], *opening, *moves, *opponent = "";
     int game_helped, match_helped;
-    if (!cli_json_unpack(json, "{s:s, s:s, s:[ss!], s:b, s:b, s:s, s:s}", "id", &id, "seed", &seed,
-                         "names", &names[0], &names[1], "game_helped", &game_helped, "match_helped",
-                         &match_helped, "opening", &opening, "moves", &moves))
+    if (!cli_json_unpack(json, "{s:s, s:s, s:[ss!], s:b, s:b, s:s, s:s, s?s}", "id", &id, "seed",
+                         &seed, "names", &names[0], &names[1], "game_helped", &game_helped,
+                         "match_helped", &match_helped, "opening", &opening, "moves", &moves,
+                         "opponent", &opponent))
         return false;
     cpz_session_snapshot *match = &saved->match;
     match->game_helped = game_helped;
     match->match_helped = match_helped;
     for (int seat = 0; seat < CPZ_SESSION_SEATS; seat++)
         console_clean_name(saved->seating.names[seat], names[seat]);
-    return read_number(&saved->seating.level, json, "level", game->level_count) &&
+    return read_number(&saved->seating.level, json, "level", PLAY_OTHER) &&
+           is_level(saved->seating.level, game) &&
+           (saved->seating.level >= PLAY_AUTO) == (*opponent != '\0') &&
+           copy_text(saved->seating.opponent, PLAY_OPPONENT_SIZE, opponent) &&
            cli_parse_number(id, &saved->seating.id) && cli_parse_number(seed, &match->seed) &&
            *opening && copy_text(match->opening, sizeof match->opening, opening) &&
            copy_text(match->moves, sizeof match->moves, moves);
@@ -111,14 +169,16 @@ static const char *read_members(play_archive *archive, const cli_json *json, con
     const char *text;
     if (!cli_json_unpack(json, "{s:s}", "game", &text) || strcmp(text, game->name) != 0)
         return "game";
-    if (!read_number(&archive->level, json, "level", game->level_count))
+    if (!read_number(&archive->level, json, "level", PLAY_AUTO) || !is_level(archive->level, game))
         return "level";
     if (!cli_json_unpack(json, "{s:s}", "name", &text))
         return "name";
     console_clean_name(archive->name, text);
     if (!read_record(&archive->record, cli_json_member(json, "record"), game))
         return "record";
-    return read_saved(archive, cli_json_member(json, "saved"), game) ? NULL : "saved";
+    return read_saved(archive, cli_json_member(json, "saved"), game)
+               ? read_extras(archive, json, game)
+               : "saved";
 }
 
 static cli_exit check_matches(const play_archive *archive, const char *path, const play_game *game)
@@ -143,9 +203,9 @@ static cli_exit read_archive(play_archive *archive, const char *path, const cli_
     long long format = 0;
     if (cli_json_unpack(json, "{s:I}", "format", &format) && format > PLAY_ARCHIVE_FORMAT)
         return cli_fail(path, tr("it is from a newer release (format %lld)"), format);
-    const char *fault = format >= 1 ? read_members(archive, json, game) : "format";
-    if (fault)
-        return cli_fail(path, tr("it is damaged: \"%s\" is missing or wrong"), fault);
+    const char *wrong = format >= 1 ? read_members(archive, json, game) : "format";
+    if (wrong)
+        return cli_fail(path, tr("it is damaged: \"%s\" is missing or wrong"), wrong);
     return check_matches(archive, path, game);
 }
 
@@ -204,11 +264,25 @@ static cli_json *match_to_json(const play_saved *saved)
 {
     const play_seating *seating = &saved->seating;
     const cpz_session_snapshot *match = &saved->match;
-    return cli_json_pack("{s:o, s:o, s:i, s:[ss], s:b, s:b, s:s, s:s}", "id",
+    return cli_json_pack("{s:o, s:o, s:i, s:[ss], s:b, s:b, s:s, s:s, s:s*}", "id",
                          cli_json_of_digits(seating->id), "seed", cli_json_of_digits(match->seed),
                          "level", seating->level, "names", seating->names[0], seating->names[1],
                          "game_helped", match->game_helped, "match_helped", match->match_helped,
-                         "opening", match->opening, "moves", match->moves);
+                         "opening", match->opening, "moves", match->moves, "opponent",
+                         *seating->opponent ? seating->opponent : NULL);
+}
+
+static cli_json *with_profile(cli_json *json, const play_profile *profile)
+{
+    cli_json *rungs = cli_json_pack("[]");
+    for (int i = 0; i < profile->rung_count; i++)
+        rungs = cli_json_with(rungs, NULL, cli_json_pack("i", profile->rungs[i]));
+    json = cli_json_with(json, "dice", cli_json_pack("i", profile->dice));
+    json = cli_json_with(json, "target", cli_json_pack("i", profile->target));
+    json = cli_json_with(json, "coach", cli_json_pack("b", profile->coach));
+    json = cli_json_with(json, "skill_form", cli_json_pack("i", profile->skill_form));
+    json = cli_json_with(json, "puzzle_form", cli_json_pack("i", profile->puzzle_form));
+    return cli_json_with(json, "rungs", rungs);
 }
 
 cli_json *play_archive_to_json(const play_archive *archive, const play_game *game)
@@ -219,7 +293,11 @@ cli_json *play_archive_to_json(const play_archive *archive, const play_game *gam
         record = cli_json_with(record, NULL, level_to_json(archive->record.levels[row], game));
     for (int i = 0; i < archive->saved_count; i++)
         saved = cli_json_with(saved, NULL, match_to_json(&archive->saved[i]));
-    return cli_json_pack("{s:i, s:s, s:i, s:s, s:o, s:o}", "format", PLAY_ARCHIVE_FORMAT, "game",
-                         game->name, "level", archive->level, "name", archive->name, "record",
-                         record, "saved", saved);
+    cli_json *json = cli_json_pack("{s:i, s:s, s:i, s:s, s:o, s:o}", "format", PLAY_ARCHIVE_FORMAT,
+                                   "game", game->name, "level", archive->level, "name",
+                                   archive->name, "record", record, "saved", saved);
+    for (int i = !game->has_auto; i < 2; i++)
+        json = cli_json_with(json, extra_row_keys[i],
+                             level_to_json(archive->record.levels[PLAY_MOST_LEVELS + i], game));
+    return game->has_auto ? with_profile(json, &archive->profile) : json;
 }

@@ -7,9 +7,10 @@
 #include "play/record.h"
 
 enum {
-    PLAY_ARCHIVE_FORMAT = 1,
+    PLAY_ARCHIVE_FORMAT = 2,
     PLAY_MOST_SAVED = CONSOLE_MOST_ENTRIES,
-    PLAY_TWO_PEOPLE = 0 /* in place of a level */
+    PLAY_OPPONENT_SIZE = 600, /* a command this long still fits the screen that confirms it */
+    PLAY_MOST_TARGET = 1000
 };
 
 /* Who plays a match. */
@@ -17,6 +18,7 @@ typedef struct play_seating {
     uint64_t id; /* of its saved copy, and new at each saving */
     int level;   /* of the computer, which has seat 1 */
     char names[CPZ_SESSION_SEATS][CONSOLE_NAME_SIZE]; /* "" is named anew in each language */
+    char opponent[PLAY_OPPONENT_SIZE];                /* the PLAYER at level auto or other, or "" */
 } play_seating;
 
 typedef struct play_saved {
@@ -28,6 +30,7 @@ typedef struct play_archive {
     int level;                    /* last chosen, or 0 */
     char name[CONSOLE_NAME_SIZE]; /* last given */
     play_record record;
+    play_profile profile;
     play_saved saved[PLAY_MOST_SAVED]; /* the latest first */
     int saved_count;
 } play_archive;

@@ -3,13 +3,18 @@
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
+#include "bots/bot.h"
 #include "terminal/prompts.h"
 #include "terminal/text.h"
 
 #include <cardpuzzle/session.h>
 
+/* Whom the person in seat 0 plays. From 1 to PLAY_MOST_LEVELS, it is one of the game's levels. */
 enum {
-    PLAY_MOST_LEVELS = 5
+    PLAY_TWO_PEOPLE = 0,
+    PLAY_MOST_LEVELS = 5,
+    PLAY_AUTO = 6, /* the rung of Flip's ladder that suits the person */
+    PLAY_OTHER = 7 /* a player that they have named */
 };
 
 typedef struct play_table play_table;
@@ -39,6 +44,7 @@ typedef struct play_front {
 typedef struct play_level {
     const char *player; /* the library's name for it */
     const char *name;
+    const char *manner; /* how it plays, in a line */
 } play_level;
 
 typedef struct play_game {
@@ -52,6 +58,7 @@ typedef struct play_game {
     bool has_matches; /* of several games */
     bool has_draws;
     bool has_undo;
+    bool has_auto;
     bool names_come_first; /* in the dialogue: both are asked for before the menu */
 
     cpz_status (*create)(cpz_session **session, const play_table *table, uint64_t seed,
@@ -60,6 +67,12 @@ typedef struct play_game {
     console_phrase (*describe)(const cpz_session *session);
     console_reply (*show_rules)(const play_table *table);
     console_reply (*give_hint)(play_table *table);
+    /* Shows the person what their move would cost, and may clear it. NULL if there is no coach. */
+    console_reply (*coach)(play_table *table, char move[CPZ_SESSION_MOVE_SIZE]);
+    const bot_game *bots;
+    /* Gives seat 1 to a strategy that asks the bot, and gives CPZ_NO_ANSWER if it gets none. */
+    cpz_status (*seat_bot)(cpz_session *session, bot *player);
+    void (*tell_bot_end)(const cpz_session *session, bot *player);
     const play_front *screen;
     const play_front *dialogue;
 } play_game;

@@ -1,5 +1,5 @@
 /* The one game loop: both games, both fronts, and every kind of opponent go through it. */
-#include "play/table.h"
+#include "play/opponent.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -53,16 +53,19 @@ static console_reply make_move(play_table *table, const char *move, cpz_session_
     table->handed_over = false;
     if (table->peer)
         table->peer->tell(table->peer->context, move);
+    if (play_state(table).due >= CPZ_SESSION_DEAL)
+        play_tell_opponent_end(table);
     /* Each save waits for the disk, and a forced move is made again when the game is continued. */
     if (!before.forced || play_state(table).due >= CPZ_SESSION_DEAL)
         save(table);
-    return front_of(table)->show_move(table, before.seat);
+    return play_state(table).resigned ? CONSOLE_OK : front_of(table)->show_move(table, before.seat);
 }
 
-static console_reply ask_person(play_table *table, cpz_session_state now)
+console_reply play_ask(play_table *table, char move[CPZ_SESSION_MOVE_SIZE])
 {
     play_answer answer = {PLAY_MOVE, ""};
     console_reply reply = front_of(table)->ask(table, &answer);
+    move[0] = '\0';
     if (reply != CONSOLE_OK)
         return reply;
     switch (answer.request) {
@@ -73,7 +76,8 @@ static console_reply ask_person(play_table *table, cpz_session_state now)
     case PLAY_RULES:
         return table->game->show_rules(table);
     default:
-        return make_move(table, answer.move, now);
+        memcpy(move, answer.move, sizeof answer.move);
+        return CONSOLE_OK;
     }
 }
 
@@ -87,13 +91,14 @@ static console_reply take_turn(play_table *table, cpz_session_state now)
     }
     if (now.forced)
         return make_move(table, now.forced, now);
-    if (now.due == CPZ_SESSION_PERSON)
-        return ask_person(table, now);
-    reply = console_keep_alive(table->ui);
-    while (reply == CONSOLE_OK &&
-           play_needs_more_time(table, cpz_session_think(table->session, move), &reply))
-        continue;
-    return reply == CONSOLE_OK ? make_move(table, move, now) : reply;
+    reply = now.due == CPZ_SESSION_PERSON ? play_ask(table, move) : play_think(table, move);
+    if (reply == CONSOLE_OK && now.due == CPZ_SESSION_PERSON && table->coach && move[0]) {
+        reply = table->game->coach(table, move);
+        /* A warning is help, even if the person then leaves. */
+        if (reply != CONSOLE_OK || !move[0])
+            save(table);
+    }
+    return reply == CONSOLE_OK && move[0] ? make_move(table, move, now) : reply;
 }
 
 static console_reply play_game_out(play_table *table)
@@ -111,6 +116,9 @@ static console_reply deal(play_table *table)
 {
     if (table->peer)
         return table->peer->await(table->peer->context);
+    console_reply reply = play_follow_person(table);
+    if (reply != CONSOLE_OK)
+        return reply;
     const char *given = table->opening;
     cpz_status status = given ? cpz_session_deal_from(table->session, given, strlen(given), NULL)
                               : cpz_session_deal(table->session);

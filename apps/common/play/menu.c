@@ -1,6 +1,7 @@
 #include "play/menu.h"
 
 #include "os/file.h"
+#include "play/opponent.h"
 
 #include <string.h>
 
@@ -11,7 +12,9 @@ typedef enum menu_entry {
     ENTRY_LEVEL,
     ENTRY_STATISTICS,
     ENTRY_RULES,
-    FIRST_EXTRA
+    ENTRY_QUIT,
+    FIRST_EXTRA,
+    MOST_ENTRIES = 13 /* that fit under the banner */
 } menu_entry;
 
 typedef struct menu {
@@ -19,6 +22,7 @@ typedef struct menu {
     const play_extra *extras;
     play_store store;
     int level;
+    play_seating other; /* with the opponent named on the command line */
     uint64_t seed;
     char names[CPZ_SESSION_SEATS][CONSOLE_NAME_SIZE];
     bool named[CPZ_SESSION_SEATS];
@@ -76,13 +80,11 @@ static console_reply ask_both_names(menu *self)
 static console_reply play(menu *self)
 {
     play_table *table = self->table;
-    int level = table->seating.level;
-    const char *player =
-        level == PLAY_TWO_PEOPLE ? "person" : table->game->levels[level - 1].player;
-    console_reply reply =
-        console_check(table->ui, cli_check(cpz_session_seat(table->session, 1, player)));
+    bool awaits_rung = table->seating.level == PLAY_AUTO && !table->seating.opponent[0];
+    console_reply reply = awaits_rung ? CONSOLE_OK : play_seat_opponent(table);
     if (reply == CONSOLE_OK)
         reply = play_match(table);
+    play_dismiss_opponent(table);
     self->left_unfinished = play_state(table).due != CPZ_SESSION_OVER;
     return reply == CONSOLE_OK && !console_is_full_screen(table->ui) ? CONSOLE_CLOSED : reply;
 }
@@ -97,9 +99,11 @@ static console_reply take_up(menu *self, int index)
 
 static console_phrase describe_taken_up(const play_table *table)
 {
-    console_phrase opponent = table->seating.level == PLAY_TWO_PEOPLE
+    int level = table->seating.level;
+    console_phrase opponent = level == PLAY_TWO_PEOPLE || level == PLAY_OTHER
                                   ? console_phrase_of("%s", play_name(table, 1))
-                                  : console_phrase_of(tr("level %d"), table->seating.level);
+                              : level == PLAY_AUTO ? console_phrase_of("%s", tr("level auto"))
+                                                   : console_phrase_of(tr("level %d"), level);
     return console_phrase_of("%s: %s / %s", table->game->describe(table->session).text,
                              play_name(table, 0), opponent.text);
 }
@@ -130,7 +134,8 @@ static console_reply start_match(menu *self, int level)
     int names = level == PLAY_TWO_PEOPLE || self->names_computer ? 2 : 1;
     bool is_full = self->store.archive.saved_count == PLAY_MOST_SAVED;
     console_reply reply = is_full ? agree_to_drop_oldest(self) : CONSOLE_OK;
-    table->seating = (play_seating){.level = level};
+    table->seating = level == PLAY_OTHER ? self->other : (play_seating){0};
+    table->seating.level = level;
     for (int seat = 0; seat < names && reply == CONSOLE_OK; seat++) {
         if (!self->named[seat])
             reply = ask_name(self, seat, names == 1);
@@ -166,20 +171,27 @@ static console_reply continue_match(menu *self)
     console_reply reply = choices.count > 1 ? console_choose(ui, &choice, &choices) : CONSOLE_OK;
     if (reply == CONSOLE_OK)
         reply = take_up(self, choice);
+    if (reply == CONSOLE_OK)
+        reply = play_confirm_opponent(self->table);
     return reply == CONSOLE_OK ? play(self) : reply;
 }
 
 static console_reply choose_level(menu *self)
 {
     const play_game *game = self->table->game;
-    const char *entries[PLAY_MOST_LEVELS];
-    for (int i = 0; i < game->level_count; i++)
-        entries[i] = tr(game->levels[i].name);
+    console_phrase lines[PLAY_MOST_LEVELS];
+    const char *entries[PLAY_AUTO] = {
+        [PLAY_AUTO - 1] = tr("auto: follows you, so that you win about half of your games")};
+    for (int i = 0; i < game->level_count; i++) {
+        lines[i] =
+            console_phrase_of("%s: %s", tr(game->levels[i].name), tr(game->levels[i].manner));
+        entries[i] = lines[i].text;
+    }
     int choice = self->level - 1;
     console_reply reply =
         console_choose(self->table->ui, &choice,
                        &(console_choices){tr("Level"), tr("How well should the computer play?"),
-                                          entries, game->level_count, NULL});
+                                          entries, game->level_count + game->has_auto, NULL});
     if (reply == CONSOLE_OK) {
         self->level = choice + 1;
         play_store_amend(&self->store, amend_with_preferences, self);
@@ -191,6 +203,7 @@ static const char *word_statistics(char text[CONSOLE_PAGE_SIZE], const play_stor
 {
     play_record record = play_store_record(store);
     play_record_format(text, CONSOLE_PAGE_SIZE, &record, store->game);
+    play_profile_append(text, CONSOLE_PAGE_SIZE, &store->profile);
     return text;
 }
 
@@ -216,31 +229,65 @@ static console_reply run_entry(menu *self, int entry)
     }
 }
 
+typedef struct listing {
+    console_phrase texts[MOST_ENTRIES];
+    const char *labels[MOST_ENTRIES];
+    char keys[MOST_ENTRIES];
+    int entries[MOST_ENTRIES];
+    int count;
+    int numbered;
+} listing;
+
+/* An entry without a key of its own gets the next number. */
+static void list(listing *shown, int entry, char key, const char *label, const char *value)
+{
+    int place = shown->count++;
+    shown->texts[place] = console_phrase_of("%s%s", label, value);
+    shown->labels[place] = shown->texts[place].text;
+    shown->keys[place] = (char)(key ? key : '1' + shown->numbered++);
+    shown->entries[place] = entry;
+}
+
+static void list_extras(listing *shown, const menu *self, bool is_new, bool at_top)
+{
+    for (int i = 0; self->extras[i].label; i++) {
+        const play_extra *extra = &self->extras[i];
+        if (at_top == (is_new && extra->key == PLAY_NEWCOMER_KEY))
+            list(shown, FIRST_EXTRA + i, extra->key, tr(extra->label),
+                 at_top         ? tr(" (new here? Start with this)")
+                 : extra->value ? extra->value(self->table).text
+                                : "");
+    }
+}
+
 /* Quitting is CONSOLE_BACK. */
 static console_reply choose_entry(menu *self, int *entry)
 {
     const play_game *game = self->table->game;
     int saved_count = self->store.archive.saved_count;
-    console_phrase saved = console_phrase_of(tr("Continue (%d saved)"), saved_count);
-    console_phrase level = console_phrase_of(tr("Level: %d (%s)"), self->level,
-                                             tr(game->levels[self->level - 1].name));
-    const char *entries[CONSOLE_MOST_ENTRIES] = {
-        [ENTRY_COMPUTER] = tr("Play against the computer"),
-        [ENTRY_PERSON] = tr("Play against a second person"),
-        [ENTRY_CONTINUE] = saved_count > 0 ? saved.text : tr("Continue"),
-        [ENTRY_LEVEL] = level.text,
-        [ENTRY_STATISTICS] = tr("Statistics"),
-        [ENTRY_RULES] = tr("Rules: how to play"),
-    };
-    int count = FIRST_EXTRA;
-    for (const play_extra *extra = self->extras; extra->label; extra++)
-        entries[count++] = tr(extra->label);
-    entries[count++] = tr("Quit");
-
-    *entry = saved_count > 0 ? ENTRY_CONTINUE : ENTRY_COMPUTER;
-    console_choices choices = {game->title, tr(game->subtitle), entries, count, NULL};
-    console_reply reply = console_choose_under(self->table->ui, entry, &choices, game->banner);
-    return reply == CONSOLE_OK && *entry == count - 1 ? CONSOLE_BACK : reply;
+    bool is_new = saved_count == 0 && play_record_is_empty(&self->store.archive.record);
+    console_phrase level =
+        self->level == PLAY_AUTO
+            ? console_phrase_of(tr("auto (rung %d of %d)"), play_rung(&self->store.profile),
+                                CPZ_FLIP_SKILLS)
+            : console_phrase_of("%d (%s)", self->level, tr(game->levels[self->level - 1].name));
+    listing shown = {0};
+    list_extras(&shown, self, is_new, true);
+    int choice = shown.count + (saved_count > 0 ? ENTRY_CONTINUE : ENTRY_COMPUTER);
+    list(&shown, ENTRY_COMPUTER, 0, tr("Play against the computer"), "");
+    list(&shown, ENTRY_PERSON, 0, tr("Play against a second person"), "");
+    list(&shown, ENTRY_CONTINUE, 0, tr("Continue"),
+         saved_count > 0 ? console_phrase_of(tr(" (%d saved)"), saved_count).text : "");
+    list(&shown, ENTRY_LEVEL, 0, tr("Level: "), level.text);
+    list(&shown, ENTRY_STATISTICS, 0, tr("Statistics"), "");
+    list(&shown, ENTRY_RULES, 0, tr("Rules: how to play"), "");
+    list_extras(&shown, self, is_new, false);
+    list(&shown, ENTRY_QUIT, 0, tr("Quit"), "");
+    console_choices choices = {game->title, tr(game->subtitle), shown.labels, shown.count,
+                               shown.keys};
+    console_reply reply = console_choose_under(self->table->ui, &choice, &choices, game->banner);
+    *entry = shown.entries[choice];
+    return reply == CONSOLE_OK && *entry == ENTRY_QUIT ? CONSOLE_BACK : reply;
 }
 
 static void run_menu(menu *self)
@@ -259,16 +306,41 @@ static void run_menu(menu *self)
 
 static cli_exit read_options(menu *self, const cli_arguments *arguments)
 {
-    if (!cli_integer(arguments, "level", 1, self->table->game->level_count, &self->level) ||
-        !cli_seed(arguments, &self->seed))
+    const play_game *game = self->table->game;
+    const char *level = cli_text(arguments, "level");
+    const char *opponent = cli_text(arguments, "opponent");
+    uint64_t number = PLAY_AUTO;
+    if (game->has_auto && level && strcmp(level, "auto") != 0 && !cli_parse_number(level, &number))
+        return cli_usage_error(arguments->command,
+                               tr("--level needs auto or a number from 1 to %d, not '%s'"),
+                               game->level_count, level);
+    if (game->has_auto && level && strcmp(level, "auto") == 0)
+        self->level = PLAY_AUTO;
+    else if (!cli_integer(arguments, "level", 1, game->level_count, &self->level))
         return CLI_FAILED;
-    if (cli_given(arguments, "level") && cli_given(arguments, "two-players"))
+    if (!cli_seed(arguments, &self->seed))
+        return CLI_FAILED;
+    if (level && cli_given(arguments, "two-players"))
         return cli_usage_error(
             arguments->command,
             tr("--level is the computer's, so it does not go with --two-players"));
+    if (opponent && (level || cli_given(arguments, "two-players")))
+        return cli_usage_error(arguments->command,
+                               tr("--opponent does not go with --level or --two-players"));
     if (cli_nth_text(arguments, "name", CPZ_SESSION_SEATS))
         return cli_usage_error(arguments->command, tr("--name can be given twice at most"));
-    return CLI_DONE;
+    return opponent ? play_name_opponent(&self->other, game, opponent) : CLI_DONE;
+}
+
+/* Only for the menu: a command that starts a match at once always means the same. */
+static void recall_terms(play_table *table, const cli_arguments *arguments)
+{
+    const play_profile *profile = &table->store->profile;
+    if (profile->dice && !cli_given(arguments, "dice"))
+        table->dice = profile->dice;
+    if (profile->target && !cli_given(arguments, "target"))
+        table->target = profile->target;
+    table->coach = table->game->coach && (table->coach || profile->coach);
 }
 
 static void visit(menu *self, const cli_arguments *arguments)
@@ -288,11 +360,15 @@ static void visit(menu *self, const cli_arguments *arguments)
         return;
     if (cli_given(arguments, "two-players"))
         reply = start_match(self, PLAY_TWO_PEOPLE);
-    else if (cli_given(arguments, "level"))
+    else if (cli_given(arguments, "opponent"))
+        reply = start_match(self, PLAY_OTHER);
+    else if (cli_given(arguments, "level") || cli_given(arguments, "position"))
         reply = start_match(self, self->level);
     else if (self->table->game->names_come_first && !self->named[0] &&
              !console_is_full_screen(self->table->ui))
         reply = ask_both_names(self);
+    else
+        recall_terms(self->table, arguments);
     if (reply == CONSOLE_OK)
         run_menu(self);
 }

@@ -1,8 +1,9 @@
 #include "play/requests.h"
 
 /* A request's key is the first letter of its English word. */
-static const char *const words[] = {
-    [PLAY_HINT] = TR_LATER("hint"), [PLAY_UNDO] = TR_LATER("undo"), [PLAY_RULES] = TR_LATER("rules")};
+static const char *const words[] = {[PLAY_HINT] = TR_LATER("hint"),
+                                    [PLAY_UNDO] = TR_LATER("undo"),
+                                    [PLAY_RULES] = TR_LATER("rules")};
 
 static void draw_key(console *ui, play_request request)
 {
@@ -10,14 +11,15 @@ static void draw_key(console *ui, play_request request)
                      tr(words[request]));
 }
 
-void play_draw_keys(const play_table *table)
+void play_draw_keys(const play_table *table, int key, const char *meaning)
 {
-    if (play_state(table).offers_hints)
+    if (key)
+        console_draw_key(table->ui, key, (const char[]){(char)key, '\0'}, meaning);
+    else if (play_state(table).offers_hints)
         draw_key(table->ui, PLAY_HINT);
     if (play_state(table).offers_undo)
         draw_key(table->ui, PLAY_UNDO);
     draw_key(table->ui, PLAY_RULES);
-    console_draw_quit_key(table->ui);
 }
 
 bool play_key_requests(play_answer *answer, int key)

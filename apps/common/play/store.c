@@ -19,8 +19,10 @@ enum {
 static cli_exit find(play_store *store)
 {
     if (!cli_json_available())
-        return cli_fail(NULL, tr("this build stores nothing: install libjansson-dev and build again"));
-    if (!os_among_user_data(store->path, console_phrase_of(FOLDER "/%s.json", store->game->name).text))
+        return cli_fail(NULL,
+                        tr("this build stores nothing: install libjansson-dev and build again"));
+    if (!os_among_user_data(store->path,
+                            console_phrase_of(FOLDER "/%s.json", store->game->name).text))
         return cli_fail(NULL, tr("neither HOME nor XDG_DATA_HOME is set"));
     return CLI_DONE;
 }
@@ -52,7 +54,10 @@ cli_exit play_store_read(play_store *store)
     if (file.size > MOST_BYTES)
         return cli_fail(store->path, tr("it is damaged: it is over 1 MiB long"));
     /* Not the size just seen: another program may have replaced the file since. */
-    return read_file(store, MOST_BYTES);
+    cli_exit status = read_file(store, MOST_BYTES);
+    if (status == CLI_DONE && !store->has_new_profile)
+        store->profile = store->archive.profile;
+    return status;
 }
 
 void play_store_report(const play_store *store)
@@ -67,7 +72,8 @@ static bool note(play_store *store, cli_exit status)
     bool fails = status != CLI_DONE;
     if (console_is_full_screen(store->ui))
         console_set_status(
-            store->ui, fails ? console_phrase_of(tr("Nothing is saved: %s"), store->failure.cause).text : "");
+            store->ui,
+            fails ? console_phrase_of(tr("Nothing is saved: %s"), store->failure.cause).text : "");
     else if (fails && !store->is_failing)
         play_store_report(store);
     store->is_failing = fails;
@@ -92,7 +98,8 @@ static cli_exit lock(play_store *store, FILE *folder)
     int tries = store->was_locked ? QUICK_TRIES : PATIENT_TRIES;
     while ((store->was_locked = !os_try_lock(folder)) && tries-- > 0 && !os_interrupted())
         os_sleep(LOCK_MILLISECONDS);
-    return store->was_locked ? cli_fail(store->path, tr("another program keeps it locked")) : CLI_DONE;
+    return store->was_locked ? cli_fail(store->path, tr("another program keeps it locked"))
+                             : CLI_DONE;
 }
 
 static cli_exit replace(const play_store *store)
@@ -123,12 +130,16 @@ static cli_exit amend_file(play_store *store, play_amendment amend, void *contex
     cli_exit status = lock(store, folder);
     if (status == CLI_DONE && (status = play_store_read(store)) == CLI_DONE) {
         play_archive before = store->archive;
-        amend(&store->archive, context);
+        if (amend)
+            amend(&store->archive, context);
+        store->archive.profile = store->profile;
         play_record_add(&store->archive.record, &store->unsaved);
-        if ((status = replace(store)) == CLI_DONE)
+        if ((status = replace(store)) == CLI_DONE) {
             store->unsaved = (play_record){0};
-        else
+            store->has_new_profile = false;
+        } else {
             store->archive = before;
+        }
     }
     fclose(folder);
     os_hold_suspension(false);
@@ -139,6 +150,12 @@ bool play_store_amend(play_store *store, play_amendment amend, void *context)
 {
     cli_hold_messages(&store->failure);
     return note(store, amend_file(store, amend, context));
+}
+
+void play_store_profile(play_store *store)
+{
+    store->has_new_profile = true;
+    play_store_amend(store, NULL, NULL);
 }
 
 typedef struct saving {
@@ -176,12 +193,18 @@ void play_store_match(play_store *store, play_seating *seating, const cpz_sessio
     change.latest.seating.id = os_fresh_seed();
     if (seating->level != PLAY_TWO_PEOPLE)
         cpz_session_count(session, &store->unsaved.levels[seating->level - 1], 0);
+    int winner = cpz_session_get_state(session).winner;
+    if (seating->level == PLAY_AUTO && winner != CPZ_SESSION_NOBODY) {
+        play_climb(&store->profile, winner == 0 ? 1 : -1);
+        store->has_new_profile = true;
+    }
     if (!play_store_amend(store, amend_with_match, &change))
         return;
     seating->id = change.latest.seating.id;
     if (change.has_dropped && !store->may_drop_oldest)
         cli_message(tr("only %d matches can be saved, so the oldest was dropped (%s / %s)"),
-                    PLAY_MOST_SAVED, play_name_in(&change.dropped, 0), play_name_in(&change.dropped, 1));
+                    PLAY_MOST_SAVED, play_name_in(&change.dropped, 0),
+                    play_name_in(&change.dropped, 1));
     store->may_drop_oldest = false;
 }
 

@@ -12,6 +12,8 @@ typedef struct play_store {
     char path[OS_PATH_SIZE];
     play_archive archive; /* as it was last read or written */
     play_record unsaved;  /* results that the file has yet to take */
+    play_profile profile; /* the archive's, or newer */
+    bool has_new_profile;
     bool may_drop_oldest; /* the person knows that the next match saved will */
     bool was_locked;      /* by another program, for as long as we would wait */
     bool is_failing;
@@ -31,6 +33,9 @@ bool play_store_amend(play_store *store, play_amendment amend, void *context);
 
 /* Saves the match in place of its earlier copy, and counts a game that has just ended. */
 void play_store_match(play_store *store, play_seating *seating, const cpz_session *session);
+
+/* Saves a change to `profile`. */
+void play_store_profile(play_store *store);
 
 /* With the results that are not saved yet. */
 play_record play_store_record(const play_store *store);

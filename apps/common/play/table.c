@@ -61,11 +61,25 @@ const char *play_name(const play_table *table, int seat)
     return play_name_in(&table->seating, seat);
 }
 
+const char *play_subject(const play_table *table, int seat)
+{
+    bool is_computer =
+        seat == 1 && table->seating.level != PLAY_TWO_PEOPLE && !table->seating.names[1][0];
+    return is_computer && cli_language_is_spanish() ? tr("The computer") : play_name(table, seat);
+}
+
 console_phrase play_describe_opponent(const play_table *table)
 {
     int level = table->seating.level;
-    if (level == PLAY_TWO_PEOPLE)
-        return console_phrase_of("%s", tr("Two players"));
+    if (table->practice || level == PLAY_TWO_PEOPLE)
+        return console_phrase_of("%s", table->practice ? table->practice : tr("Two players"));
+    if (level == PLAY_OTHER)
+        return console_phrase_of(tr("Against %s"), play_name(table, 1));
+    if (level == PLAY_AUTO)
+        return console_phrase_of(tr("Level auto (rung %s of %d)"),
+                                 table->seating.opponent +
+                                     strcspn(table->seating.opponent, "123456789"),
+                                 CPZ_FLIP_SKILLS);
     return console_phrase_of(tr("Level %d (%s)"), level, tr(table->game->levels[level - 1].name));
 }
 

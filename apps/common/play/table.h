@@ -12,6 +12,8 @@ typedef struct play_peer {
     void (*tell)(void *context, const char *move);
 } play_peer;
 
+typedef struct play_bot play_bot;
+
 struct play_table {
     console *ui;
     const play_game *game;
@@ -20,6 +22,10 @@ struct play_table {
     int near_seat; /* at the bottom of the screen */
     int dice;      /* for a new match of Flip */
     int target;
+    bool coach;
+    bool is_guided;        /* each move is suggested and explained */
+    const char *practice;  /* the title of a game that is no match, and is not counted; or NULL */
+    play_bot *bot;         /* in seat 1, or NULL */
     const char *opening;   /* for the next game, in place of the seed's; or NULL */
     play_store *store;     /* or NULL to save nothing */
     const play_peer *peer; /* or NULL */
@@ -43,12 +49,17 @@ cli_exit play_check_opening(const play_table *table, const char *option);
  * how it ended. */
 bool play_needs_more_time(const play_table *table, cpz_status status, console_reply *reply);
 
+/* Asks the person that is due, and sees to any request. `move` is left empty after one. */
+console_reply play_ask(play_table *table, char move[CPZ_SESSION_MOVE_SIZE]);
+
 /* Plays on from the session as it is. CONSOLE_OK means that the match was played out. */
 console_reply play_match(play_table *table);
 
 cpz_session_state play_state(const play_table *table);
 bool play_has_person(const play_table *table, int seat);
 const char *play_name(const play_table *table, int seat);
+/* The same, to start a sentence: in Spanish, the computer needs its article there. */
+const char *play_subject(const play_table *table, int seat);
 /* Such as "Level 5 (perfect)". */
 console_phrase play_describe_opponent(const play_table *table);
 

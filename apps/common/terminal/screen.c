@@ -37,6 +37,15 @@ void console_draw_seat(canvas *picture, int row, const char *name, const char *r
                    due ? CANVAS_ACCENT : CANVAS_STRONG, title, remark);
 }
 
+void console_draw_note(canvas *picture, int row, int end, const char *title, const char *text)
+{
+    canvas_heading(picture, (canvas_place){row, CONSOLE_PANEL_COLUMN, CONSOLE_PANEL_WIDTH},
+                   CANVAS_STRONG, title, "");
+    canvas_paragraphs(picture,
+                      (canvas_place){row + 1, CONSOLE_PANEL_COLUMN + 1, CONSOLE_PANEL_WIDTH - 1},
+                      end - row - 1, CANVAS_PLAIN, text);
+}
+
 void console_draw_messages(console *ui, const char *prompt, const char *detail)
 {
     canvas *picture = &ui->drawing;
@@ -82,7 +91,8 @@ void console_show(console *ui)
     if (ui->known_keys[0] || ui->status[0]) {
         canvas_place line = {ui->status_row, 0, CANVAS_COLUMNS};
         canvas_fill(&ui->shown, line, CANVAS_PLAIN, " ");
-        canvas_print(&ui->shown, line, CANVAS_WARNING, " %s", ui->known_keys[0] ? ui->known_keys : ui->status);
+        canvas_print(&ui->shown, line, CANVAS_WARNING, " %s",
+                     ui->known_keys[0] ? ui->known_keys : ui->status);
     }
     console_window_draw(ui);
 }
@@ -145,7 +155,8 @@ bool console_is_stray(int key)
 void console_refuse_key(console *ui, const char *keys)
 {
     int key;
-    snprintf(ui->known_keys, sizeof ui->known_keys, tr("That key does nothing here. Use: %s"), keys);
+    snprintf(ui->known_keys, sizeof ui->known_keys, tr("That key does nothing here. Use: %s"),
+             keys);
     while (!os_interrupted() && read_key(ui, &key, 0) == CONSOLE_OK && key != CONSOLE_NO_KEY)
         continue;
 }

@@ -22,6 +22,9 @@ canvas *console_begin_screen(console *ui, const char *title, const char *remark)
 /* The heading of a player's band, pointed at if it is their turn. */
 void console_draw_seat(canvas *picture, int row, const char *name, const char *remark, bool due);
 
+/* Text in the panel, from `row` down to the row before `end`. */
+void console_draw_note(canvas *picture, int row, int end, const char *title, const char *text);
+
 /* What stands under a table: a prompt, the latest notice and, if there is room, a lesser line. */
 void console_draw_messages(console *ui, const char *prompt, const char *detail);
 

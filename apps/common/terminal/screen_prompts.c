@@ -33,8 +33,8 @@ static void draw_entries(canvas *picture, int row, const console_choices *choice
         canvas_place line = {row + i, (CANVAS_COLUMNS - width) / 2, width};
         canvas_style style = i == cursor ? CANVAS_CURSOR : CANVAS_PLAIN;
         canvas_fill(picture, line, style, " ");
-        canvas_print(picture, line, style, " %s %c  %s", i == cursor ? "▶" : " ", console_key_of_entry(choices, i),
-                     choices->entries[i]);
+        canvas_print(picture, line, style, " %s %c  %s", i == cursor ? "▶" : " ",
+                     console_key_of_entry(choices, i), choices->entries[i]);
         canvas_make_clickable(picture, line, console_key_of_entry(choices, i));
     }
 }
@@ -53,7 +53,7 @@ static void draw_menu(console *ui, const console_choices *choices, console_pictu
                       choices->text);
     else if (choices->text)
         row += draw_body(picture, row, choices->text);
-    draw_entries(picture, row + 1, choices, cursor);
+    draw_entries(picture, row + (row + choices->count < BODY_ROW + BODY_ROWS), choices, cursor);
     console_draw_key(ui, CONSOLE_KEY_DOWN, console_name_keys(choices, "↑↓ 1-%c").text,
                      tr("choose"));
     console_draw_enter_key(ui, tr("accept"));

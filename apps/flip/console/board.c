@@ -5,7 +5,8 @@
 enum {
     SLIM_DIE_WIDTH = 5,
     MOVES_ROW = 9,
-    MOVER_WIDTH = 9
+    MOVER_WIDTH = 9,
+    SHORT_NOTE = 140 /* characters that are sure to fit under the score */
 };
 
 int flip_row_of(const play_table *table, int seat)
@@ -174,9 +175,9 @@ static console_phrase brief_words_for(const cpz_flip_move *move)
     return console_phrase_of("%s %s", tr("take"), flip_words_for_sum(&move->change).text);
 }
 
-static void draw_last_moves(canvas *picture, const play_table *table, size_t moves)
+static void draw_last_moves(canvas *picture, int top, const play_table *table, size_t moves)
 {
-    canvas_heading(picture, (canvas_place){MOVES_ROW, CONSOLE_PANEL_COLUMN, CONSOLE_PANEL_WIDTH},
+    canvas_heading(picture, (canvas_place){top, CONSOLE_PANEL_COLUMN, CONSOLE_PANEL_WIDTH},
                    CANVAS_STRONG, tr("Last moves"), "");
     cpz_flip_step shown[CONSOLE_BANDS_END - MOVES_ROW - 1];
     size_t count = 0;
@@ -184,7 +185,7 @@ static void draw_last_moves(canvas *picture, const play_table *table, size_t mov
         shown[count] = flip_step_after(table, moves);
         count += !shown[count].forced;
     }
-    for (int row = MOVES_ROW + 1; count-- > 0; row++) {
+    for (int row = top + 1; count-- > 0; row++) {
         canvas_style style = count == 0 ? CANVAS_STRONG : CANVAS_PLAIN;
         canvas_print(picture, (canvas_place){row, CONSOLE_PANEL_COLUMN + 1, MOVER_WIDTH}, style,
                      "%s", play_name(table, shown[count].seat));
@@ -197,7 +198,11 @@ static void draw_last_moves(canvas *picture, const play_table *table, size_t mov
 void flip_draw_scene(const play_table *table, const flip_scene *scene)
 {
     canvas *picture = play_begin_screen(
-        table, console_phrase_of(tr("Game %d"), flip_game_number(table->session)).text);
+        table, table->practice
+                   ? ""
+                   : console_phrase_of(tr("Game %d"), flip_game_number(table->session)).text);
+    bool shows_score =
+        !table->practice && (!scene->note || console_width(scene->note) <= SHORT_NOTE);
     cpz_flip_match match = cpz_session_flip_match(table->session);
     for (int seat = 0; seat < CPZ_SESSION_SEATS; seat++) {
         int index = flip_row_of(table, seat);
@@ -206,14 +211,23 @@ void flip_draw_scene(const play_table *table, const flip_scene *scene)
                           words_for_row(&scene->rows[index]).text,
                           seat == scene->mover && !scene->over);
         draw_row(picture, band + 1, scene, index);
-        draw_score(picture, index == FLIP_NEAR_ROW ? 5 : 2, table, &match, seat);
+        if (shows_score)
+            draw_score(picture, index == FLIP_NEAR_ROW ? 5 : 2, table, &match, seat);
     }
     console_draw_seat(picture, CONSOLE_MIDDLE_BAND, tr("Centre"),
                       words_for_row(&scene->rows[FLIP_CENTRE_ROW]).text, false);
     draw_row(picture, CONSOLE_MIDDLE_BAND + 1, scene, FLIP_CENTRE_ROW);
-    canvas_heading(picture, (canvas_place){1, CONSOLE_PANEL_COLUMN, CONSOLE_PANEL_WIDTH},
-                   CANVAS_STRONG, console_phrase_of(tr("Match to %d"), match.target).text, "");
-    draw_last_moves(picture, table, scene->moves);
+    if (shows_score)
+        canvas_heading(picture, (canvas_place){1, CONSOLE_PANEL_COLUMN, CONSOLE_PANEL_WIDTH},
+                       CANVAS_STRONG,
+                       match.target == 1 ? tr("A single game")
+                                         : console_phrase_of(tr("Match to %d"), match.target).text,
+                       "");
+    if (scene->note)
+        console_draw_note(picture, shows_score ? MOVES_ROW : 1, CONSOLE_BANDS_END,
+                          scene->note_title, scene->note);
+    else
+        draw_last_moves(picture, shows_score ? MOVES_ROW : 1, table, scene->moves);
 }
 
 void flip_draw_banner(canvas *picture, int row)

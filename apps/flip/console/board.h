@@ -30,6 +30,8 @@ typedef struct flip_scene {
     size_t moves; /* of the game, that the list of last moves goes up to */
     int mover;
     bool over;
+    const char *note_title; /* with a note, which takes the place of the last moves; or NULL */
+    const char *note;
 } flip_scene;
 
 /* `last` is the step before, if what it changed should be lit; otherwise NULL. */

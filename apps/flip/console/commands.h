@@ -2,9 +2,12 @@
 #ifndef FLIP_CONSOLE_COMMANDS_H
 #define FLIP_CONSOLE_COMMANDS_H
 
-#include "cli/command.h"
+#include "play/table.h"
 
 extern const cli_command flip_play_command;
 extern const cli_command flip_stats_command;
+extern const cli_command flip_puzzle_command;
+
+console_reply flip_puzzles_from_menu(play_table *table, const char *name);
 
 #endif

@@ -1,4 +1,6 @@
 /* Flip as a line dialogue. It is all sentences, so that a screen reader can speak it. */
+#include "console/exhibit.h"
+#include "console/lessons.h"
 #include "console/words.h"
 
 static void say_dice(console *ui, const char *owner, const cpz_flip_hand *hand)
@@ -18,11 +20,11 @@ static void say_dice(console *ui, const char *owner, const cpz_flip_hand *hand)
         console_say(ui, "%s: %s", owner, tr("no dice"));
 }
 
-static void say_position(const play_table *table, cpz_flip_step step)
+void flip_say_position(const play_table *table, const cpz_flip_step *step)
 {
-    say_dice(table->ui, play_name(table, !step.seat), &step.position.other);
-    say_dice(table->ui, tr("Centre"), &(cpz_flip_hand){.unmarked = step.position.centre});
-    say_dice(table->ui, play_name(table, step.seat), &step.position.mover);
+    say_dice(table->ui, play_name(table, !step->seat), &step->position.other);
+    say_dice(table->ui, tr("Centre"), &(cpz_flip_hand){.unmarked = step->position.centre});
+    say_dice(table->ui, play_name(table, step->seat), &step->position.mover);
 }
 
 static void say_score(const play_table *table)
@@ -34,14 +36,17 @@ static void say_score(const play_table *table)
 
 static console_reply show_start(play_table *table)
 {
+    cpz_flip_step now = flip_now(table);
     console_skip_line(table->ui);
-    console_say(table->ui, tr("Game %d of a match to %d. %s."), flip_game_number(table->session),
-                cpz_session_flip_match(table->session).target, play_describe_opponent(table).text);
+    if (!table->practice)
+        console_say(table->ui, tr("Game %d of a match to %d. %s."),
+                    flip_game_number(table->session), cpz_session_flip_match(table->session).target,
+                    play_describe_opponent(table).text);
     console_say(table->ui, "%s", flip_words_for_start(table).text);
-    if (play_state(table).moves > 0)
+    if (play_state(table).moves > 0 && !table->practice)
         say_score(table);
-    if (!play_has_person(table, play_state(table).seat))
-        say_position(table, flip_now(table));
+    if (!play_has_person(table, now.seat))
+        flip_say_position(table, &now);
     return CONSOLE_OK;
 }
 
@@ -57,7 +62,7 @@ static void say_choices(const play_table *table)
         console_append(list, sizeof list, " %s", move);
     }
     console_skip_line(table->ui);
-    say_position(table, now);
+    flip_say_position(table, &now);
     console_say(table->ui, "%s%s", tr("Moves:"), list);
 }
 
@@ -66,7 +71,8 @@ static void say_help(const play_table *table)
     console_say(table->ui, "%s",
                 tr("f3 flips one of your 3s. t5 trashes one of their 5s, and t5' a marked one.\n"
                    "c12 takes a 1 and a 2 as change, and c- takes none.\n"
-                   "You can also type hint (h), undo (u), score (s), rules (r) or quit (q)."));
+                   "You can also type hint (h), then line (l) for its line of play, undo (u),\n"
+                   "score (s), position (p), rules (r), resign or quit (q)."));
 }
 
 static console_reply read_line(const play_table *table, char typed[CONSOLE_TEXT_SIZE])
@@ -83,23 +89,50 @@ static console_reply read_line(const play_table *table, char typed[CONSOLE_TEXT_
     return reply == CONSOLE_OK && console_asks_to_leave(typed) ? CONSOLE_BACK : reply;
 }
 
+static console_reply say_lesson(const play_table *table)
+{
+    cpz_flip_reason best;
+    char move[CPZ_FLIP_MOVE_TEXT_SIZE];
+    console_reply reply = flip_explain_move(table, &best, play_state(table).moves, NULL);
+    if (reply == CONSOLE_OK) {
+        cpz_flip_move_format(move, sizeof move, &best.steps[0].move);
+        console_say(table->ui, tr("%s\nType %s to %s."), flip_words_for_lesson(&best.steps[0].move),
+                    move, flip_words_for_move(&best.steps[0].move).text);
+    }
+    return reply;
+}
+
+static console_reply show_best_line(const play_table *table)
+{
+    cpz_flip_reason best;
+    console_reply reply = flip_explain_move(table, &best, play_state(table).moves, NULL);
+    return reply == CONSOLE_OK ? flip_show_line(table, &best) : reply;
+}
+
 static console_reply ask(play_table *table, play_answer *answer)
 {
     char typed[CONSOLE_TEXT_SIZE];
     cpz_flip_move chosen;
-    console_reply reply;
     if (!table->hint[0])
         say_choices(table);
-    while ((reply = read_line(table, typed)) == CONSOLE_OK && !play_word_requests(answer, typed)) {
+    console_reply reply = table->is_guided ? say_lesson(table) : CONSOLE_OK;
+    while (reply == CONSOLE_OK && !answer->move[0] &&
+           (reply = read_line(table, typed)) == CONSOLE_OK && !play_word_requests(answer, typed)) {
         if (!*typed) {
             say_choices(table);
         } else if (console_asks_for_help(typed)) {
             say_help(table);
         } else if (console_is_word(typed, TR_LATER("score"))) {
             say_score(table);
+        } else if (console_is_word(typed, TR_LATER("position"))) {
+            reply = flip_tell_position(table);
+        } else if (console_is_word(typed, TR_LATER("resign"))) {
+            reply = flip_offer_to_resign(table, answer->move);
+        } else if (console_is_word(typed, TR_LATER("line"))) {
+            answer->request = PLAY_HINT;
+            return table->hint[0] ? show_best_line(table) : CONSOLE_OK;
         } else if (flip_read_typed_move(table, &chosen, typed)) {
             cpz_flip_move_format(answer->move, sizeof answer->move, &chosen);
-            break;
         }
     }
     return reply;
@@ -113,55 +146,63 @@ static console_reply show_move(play_table *table, int seat)
     return CONSOLE_OK;
 }
 
-static console_reply say_slip(const play_table *table, size_t moves)
+/* All at once, with one question at the end, so that a script need not know how many there are. */
+static console_reply list_slips(const play_table *table, const cpz_session_review *review)
 {
-    cpz_flip_step step = flip_step_after(table, moves);
-    cpz_flip_reason reason;
-    console_reply reply = flip_explain_move(table, &reason, moves, &step.move);
-    if (reply != CONSOLE_OK)
-        return reply;
-    console_skip_line(table->ui);
-    console_say(table->ui, "%s", flip_words_for_slip(table, moves, &reason).text);
-    say_position(table, step);
-    console_say(table->ui, "%s %s.", tr("Played:"),
-                flip_words_for_option(&step.move, reason.review.value).text);
-    console_say(table->ui, "%s %s.", tr("Better:"),
-                flip_words_for_option(&reason.review.best, reason.review.best_value).text);
-    return CONSOLE_OK;
+    char typed[CONSOLE_TEXT_SIZE];
+    console_reply reply = CONSOLE_OK;
+    for (size_t i = 0; i < review->count && reply == CONSOLE_OK; i++)
+        reply = flip_show_slip(table, review, (int)i, NULL);
+    while (reply == CONSOLE_OK) {
+        uint64_t number;
+        reply = console_read(table->ui, typed, "%s",
+                             play_state(table).due == CPZ_SESSION_OVER
+                                 ? tr("Type an entry's number for its line or to try again, or "
+                                      "press Enter to go on:")
+                                 : tr("Type an entry's number for its line or to try again. Press "
+                                      "Enter for the next game."));
+        if (reply != CONSOLE_OK || !cli_parse_number(typed, &number))
+            return reply == CONSOLE_OK && console_asks_to_leave(typed) ? CONSOLE_BACK : reply;
+        if (number < 1 || number > review->count)
+            console_refuse(table->ui, tr("the entries are numbered 1 to %d"), (int)review->count);
+        else if ((reply = flip_show_slip(table, review, (int)number - 1, &(int){0})) ==
+                 CONSOLE_BACK)
+            reply = CONSOLE_OK;
+    }
+    return reply;
 }
 
-static console_reply offer_review(const play_table *table, bool match_over)
+static console_reply offer_review(const play_table *table)
 {
-    console *ui = table->ui;
     char typed[CONSOLE_TEXT_SIZE];
     cpz_session_review review;
     console_reply reply = flip_review_game(table, &review);
     if (reply != CONSOLE_OK)
         return reply;
-    console_say(ui, "%s", flip_words_for_review(&review).text);
-    if (review.count > 0) {
-        reply = console_read(ui, typed, "%s", tr("Type v to see them, or press Enter to go on:"));
-        if (reply != CONSOLE_OK || console_asks_to_leave(typed))
-            return reply == CONSOLE_OK ? CONSOLE_BACK : reply;
-        if (!console_is_word(typed, TR_LATER("view")))
-            return CONSOLE_OK;
-    }
-    for (size_t i = 0; i < review.count && reply == CONSOLE_OK; i++)
-        reply = say_slip(table, review.slips[i]);
-    return match_over || reply != CONSOLE_OK
-               ? reply
-               : console_wait_for_enter(ui, tr("Press Enter for the next game."));
+    if (!table->practice)
+        console_say(table->ui, "%s", flip_words_for_roll(table, &review).text);
+    console_say(table->ui, "%s", flip_words_for_review(&review).text);
+    if (review.count > 0)
+        reply = console_read(table->ui, typed, "%s",
+                             tr("Type v to see them, or press Enter to go on:"));
+    else
+        return play_state(table).due == CPZ_SESSION_OVER
+                   ? CONSOLE_OK
+                   : console_wait_for_enter(table->ui, tr("Press Enter for the next game."));
+    if (reply != CONSOLE_OK || console_asks_to_leave(typed))
+        return reply == CONSOLE_OK ? CONSOLE_BACK : reply;
+    return console_is_word(typed, TR_LATER("view")) ? list_slips(table, &review) : CONSOLE_OK;
 }
 
 static console_reply show_end(play_table *table)
 {
-    bool match_over = play_state(table).due == CPZ_SESSION_OVER;
+    bool is_reviewed = play_has_person(table, table->near_seat) && !play_state(table).resigned;
     console_skip_line(table->ui);
     console_say(table->ui, "%s", flip_words_for_game_end(table).text);
-    say_score(table);
-    console_reply reply =
-        play_has_person(table, table->near_seat) ? offer_review(table, match_over) : CONSOLE_OK;
-    if (match_over)
+    if (!table->practice)
+        say_score(table);
+    console_reply reply = is_reviewed ? offer_review(table) : CONSOLE_OK;
+    if (play_state(table).due == CPZ_SESSION_OVER && !table->practice)
         console_say(table->ui, "%s", flip_words_for_match_end(table).text);
     return reply;
 }

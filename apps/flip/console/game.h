@@ -5,7 +5,7 @@
 #include "play/requests.h"
 
 enum {
-    FLIP_MAX_TARGET = 1000
+    FLIP_MAX_TARGET = PLAY_MOST_TARGET
 };
 
 extern const play_game flip_game;
@@ -31,5 +31,9 @@ int flip_turned_face(const cpz_flip_move *move);
 console_reply flip_explain_move(const play_table *table, cpz_flip_reason *reason, size_t moves,
                                 const cpz_flip_move *move);
 console_reply flip_review_game(const play_table *table, cpz_session_review *review);
+
+/* These two are for a local match. The first clears `move` unless the person resigns. */
+console_reply flip_offer_to_resign(const play_table *table, char move[CPZ_SESSION_MOVE_SIZE]);
+console_reply flip_tell_position(const play_table *table);
 
 #endif

@@ -1,15 +1,15 @@
 #include "console/picker.h"
 
 #include "console/board.h"
+#include "console/exhibit.h"
 #include "console/words.h"
-
-#include <string.h>
 
 typedef struct picker {
     const play_table *table;
     console *ui;
     play_answer *answer;
     cpz_flip_position position;
+    int aside;
     bool has_hint;
     cpz_flip_move hint;
     flip_scene scene;
@@ -41,7 +41,9 @@ static void draw(picker *pick, const char *prompt, const char *detail, const cha
     console_draw_messages(pick->ui, prompt, detail);
     console_draw_key(pick->ui, CONSOLE_NO_KEY, keys, tr("choose"));
     console_draw_enter_key(pick->ui, enter);
-    play_draw_keys(pick->table);
+    play_draw_keys(pick->table, pick->has_hint ? FLIP_LINE_KEY : 0, tr("line"));
+    console_draw_key(pick->ui, FLIP_MORE_KEY, "m", tr("more"));
+    console_draw_quit_key(pick->ui);
 }
 
 /* False once the wait has ended, or the person has asked for something else. */
@@ -49,7 +51,9 @@ static bool wait_for_key(picker *pick, int *key, console_reply *reply)
 {
     *reply = console_wait_key(pick->ui, key);
     *key = flip_key_in_notation(*key);
-    return *reply == CONSOLE_OK && !play_key_requests(pick->answer, *key);
+    if (*key == FLIP_MORE_KEY || (*key == FLIP_LINE_KEY && pick->has_hint))
+        pick->aside = *key;
+    return *reply == CONSOLE_OK && !pick->aside && !play_key_requests(pick->answer, *key);
 }
 
 static bool is_face(int key)
@@ -269,7 +273,8 @@ static console_reply pick_change(picker *pick, cpz_flip_move *move)
     return reply;
 }
 
-console_reply flip_pick_move(const play_table *table, play_answer *answer)
+console_reply flip_pick_move(const play_table *table, play_answer *answer,
+                             const cpz_flip_reason *hint, int *aside)
 {
     cpz_flip_step now = flip_now(table);
     cpz_flip_move move;
@@ -279,10 +284,20 @@ console_reply flip_pick_move(const play_table *table, play_answer *answer)
                    .position = now.position,
                    .scene = flip_scene_after(table, play_state(table).moves),
                    .own_row = flip_row_of(table, now.seat)};
-    pick.has_hint =
-        cpz_flip_move_parse(&pick.hint, table->hint, strlen(table->hint), NULL) == CPZ_OK;
+    console_phrase why;
+    if (hint) {
+        pick.has_hint = true;
+        pick.hint = hint->steps[0].move;
+        why = table->is_guided ? console_phrase_of(tr("Press Enter to %s.\n\n%s"),
+                                                   flip_words_for_move(&pick.hint).text,
+                                                   flip_words_for_lesson(&pick.hint))
+                               : flip_words_for_reason(table, hint);
+        pick.scene.note_title = table->is_guided ? tr("Your move") : tr("What follows");
+        pick.scene.note = why.text;
+    }
     console_reply reply =
         now.position.trashed ? pick_change(&pick, &move) : pick_turn(&pick, &move);
     cpz_flip_move_format(answer->move, sizeof answer->move, &move);
+    *aside = pick.aside;
     return reply;
 }

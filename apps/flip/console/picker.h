@@ -4,6 +4,13 @@
 
 #include "console/game.h"
 
-console_reply flip_pick_move(const play_table *table, play_answer *answer);
+enum {
+    FLIP_MORE_KEY = 'm'
+};
+
+/* `hint` is the reason for the hint that has been given, or NULL. `*aside` is set if the person
+ * presses FLIP_MORE_KEY or FLIP_LINE_KEY instead of moving. */
+console_reply flip_pick_move(const play_table *table, play_answer *answer,
+                             const cpz_flip_reason *hint, int *aside);
 
 #endif

@@ -71,18 +71,18 @@ console_reply flip_show_rules(const play_table *table)
             "the trashed die. It may be less than the most on offer, or nothing. Change arrives "
             "unmarked, and whoever took it moves next.\n\n"
             "The last die gets change like any other. A player who has no dice after taking "
-            "change has lost."),
+            "change has lost. (A Spanish version in circulation says that they win: that is a "
+            "mistranslation.)"),
          draw_trash},
         {tr("Playing here"),
          tr("Type a move and press Enter: f3 flips one of your 3s, t5 trashes one of their 5s, "
             "and 12 takes a 1 and a 2 as change.\n\n"
             "On the full screen you can also move with the arrows, choose change with the space "
             "bar, or click on a die. Any key hurries the computer's move along.\n\n"
-            "h gives the best move, and u takes yours back against the computer. Games with "
-            "either are recorded apart. After each game, a review shows the moves that lost the "
-            "win or points.\n\n"
-            "A tip: small dice in the centre become change for whoever loses a big die next. "
-            "Before you trash, look at what your opponent would get."),
+            "h gives the best move and the reason for it, and u takes yours back against the "
+            "computer. Games with either, or with the coach, are recorded apart.\n\n"
+            "After each game, a review shows the moves that lost the win or points, and lets you "
+            "try again from any of them."),
          NULL},
     };
     return console_read_pages(table->ui, pages, sizeof pages / sizeof *pages);

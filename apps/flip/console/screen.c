@@ -1,5 +1,7 @@
 /* Flip on the full screen: what is shown between a person's moves. */
 #include "console/board.h"
+#include "console/exhibit.h"
+#include "console/lessons.h"
 #include "console/picker.h"
 #include "console/words.h"
 
@@ -21,7 +23,7 @@ static void show_thinking(const play_table *table)
     flip_scene scene = flip_scene_after(table, play_state(table).moves);
     if (scene.over || play_has_person(table, scene.mover))
         return;
-    const char *name = play_name(table, scene.mover);
+    const char *name = play_subject(table, scene.mover);
     draw_waiting(table, &scene, console_phrase_of(tr("%s is thinking..."), name).text);
     console_show(table->ui);
 }
@@ -35,10 +37,33 @@ static console_reply show_start(play_table *table)
     return console_pause(table->ui, ROLL_MILLISECONDS);
 }
 
+static console_reply offer_more(const play_table *table, play_answer *answer)
+{
+    const char *entries[] = {tr("Show this position as text"), tr("Resign the match")};
+    int choice = 0;
+    console_reply reply =
+        console_choose(table->ui, &choice,
+                       &(console_choices){tr("More"), NULL, entries, table->store ? 2 : 1, NULL});
+    if (reply != CONSOLE_OK)
+        return reply == CONSOLE_BACK ? CONSOLE_OK : reply;
+    return choice == 0 ? flip_tell_position(table) : flip_offer_to_resign(table, answer->move);
+}
+
 static console_reply ask(play_table *table, play_answer *answer)
 {
-    console_reply reply = flip_pick_move(table, answer);
-    if (answer->request == PLAY_HINT && play_state(table).offers_hints) {
+    cpz_flip_reason hint;
+    int aside = 0;
+    bool has_hint = table->hint[0] || table->is_guided;
+    console_reply reply =
+        has_hint ? flip_explain_move(table, &hint, play_state(table).moves, NULL) : CONSOLE_OK;
+    if (reply == CONSOLE_OK)
+        reply = flip_pick_move(table, answer, has_hint ? &hint : NULL, &aside);
+    if (aside) {
+        answer->move[0] = '\0';
+        reply = aside == FLIP_MORE_KEY ? offer_more(table, answer) : flip_show_line(table, &hint);
+        if (aside == FLIP_LINE_KEY)
+            console_notice(table->ui, "%s", flip_words_for_hint(&hint).text);
+    } else if (answer->request == PLAY_HINT && play_state(table).offers_hints) {
         flip_scene scene = flip_scene_after(table, play_state(table).moves);
         draw_waiting(table, &scene, tr("Looking for the best move..."));
         console_show(table->ui);
@@ -77,39 +102,31 @@ static console_reply show_move(play_table *table, int seat)
     return reply;
 }
 
-static console_reply draw_slip(const play_table *table, const cpz_session_review *review, int index)
+static console_reply show_roll(const play_table *table, const cpz_session_review *review, int *key)
 {
-    console *ui = table->ui;
-    size_t moves = review->slips[index];
-    cpz_flip_step step = flip_step_after(table, moves);
     cpz_flip_reason reason;
-    console_reply reply = flip_explain_move(table, &reason, moves, &step.move);
+    console_reply reply = flip_explain_move(table, &reason, 0, NULL);
     if (reply != CONSOLE_OK)
         return reply;
-    flip_scene scene = flip_scene_after(table, moves);
-    flip_scene_show_move(&scene, table, &step.move, true);
-    flip_scene_show_move(&scene, table, &reason.review.best, false);
-    flip_draw_scene(table, &scene);
-    console_notice(ui, tr("Review %d of %d. %s"), index + 1, (int)review->count,
-                   flip_words_for_slip(table, moves, &reason).text);
-    console_phrase played = flip_words_for_option(&step.move, reason.review.value);
-    console_phrase better = flip_words_for_option(&reason.review.best, reason.review.best_value);
-    console_draw_messages(ui, console_phrase_of("▼ %s %s", tr("Played:"), played.text).text,
-                          console_phrase_of("✓ %s %s", tr("Better:"), better.text).text);
-    console_draw_enter_key(ui, tr("next"));
-    console_draw_key(ui, CONSOLE_KEY_LEFT, "←", tr("previous"));
-    console_draw_back_key(ui);
-    return CONSOLE_OK;
+    console_phrase roll = flip_words_for_roll(table, review);
+    console_phrase best =
+        console_phrase_of(tr("The best start for %s: %s."), play_name(table, reason.steps[0].seat),
+                          flip_words_for_move(&reason.steps[0].move).text);
+    flip_exhibit exhibit = {
+        .step = reason.steps,
+        .reason = &reason,
+        .lines = {tr("Review: the roll."), roll.text, best.text},
+        .offers = {{CONSOLE_KEY_ENTER, tr("next")}, {FLIP_LINE_KEY, tr("see the line")}}};
+    return flip_show_exhibit(table, &exhibit, key);
 }
 
 static console_reply browse(const play_table *table, const cpz_session_review *review)
 {
-    for (int index = 0; index < (int)review->count;) {
-        int key;
-        console_reply reply = draw_slip(table, review, index);
-        if (reply != CONSOLE_OK || (reply = console_wait_key(table->ui, &key)) != CONSOLE_OK)
+    for (int page = 0, key; page <= (int)review->count; page = console_turned_page(page, key)) {
+        console_reply reply = page == 0 ? show_roll(table, review, &key)
+                                        : flip_show_slip(table, review, page - 1, &key);
+        if (reply != CONSOLE_OK)
             return reply == CONSOLE_BACK ? CONSOLE_OK : reply;
-        index = console_turned_page(index, key);
     }
     return CONSOLE_OK;
 }
@@ -118,14 +135,21 @@ static void draw_end(const play_table *table, const cpz_session_review *review)
 {
     console *ui = table->ui;
     bool match_over = play_state(table).due == CPZ_SESSION_OVER;
+    bool tells_match = match_over && !table->practice;
     console_phrase game_end = flip_words_for_game_end(table);
+    console_phrase roll;
     flip_scene scene = flip_scene_after(table, play_state(table).moves);
+    if (review && !table->practice) {
+        roll = flip_words_for_roll(table, review);
+        scene.note_title = tr("The roll");
+        scene.note = roll.text;
+    }
     flip_draw_scene(table, &scene);
-    if (match_over)
+    if (tells_match)
         console_notice(ui, "%s", game_end.text);
     else
         tell_last_step(table);
-    console_draw_messages(ui, (match_over ? flip_words_for_match_end(table) : game_end).text,
+    console_draw_messages(ui, (tells_match ? flip_words_for_match_end(table) : game_end).text,
                           review ? flip_words_for_review(review).text : "");
     if (review)
         console_draw_enter_key(ui, match_over ? tr("go on") : tr("next game"));
@@ -139,6 +163,10 @@ static console_reply show_end(play_table *table)
     console *ui = table->ui;
     cpz_session_review review;
     draw_end(table, NULL);
+    if (play_state(table).resigned) {
+        console_draw_enter_key(ui, tr("go on"));
+        return console_wait_to_go_on(ui);
+    }
     if (!play_has_person(table, table->near_seat))
         return console_pause(ui, ROLL_MILLISECONDS);
     console_show(ui);

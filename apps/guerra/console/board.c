@@ -70,7 +70,7 @@ static void draw_hand(canvas *picture, int row, const guerra_moment *moment,
     int count = scene->lots == GUERRA_NO_LOTS ? hand->count : CPZ_GUERRA_HAND_SIZE - 1;
     for (int i = 0; i < count; i++)
         draw_choice(picture, (canvas_place){row, 1 + i * CARD_STRIDE, 0},
-                    seat == scene->viewer ? hand->cards[i] : CPZ_NO_CARD, i,
+                    seat == scene->viewer || scene->is_open ? hand->cards[i] : CPZ_NO_CARD, i,
                     choosing ? scene->cursor : GUERRA_NO_CURSOR);
 }
 
@@ -238,7 +238,11 @@ void guerra_draw_scene(const guerra_moment *moment, const guerra_scene *scene)
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
         draw_seat(picture, moment, scene, seat);
     draw_shown_cards(picture, moment, scene);
-    draw_unseen(picture, moment, scene->viewer);
+    if (scene->summary)
+        console_draw_note(picture, 1, TURNS_ROW, tr("Choice and luck"),
+                          guerra_words_for_summary(moment).text);
+    else
+        draw_unseen(picture, moment, scene->viewer);
     draw_last_turns(picture, moment);
 }
 

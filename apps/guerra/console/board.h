@@ -21,6 +21,8 @@ typedef struct guerra_scene {
     int viewer; /* the seat whose hand is face up, or CPZ_GUERRA_NOBODY */
     guerra_lots lots;
     int cursor;        /* among the choices of the seat that must move */
+    bool is_open;      /* both hands are face up */
+    bool summary;      /* of the game, in place of the unseen cards */
     bool turn_is_past; /* the cards in the middle are from the turn before */
 } guerra_scene;
 

@@ -25,6 +25,7 @@ const cli_command guerra_play_command = {
     .details = TR_LATER("Examples:\n"
                         "  guerra                            the menu, with the rules\n"
                         "  guerra --level 3                  a game against the champion\n"
+                        "  guerra --opponent mine.py         a game against your own bot\n"
                         "  guerra --two-players --name Ana --name Luis\n"
                         "  guerra --deck \"$(guerra deck shuffle --seed 7)\"\n"),
     .run = play,

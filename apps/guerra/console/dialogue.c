@@ -35,7 +35,7 @@ static void say_turn(const guerra_moment *moment)
 static void say_hand(const guerra_moment *moment)
 {
     const cpz_guerra_deck *hand = &moment->step.views[moment->seat].hand;
-    console_say(moment->ui, tr("The hand of %s:"), guerra_name(moment, moment->seat));
+    console_say(moment->ui, tr("The hand of %s:"), play_subject(moment->table, moment->seat));
     for (int i = 0; i < hand->count; i++)
         console_say(moment->ui, "%d. %s", i + 1, guerra_words_for_card(hand->cards[i]).text);
 }
@@ -167,15 +167,36 @@ static void say_cards_turned_up(const guerra_moment *moment)
     const cpz_guerra_turn *turn = &moment->step.turn;
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
         if (turn->tiebreak_count == 0)
-            console_say(moment->ui, tr("%s plays the %s."), guerra_name(moment, seat),
+            console_say(moment->ui, tr("%s plays the %s."), play_subject(moment->table, seat),
                         guerra_words_for_card(turn->shown[seat]).text);
         else
             console_say(moment->ui, tr("%s picks card %d of %s: the %s."),
-                        guerra_name(moment, seat),
+                        play_subject(moment->table, seat),
                         turn->tiebreaks[turn->tiebreak_count - 1].picked[1 - seat],
                         guerra_name(moment, 1 - seat),
                         guerra_words_for_card(guerra_picked_card(moment, 1 - seat)).text);
     }
+}
+
+static console_reply go_over_game(play_table *table)
+{
+    int turns = guerra_now(table).step.result.turns;
+    console_reply reply = CONSOLE_OK;
+    for (int turn = 0; turn < turns && reply == CONSOLE_OK; turn++) {
+        guerra_moment moment = guerra_turn_in_review(table, turn);
+        console_skip_line(table->ui);
+        console_say(table->ui, tr("Turn %d of %d, with both hands showing."), turn + 1, turns);
+        for (moment.seat = 0; moment.seat < CPZ_GUERRA_SEATS; moment.seat++) {
+            say_hand(&moment);
+            console_say(table->ui, tr("%s plays the %s."), play_subject(moment.table, moment.seat),
+                        guerra_words_for_card(moment.step.turn.shown[moment.seat]).text);
+        }
+        if (moment.step.turn.tiebreak_count > 0)
+            say_cards_turned_up(&moment);
+        console_say(table->ui, "%s", guerra_words_for_outcome(&moment).text);
+        reply = console_wait_for_enter(table->ui, tr("Press Enter to go on."));
+    }
+    return reply;
 }
 
 static console_reply show_move(play_table *table, int seat)
@@ -189,10 +210,17 @@ static console_reply show_move(play_table *table, int seat)
     if (guerra_is_picking(moment))
         return CONSOLE_OK;
     say_piles(moment);
-    console_reply reply = console_wait_for_enter(moment->ui, tr("Press Enter to go on."));
     /* The result is told even if the input stops one line short of it. */
-    if (moment->step.result.over)
+    if (moment->step.result.over) {
+        char typed[CONSOLE_TEXT_SIZE];
+        if (console_read(table->ui, typed, "%s",
+                         tr("Type v to see the game with both hands, or press Enter to go on:")) ==
+                CONSOLE_OK &&
+            console_is_word(typed, TR_LATER("view")))
+            go_over_game(table);
         return CONSOLE_OK;
+    }
+    console_reply reply = console_wait_for_enter(moment->ui, tr("Press Enter to go on."));
     if (reply == CONSOLE_OK)
         say_turn(moment);
     return reply;
@@ -203,6 +231,7 @@ static console_reply show_end(play_table *table)
     const guerra_moment now = guerra_now(table);
     const guerra_moment *moment = &now;
     console_skip_line(moment->ui);
+    console_say(moment->ui, "%s", guerra_words_for_summary(moment).text);
     console_say(moment->ui, "%s", guerra_words_for_final_count(moment).text);
     console_say(moment->ui, "%s", guerra_words_for_winner(moment).text);
     return CONSOLE_OK;

@@ -2,6 +2,7 @@
 
 #include "console/board.h"
 #include "console/words.h"
+#include "tournament/protocol.h"
 
 #include <string.h>
 
@@ -15,6 +16,22 @@ guerra_moment guerra_after(play_table *table, size_t moves)
 guerra_moment guerra_now(play_table *table)
 {
     return guerra_after(table, play_state(table).moves);
+}
+
+guerra_moment guerra_turn_in_review(play_table *table, int turn)
+{
+    guerra_moment start = guerra_after(table, 0);
+    guerra_moment end = start;
+    for (size_t moves = 2; moves <= play_state(table).moves; moves += 2) {
+        guerra_moment next = guerra_after(table, moves);
+        if (next.step.turn.number <= turn)
+            start = next;
+        if (next.step.turn.number <= turn + 1)
+            end = next;
+    }
+    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
+        end.step.views[seat].hand = start.step.views[seat].hand;
+    return end;
 }
 
 const char *guerra_name(const guerra_moment *moment, int seat)
@@ -106,10 +123,28 @@ static console_reply give_hint(play_table *table)
     if (status != CPZ_OK)
         return console_check(table->ui, status == CPZ_NO_ANSWER ? CLI_DONE : cli_check(status));
     cpz_guerra_card_format(table->hint, sizeof table->hint, advice.card);
-    console_notice(table->ui, tr("Hint: the champion would play card %d, the %s."),
-                   guerra_find_choice(&now, table->hint) + 1,
-                   guerra_words_for_card(advice.card).text);
+    console_notice(table->ui, "%s", guerra_words_for_advice(&now, &advice).text);
     return CONSOLE_OK;
+}
+
+static cpz_status ask_bot(void *player, cpz_guerra_move *move, const cpz_guerra_view *view,
+                          cpz_random *random)
+{
+    (void)random;
+    return protocol_ask_move(player, view, move) == BOT_ANSWERED ? CPZ_OK : CPZ_NO_ANSWER;
+}
+
+static cpz_status seat_bot(cpz_session *session, bot *player)
+{
+    return cpz_session_seat_guerra(
+        session, 1, &(cpz_guerra_strategy){sizeof(cpz_guerra_strategy), player, ask_bot, ask_bot});
+}
+
+static void tell_bot_end(const cpz_session *session, bot *player)
+{
+    cpz_guerra_step end;
+    if (cpz_session_guerra_step(session, &end, cpz_session_get_state(session).moves) == CPZ_OK)
+        protocol_tell_end(player, &end.views[1]);
 }
 
 const play_game guerra_game = {
@@ -117,9 +152,10 @@ const play_game guerra_game = {
     .title = "GUERRA",
     .subtitle = TR_LATER("The game of War in which you choose your card"),
     .banner = guerra_draw_banner,
-    .levels = {{"middle", TR_LATER("middle")},
-               {"highest", TR_LATER("highest")},
-               {"champion", TR_LATER("champion")}},
+    .levels = {{"middle", TR_LATER("middle"), TR_LATER("always plays its middle card")},
+               {"highest", TR_LATER("highest"), TR_LATER("always plays its highest card")},
+               {"champion", TR_LATER("champion"),
+                TR_LATER("counts the cards, and learns how you play")}},
     .level_count = 3,
     .usual_level = 2,
     .has_draws = true,
@@ -128,6 +164,9 @@ const play_game guerra_game = {
     .describe = describe,
     .show_rules = guerra_show_rules,
     .give_hint = give_hint,
+    .bots = &guerra_bots,
+    .seat_bot = seat_bot,
+    .tell_bot_end = tell_bot_end,
     .screen = &guerra_screen,
     .dialogue = &guerra_dialogue,
 };

@@ -20,6 +20,8 @@ console_reply guerra_show_rules(const play_table *table);
 
 guerra_moment guerra_after(play_table *table, size_t moves);
 guerra_moment guerra_now(play_table *table);
+/* The end of a turn, counted from 0, but with the hands that it was chosen from. */
+guerra_moment guerra_turn_in_review(play_table *table, int turn);
 
 const char *guerra_name(const guerra_moment *moment, int seat);
 bool guerra_is_picking(const guerra_moment *moment);

@@ -101,7 +101,8 @@ static void draw_choosing(const guerra_moment *moment, int cursor)
                      console_phrase_of("%s 1-%d", tr("Enter"), guerra_choice_count(moment)).text,
                      tr("play"));
     console_draw_key(ui, 'p', "p", tr("piles"));
-    play_draw_keys(moment->table);
+    play_draw_keys(moment->table, 0, NULL);
+    console_draw_quit_key(ui);
 }
 
 static console_reply ask(play_table *table, play_answer *answer)
@@ -151,10 +152,10 @@ static console_reply show_tiebreak(const guerra_moment *moment)
 {
     console *ui = moment->ui;
     guerra_scene scene = shared_scene(moment, GUERRA_LOTS_PICKED);
-    console_notice(ui, tr("%s fights with the %s, and %s with the %s."), guerra_name(moment, 0),
-                   guerra_words_for_card(guerra_picked_card(moment, 0)).text,
-                   guerra_name(moment, 1),
-                   guerra_words_for_card(guerra_picked_card(moment, 1)).text);
+    console_notice(
+        ui, tr("%s fights with the %s, and %s with the %s."), play_subject(moment->table, 0),
+        guerra_words_for_card(guerra_picked_card(moment, 0)).text, play_subject(moment->table, 1),
+        guerra_words_for_card(guerra_picked_card(moment, 1)).text);
     if (moment->step.turn.winner != CPZ_GUERRA_NOBODY) {
         guerra_draw_scene(moment, &scene);
         console_draw_messages(ui, "", "");
@@ -181,19 +182,64 @@ static console_reply show_move(play_table *table, int seat)
         console_notice(moment->ui, "%s", "");
         reply = wait_to_go_on(moment, &scene, guerra_words_for_outcome(moment).text);
     }
+    if (seat == 0 && table->bot) {
+        guerra_scene scene =
+            shared_scene(moment, guerra_is_picking(moment) ? GUERRA_LOTS_LAID : GUERRA_NO_LOTS);
+        scene.turn_is_past = true;
+        guerra_draw_scene(moment, &scene);
+        console_draw_messages(
+            table->ui, console_phrase_of(tr("%s is thinking..."), play_name(table, 1)).text, "");
+        console_draw_quit_key(table->ui);
+        console_show(table->ui);
+    }
     tell_outcome(moment);
     return reply;
 }
 
+/* Each page has the hands as they were before a turn, and that turn's cards in the middle. */
+static console_reply go_over_game(play_table *table)
+{
+    console *ui = table->ui;
+    int turns = guerra_now(table).step.result.turns;
+    for (int turn = 0, key; turn < turns; turn = console_turned_page(turn, key)) {
+        guerra_moment moment = guerra_turn_in_review(table, turn);
+        guerra_draw_scene(&moment, &(guerra_scene){.cursor = GUERRA_NO_CURSOR, .is_open = true});
+        console_notice(ui, "%s", guerra_words_for_outcome(&moment).text);
+        console_draw_messages(
+            ui,
+            console_phrase_of(tr("Turn %d of %d, with both hands showing."), turn + 1, turns).text,
+            "");
+        console_draw_enter_key(ui, tr("next"));
+        console_draw_key(ui, CONSOLE_KEY_LEFT, "←", tr("previous"));
+        console_draw_back_key(ui);
+        console_reply reply = console_wait_key(ui, &key);
+        if (reply != CONSOLE_OK)
+            return reply == CONSOLE_BACK ? CONSOLE_OK : reply;
+    }
+    return CONSOLE_OK;
+}
+
 static console_reply show_end(play_table *table)
 {
+    console *ui = table->ui;
     const guerra_moment now = guerra_now(table);
-    const guerra_moment *moment = &now;
-    guerra_scene scene = shared_scene(moment, GUERRA_NO_LOTS);
-    guerra_draw_scene(moment, &scene);
-    console_draw_messages(moment->ui, guerra_words_for_winner(moment).text,
-                          guerra_words_for_final_count(moment).text);
-    return wait_for_fresh_enter(moment->ui, tr("go on"));
+    guerra_scene scene = shared_scene(&now, GUERRA_NO_LOTS);
+    scene.summary = true;
+    console_reply reply = CONSOLE_OK;
+    for (int key = CONSOLE_NO_KEY; reply == CONSOLE_OK && !console_key_goes_on(key);) {
+        tell_outcome(&now);
+        guerra_draw_scene(&now, &scene);
+        console_draw_messages(ui, guerra_words_for_winner(&now).text,
+                              guerra_words_for_final_count(&now).text);
+        if (key == CONSOLE_NO_KEY)
+            reply = console_settle(ui);
+        console_draw_enter_key(ui, tr("go on"));
+        console_draw_key(ui, 'v', "v", tr("see the game with both hands"));
+        console_draw_quit_key(ui);
+        if (reply == CONSOLE_OK && (reply = console_wait_key(ui, &key)) == CONSOLE_OK && key == 'v')
+            reply = go_over_game(table);
+    }
+    return reply;
 }
 
 const play_front guerra_screen = {show_start, ask, show_move, show_end};

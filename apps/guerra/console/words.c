@@ -57,7 +57,7 @@ console_phrase guerra_words_for_cards(int count)
 console_phrase guerra_words_for_pile(const guerra_moment *moment, int seat)
 {
     const cpz_guerra_deck *pile = &moment->step.views[seat].my_pile;
-    console_phrase words = console_phrase_of(tr("Won by %s:"), guerra_name(moment, seat));
+    console_phrase words = console_phrase_of(tr("Won by %s:"), play_subject(moment->table, seat));
     for (int i = 0; i < pile->count; i++) {
         char card[CPZ_GUERRA_CARD_TEXT_SIZE];
         cpz_guerra_card_format(card, sizeof card, pile->cards[i]);
@@ -73,7 +73,7 @@ console_phrase guerra_words_for_outcome(const guerra_moment *moment)
     const cpz_guerra_turn *turn = &moment->step.turn;
     if (turn->winner != CPZ_GUERRA_NOBODY)
         return console_phrase_of(tr("%s wins the turn and takes %d cards."),
-                                 guerra_name(moment, turn->winner), turn->stake);
+                                 play_subject(moment->table, turn->winner), turn->stake);
     if (moment->step.result.over)
         return console_phrase_of(
             tr("A tie, with too few cards left to break it: nobody takes these %d."),
@@ -103,6 +103,31 @@ console_phrase guerra_words_for_winner(const guerra_moment *moment)
     if (moment->step.result.winner == CPZ_GUERRA_NOBODY)
         return console_phrase_of("%s", tr("THE GAME IS A DRAW"));
     console_make_capitals(capitals, sizeof capitals,
-                          guerra_name(moment, moment->step.result.winner));
+                          play_subject(moment->table, moment->step.result.winner));
     return console_phrase_of(tr("%s IS THE WINNING WARRIOR"), capitals);
+}
+
+console_phrase guerra_words_for_advice(const guerra_moment *moment,
+                                       const cpz_session_advice *advice)
+{
+    return console_phrase_of(tr("Hint: the champion would play card %d, the %s. Its chance to win "
+                                "this turn is about %d%%, and you keep the %s and the %s."),
+                             guerra_find_choice(moment, moment->table->hint) + 1,
+                             guerra_words_for_card(advice->card).text,
+                             (int)(100 * advice->win_chance + 0.5),
+                             guerra_words_for_rank(cpz_card_rank(advice->kept[0])).text,
+                             guerra_words_for_rank(cpz_card_rank(advice->kept[1])).text);
+}
+
+console_phrase guerra_words_for_summary(const guerra_moment *moment)
+{
+    console_phrase words = {""};
+    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
+        int blind = moment->step.won_blind[seat];
+        console_append(words.text, sizeof words.text, "%s", seat ? "\n" : "");
+        console_append(
+            words.text, sizeof words.text, tr("%s won %d by choices, and %d in blind tiebreaks."),
+            play_subject(moment->table, seat), moment->step.result.pile_sizes[seat] - blind, blind);
+    }
+    return words;
 }

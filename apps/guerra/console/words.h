@@ -23,5 +23,9 @@ console_phrase guerra_words_for_outcome(const guerra_moment *moment);
 console_phrase guerra_words_for_hand_over(const guerra_moment *moment);
 console_phrase guerra_words_for_final_count(const guerra_moment *moment);
 console_phrase guerra_words_for_winner(const guerra_moment *moment);
+console_phrase guerra_words_for_advice(const guerra_moment *moment,
+                                       const cpz_session_advice *advice);
+/* How much of each pile was won by choice, and how much by luck. */
+console_phrase guerra_words_for_summary(const guerra_moment *moment);
 
 #endif
