@@ -111,16 +111,19 @@ static const cli_option options[] = {
 const cli_command flip_analyze_command = {
     "analyze",
     TR_LATER("POSITION..."),
-    TR_LATER("Gives a position's exact value, its best line of play and every move's value."),
+    TR_LATER("Says who wins a position with best play, how, and what each move is worth."),
     options,
-    TR_LATER("A position is mover/other/centre, with up to ten dice in all: ' follows a\n"
-             "marked die, and - stands for none. While change is owed, the trashed die\n"
-             "follows a colon. The POSITION - reads one a line from standard input.\n"
-             "The value +p means that the mover wins and keeps p pips, and -p that the\n"
-             "other does.\n"
+    TR_LATER("In 16/56/- the player to move has a 1 and a 6, the other has a 5 and a 6,\n"
+             "and the centre is empty. Put ' after a marked die. If the player is owed\n"
+             "change for a trashed 4, end with :4. A position has ten dice at most.\n"
+             "With - as the POSITION, it reads one a line from standard input.\n"
+             "\n"
+             "The value +5 means that the player to move wins 5 points, and -5 that the\n"
+             "other does. The move f1 flips a 1, t6 trashes a 6, c12 takes a 1 and a 2\n"
+             "as change, and c- takes none.\n"
              "\n"
              "Examples:\n"
-             "  flip analyze 12345/23456/-\n"
+             "  flip analyze 16/56/-\n"
              "  flip analyze \"12'456/33'/156\" 2/6/22224446:4\n"
              "  flip analyze --json - < positions.txt\n"),
     analyze,
