@@ -27,15 +27,18 @@ def times(seconds: Sequence[float]) -> tuple[str, str]:
     return f"{median(seconds):.2g} s", f"{max(seconds):.2g} s"
 
 
+def shares(values: Sequence[float]) -> list[str]:
+    return [f"{share:.0%}" for share in (mean(values), min(values), max(values))]
+
+
 def main() -> None:
     ladder = measure("ladder", 4000)
     print_table("Flip: each skill against the one below, in 4,000 games on paired rolls",
                 ["Skill", *(line[0] for line in ladder)],
                 [("Wins", *(f"{share:.0%}" for share in numbers(ladder, 1)))])
     print_table("Flip: --level auto in games 21 to 200, against 20 people of each level",
-                ["The person plays as", "Auto wins", "Least", "Most", "Mean rung"],
-                [(f"level{level}", *(f"{pick(numbers(people, 1)):.0%}" for pick in (mean, min, max)),
-                  f"{mean(numbers(people, 2)):.2g}")
+                ["The person plays as", "Auto wins", "Least", "Most", "Mean skill"],
+                [(f"level{level}", *shares(numbers(people, 1)), f"{mean(numbers(people, 2)):.2g}")
                  for level, people in grouped(measure("auto", 20)).items()])
     rows: list[Sequence[object]] = [
         (f"A puzzle of grade {grade}", *times(numbers(found, 1)), len({line[2] for line in found}))
