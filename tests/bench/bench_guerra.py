@@ -1,19 +1,20 @@
-"""Guerra's champion: its scores, start-up and rate, with `highest` in its place as the baseline."""
+"""Guerra's players: their scores, how well they can be read, and their speed."""
 
 import statistics
 import subprocess
 from dataclasses import dataclass
 
-from measure import BENCH, print_table
+from measure import BENCH, print_table, run_once
 
 BASELINE_GAMES = 100_000
 RULE_GAMES = 30_000
-TARGETS = {"highest": 53.0, "random": 58.5}
-OTHER_TARGET = 54.0
+ATTACK_GAMES = 20_000
+ENGINE_GAMES = 200_000
+ENGINE_RUNS = 15
 
 
 @dataclass
-class Match:
+class Duel:
     score: float
     margin: float
     rate: float
@@ -22,37 +23,48 @@ class Match:
         return f"{100 * self.score:.1f} ± {100 * self.margin:.1f}"
 
 
-def run(*arguments: object) -> str:
-    command = [str(word) for word in (BENCH / "guerra_champion", *arguments)]
-    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+def run(*arguments: object) -> list[list[str]]:
+    text = subprocess.check_output([BENCH / "guerra_champion", *map(str, arguments)], text=True)
+    return [line.split("\t") for line in text.splitlines()]
 
 
-def matches(rivals: str, games: int) -> list[tuple[str, Match, Match]]:
-    """Each rival's name, its match with the champion, and its match with `highest`."""
-    rows = [line.split("\t") for line in run(rivals, games).splitlines()]
-    return [(row[0], Match(*map(float, row[1:4])), Match(*map(float, row[4:]))) for row in rows]
+def duel(player: str, rival: str, games: int) -> Duel:
+    return Duel(*map(float, run("duel", player, rival, games)[0]))
 
 
-def main() -> None:
-    header = ["Against", "`highest` scores, %", "`champion` scores, %", "Ratio", "Target, %"]
-    baselines = matches("baselines", BASELINE_GAMES)
-    print_table(f"Guerra's champion against the baselines ({BASELINE_GAMES:,} paired games each)",
-                header, [(f"`{name}`", plain, ours, f"{ours.score / plain.score:.3f}",
-                          f"≥ {TARGETS.get(name, OTHER_TARGET):g}")
-                         for name, ours, plain in baselines])
-    print_table(f"Against rules of thumb not used in tuning ({RULE_GAMES:,} paired games each)",
-                header, [(name, plain, ours, f"{ours.score / plain.score:.3f}", "> 50")
-                         for name, ours, plain in matches("rules", RULE_GAMES)])
+def against_rules(player: str) -> dict[str, Duel]:
+    return {rule: Duel(*map(float, rest)) for rule, *rest in run("rules", player, RULE_GAMES)}
 
-    rate = min(ours.rate for _, ours, _ in baselines)
-    plain_rate = min(plain.rate for _, _, plain in baselines)
-    start = statistics.median(float(run("start")) for _ in range(9))
-    print_table("The champion's speed, in processor time",
-                ["Measure", "`highest`", "`champion`", "Ratio", "Target"],
-                [("Games a second, against the slowest baseline", f"{plain_rate:,.0f}",
-                  f"{rate:,.0f}", f"1/{plain_rate / rate:.0f}", "≥ 5,000"),
-                 ("Start-up and a first game, ms", "-", f"{1000 * start:.1f}", "-", "≤ 100")])
+
+def print_scores() -> None:
+    players = ["highest", "champion", "guarded"]
+    print_table(f"Scores against the baselines, % ({BASELINE_GAMES:,} paired games each)",
+                ["Against", *(f"`{player}`" for player in players)],
+                ((f"`{rival}`", *(duel(player, rival, BASELINE_GAMES) for player in players))
+                 for rival in ("random", "lowest", "middle", "highest", "counter")))
+    print_table(f"An attacker that knows the player's code, % ({ATTACK_GAMES:,} paired games each)",
+                ["Against", "The attacker scores"],
+                ((f"`{rival}`", duel("attacker", rival, ATTACK_GAMES)) for rival in players[1:]))
+    plain, ours = against_rules("highest"), against_rules("champion")
+    print_table(f"Against rules of thumb not used in tuning, % ({RULE_GAMES:,} paired games each)",
+                ["Against", "`highest`", "`champion`"],
+                [(rule, plain[rule], ours[rule]) for rule in plain])
+
+
+def print_speeds() -> None:
+    """The two take turns, so that a busy moment does not favour one."""
+    bare, engine = map(max, zip(*(
+        (ENGINE_GAMES / run_once([BENCH / "guerra_bare_loop", ENGINE_GAMES]).processor_seconds,
+         duel("highest", "random", ENGINE_GAMES).rate) for _ in range(ENGINE_RUNS))))
+    champion = duel("champion", "random", RULE_GAMES).rate
+    print_table("Games a second against `random`, in processor time", ["Player", "Rate", "Ratio"],
+                [(name, f"{rate:,.0f}", f"{rate / bare:.2g}") for name, rate in [
+                    ("`highest`, in a bare loop over ranks", bare),
+                    ("`highest`, through `cpz_guerra_duel`", engine), ("`champion`", champion)]])
+    start = statistics.median(float(run("start")[0][0]) for _ in range(9))
+    print(f"\nMaking a champion and playing its first game takes {1000 * start:.1f} ms.")
 
 
 if __name__ == "__main__":
-    main()
+    print_scores()
+    print_speeds()

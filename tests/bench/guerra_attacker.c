@@ -10,8 +10,7 @@
 enum {
     HAND = CPZ_GUERRA_HAND_SIZE,
     /* With more unseen cards, a forecast for each hand is too slow, and is estimated. */
-    MOST_UNSEEN_FOR_EXACT = 14,
-    FORECAST_SUM = 1 << 30
+    MOST_UNSEEN_FOR_EXACT = 14
 };
 
 /* So that an estimate that is a little off does not rule out the true hand. */
@@ -135,7 +134,7 @@ static cpz_status attack(void *context, cpz_guerra_move *move, const cpz_guerra_
     for (int i = 0; i < CPZ_RANKS; i++)
         sum += plays[i];
     for (int i = 0; i < CPZ_RANKS; i++)
-        forecast[i] = (int64_t)(plays[i] / sum * (int)FORECAST_SUM);
+        forecast[i] = (int64_t)(plays[i] / sum * INT32_MAX);
     cpz_guerra_weigh_cards(&self->model.outlook, scores, view, forecast);
     move->card = view->hand.cards[cpz_guerra_best_place(scores)];
     return CPZ_OK;

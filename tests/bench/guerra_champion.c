@@ -1,19 +1,20 @@
-/* Measures Guerra's champion, with `highest` beside it, as lines of tab-separated fields.
+/* Measures Guerra's built-in players, as lines of tab-separated fields. Each duel of N games gives
+ * three: the score, its 95% margin and the games a second.
  *
  *   guerra_champion start          the seconds from nothing to the end of a first game
- *   guerra_champion baselines N    for each rival: its name, then for each of the two players
- *   guerra_champion rules N        the score, its 95% margin and the games a second
+ *   guerra_champion duel A B N     a duel of two built-in players; A may also be `attacker`
+ *   guerra_champion rules A N      for each rule of thumb: what it plays, and A's duel with it
  */
+#include "guerra_attacker.h"
 #include "guerra_rules_of_thumb.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-/* The champion was tuned on seeds below 2 to the 32nd. */
-#define FIRST_SEED (UINT64_C(1) << 40)
+/* The players were tuned on seeds below 2 to the 32nd. */
+#define SEED (UINT64_C(1) << 40)
 
 static void require(cpz_status status)
 {
@@ -28,73 +29,45 @@ static double processor_seconds(void)
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
-static double first_seats_score(cpz_guerra_strategy first, cpz_guerra_strategy second,
-                                uint64_t seed)
+/* The player lasts as long as the program. */
+static cpz_guerra_strategy built_in(const char *name)
 {
-    cpz_guerra_result result;
-    require(cpz_guerra_play(&result, (cpz_guerra_strategy[]){first, second}, seed, NULL));
-    return result.winner == CPZ_GUERRA_NOBODY ? 0.5 : result.winner == 0;
+    cpz_guerra_player *player;
+    require(cpz_guerra_player_create(&player, name, NULL));
+    return cpz_guerra_player_strategy(player);
 }
 
-static void print_match(cpz_guerra_strategy player, cpz_guerra_strategy rival, uint64_t deals)
+static void print_duel(cpz_guerra_strategy player, cpz_guerra_strategy rival, const char *count)
 {
-    double sum = 0, squares = 0, started = processor_seconds();
-    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + deals; seed++) {
-        double score =
-            (first_seats_score(player, rival, seed) + 1 - first_seats_score(rival, player, seed)) /
-            2;
-        sum += score;
-        squares += score * score;
-    }
-    double count = (double)deals, mean = sum / count;
-    printf("\t%f\t%f\t%f", mean, 1.96 * sqrt((squares / count - mean * mean) / (count - 1)),
-           2 * count / (processor_seconds() - started));
-}
-
-static void print_rival(cpz_guerra_player *const players[2], const char *name,
-                        cpz_guerra_strategy rival, uint64_t deals)
-{
-    fputs(name, stdout);
-    for (int i = 0; i < 2; i++)
-        print_match(cpz_guerra_player_strategy(players[i]), rival, deals);
-    putchar('\n');
-}
-
-static void print_baselines(cpz_guerra_player *const players[2], uint64_t deals)
-{
-    const char *name;
-    for (size_t i = 0; (name = cpz_guerra_player_name(i)) != NULL; i++) {
-        if (strcmp(name, "champion") == 0)
-            continue;
-        cpz_guerra_player *rival;
-        require(cpz_guerra_player_create(&rival, name, NULL));
-        print_rival(players, name, cpz_guerra_player_strategy(rival), deals);
-        cpz_guerra_player_destroy(rival);
-    }
+    uint64_t games = strtoull(count, NULL, 10);
+    double started = processor_seconds();
+    cpz_rating_pairs pairs;
+    require(cpz_guerra_duel(&pairs, (cpz_guerra_strategy[]){player, rival}, SEED, games, NULL, NULL));
+    printf("%f\t%f\t%f\n", cpz_rating_score(&pairs), cpz_rating_margin(&pairs),
+           (double)games / (processor_seconds() - started));
 }
 
 int main(int argc, char **argv)
 {
-    const char *mode = argc > 1 ? argv[1] : "";
-    uint64_t deals = argc > 2 ? strtoull(argv[2], NULL, 10) / 2 : 0;
-    double started = processor_seconds();
-    cpz_guerra_player *players[2];
-    require(cpz_guerra_player_create(&players[0], "champion", NULL));
-    require(cpz_guerra_player_create(&players[1], "highest", NULL));
-
-    if (strcmp(mode, "start") == 0) {
-        first_seats_score(cpz_guerra_player_strategy(players[0]),
-                          cpz_guerra_player_strategy(players[1]), FIRST_SEED);
+    static attacker reader;
+    if (argc == 2 && strcmp(argv[1], "start") == 0) {
+        double started = processor_seconds();
+        const cpz_guerra_strategy both[] = {built_in("champion"), built_in("highest")};
+        require(cpz_guerra_play(&(cpz_guerra_result){0}, both, SEED, NULL));
         printf("%f\n", processor_seconds() - started);
-    } else if (strcmp(mode, "baselines") == 0 && deals > 1) {
-        print_baselines(players, deals);
-    } else if (strcmp(mode, "rules") == 0 && deals > 1) {
-        for (size_t i = 0; rule_of_thumb_description(i); i++)
-            print_rival(players, rule_of_thumb_description(i), rule_of_thumb_strategy(i), deals);
+    } else if (argc == 5 && strcmp(argv[1], "duel") == 0) {
+        print_duel(strcmp(argv[2], "attacker") == 0
+                       ? attacker_strategy(&reader, strcmp(argv[3], "guarded") == 0)
+                       : built_in(argv[2]),
+                   built_in(argv[3]), argv[4]);
+    } else if (argc == 4 && strcmp(argv[1], "rules") == 0) {
+        const cpz_guerra_strategy player = built_in(argv[2]);
+        for (size_t i = 0; rule_of_thumb_description(i); i++) {
+            printf("%s\t", rule_of_thumb_description(i));
+            print_duel(player, rule_of_thumb_strategy(i), argv[3]);
+        }
     } else {
         require(CPZ_BAD_ARGUMENT);
     }
-    cpz_guerra_player_destroy(players[0]);
-    cpz_guerra_player_destroy(players[1]);
     return 0;
 }

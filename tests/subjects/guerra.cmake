@@ -11,3 +11,4 @@ cardpuzzle_example(guerra_strategy "Score against highest: 52\\.[0-9]%")
 cardpuzzle_example(guerra_search "Score against random: 5[4-9]\\.[0-9]%, give or take 3")
 cardpuzzle_bench_program(guerra_champion
     SOURCES bench/guerra_attacker.c bench/guerra_champion.c bench/guerra_rules_of_thumb.c)
+target_include_directories(guerra_champion PRIVATE ${PROJECT_SOURCE_DIR}/libcardpuzzle/src)

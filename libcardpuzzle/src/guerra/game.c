@@ -77,7 +77,7 @@ cpz_status cpz_guerra_game_apply(cpz_guerra_game *game, int seat, const cpz_guer
         return CPZ_BAD_ARGUMENT;
     cpz_guerra_table *table = &game->table;
     cpz_guerra_view *view = &table->views[seat];
-    if (!cpz_guerra_is_legal(view, *move))
+    if (!cpz_guerra_is_legal(view, view->phase, *move))
         return cpz_guerra_refuse_move(view, seat, *move, error);
 
     game->pending[seat] = *move;

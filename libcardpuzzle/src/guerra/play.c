@@ -78,33 +78,38 @@ static inline cpz_status ask_legal(match *game, cpz_guerra_move *move, int seat,
     cpz_status status = ask(game->strategies[seat], move, view, phase, &game->generators[seat]);
     if (status != CPZ_OK)
         return blame_strategy(status, seat, error);
-    return cpz_guerra_is_legal(view, *move) ? CPZ_OK
-                                            : cpz_guerra_refuse_move(view, seat, *move, error);
+    if (cpz_guerra_is_legal(view, phase, *move))
+        return CPZ_OK;
+    return cpz_guerra_refuse_move(view, seat, *move, error);
+}
+
+/* `phase` is a constant in each call, so that a plain turn has a loop of its own. */
+static inline cpz_status ask_both(match *game, cpz_guerra_move moves[CPZ_GUERRA_SEATS],
+                                  cpz_guerra_phase phase, cpz_error *error)
+{
+    cpz_status status = ask_legal(game, &moves[0], 0, phase, error);
+    return status == CPZ_OK ? ask_legal(game, &moves[1], 1, phase, error) : status;
 }
 
 static cpz_status play_on_table(cpz_guerra_result *result,
                                 const cpz_guerra_strategy *const *strategies, uint64_t seed,
-                                cpz_error *error)
+                                const cpz_guerra_deck *deal, cpz_error *error)
 {
     match game;
     game.strategies = strategies;
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
         game.generators[seat] = cpz_guerra_seat_generator(seed, seat);
-    cpz_guerra_deck deal;
-    cpz_guerra_deck_deal(&deal, seed);
-    cpz_guerra_table_start(&game.table, &deal);
+    cpz_guerra_table_start(&game.table, deal);
 
-    for (cpz_guerra_phase phase; (phase = game.table.views[0].phase) != CPZ_GUERRA_OVER;) {
-        cpz_guerra_move moves[CPZ_GUERRA_SEATS];
-        cpz_status status = ask_legal(&game, &moves[0], 0, phase, error);
-        if (status == CPZ_OK)
-            status = ask_legal(&game, &moves[1], 1, phase, error);
+    const cpz_guerra_phase *phase = &game.table.views[0].phase;
+    for (cpz_guerra_move moves[CPZ_GUERRA_SEATS]; *phase != CPZ_GUERRA_OVER;) {
+        cpz_status status = CPZ_OK;
+        while (*phase == CPZ_GUERRA_CHOOSE && (status = ask_both(&game, moves, CPZ_GUERRA_CHOOSE, error)) == CPZ_OK)
+            cpz_guerra_table_show(&game.table, moves);
+        while (*phase == CPZ_GUERRA_PICK && (status = ask_both(&game, moves, CPZ_GUERRA_PICK, error)) == CPZ_OK)
+            cpz_guerra_table_pick(&game.table, moves);
         if (status != CPZ_OK)
             return status;
-        if (phase == CPZ_GUERRA_CHOOSE)
-            cpz_guerra_table_show(&game.table, moves);
-        else
-            cpz_guerra_table_pick(&game.table, moves);
     }
     cpz_guerra_table_result(&game.table, result);
     return CPZ_OK;
@@ -117,7 +122,9 @@ cpz_status cpz_guerra_play(cpz_guerra_result *result,
     const cpz_guerra_strategy *const seated[] = {strategies, cpz_sized_item(strategies, 1)};
     if (!is_well_formed(seated[0]) || !is_well_formed(seated[1]))
         return CPZ_BAD_ARGUMENT;
-    return play_on_table(result, seated, seed, error);
+    cpz_guerra_deck deal;
+    cpz_guerra_deck_deal(&deal, seed);
+    return play_on_table(result, seated, seed, &deal, error);
 }
 
 cpz_status cpz_guerra_duel(cpz_rating_pairs *result,
@@ -137,10 +144,12 @@ cpz_status cpz_guerra_duel(cpz_rating_pairs *result,
         cpz_random random;
         cpz_random_seed(&random, seed, deal);
         uint64_t deal_seed = cpz_draw(&random);
+        cpz_guerra_deck cards;
+        cpz_guerra_deck_deal(&cards, deal_seed);
         int half_points = 0;
         for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
             cpz_guerra_result game = {0};
-            cpz_status status = play_on_table(&game, seated + seat, deal_seed, error);
+            cpz_status status = play_on_table(&game, seated + seat, deal_seed, &cards, error);
             if (status != CPZ_OK && error)
                 error->number[0] ^= seat;
             if (status != CPZ_OK)

@@ -94,16 +94,27 @@ static int first_round_of_turn(const cpz_guerra_table *table)
     return first;
 }
 
+static void award(cpz_guerra_table *table, int winner, const cpz_card *cards,
+                                    int count)
+{
+    cpz_guerra_deck *pile = &table->views[winner].my_pile;
+    cpz_guerra_deck *same_pile = &table->views[1 - winner].their_pile;
+    int size = pile->count;
+    for (int i = 0; i < count; i++)
+        pile->cards[size + i] = same_pile->cards[size + i] = cards[i];
+    pile->count = same_pile->count = (uint8_t)(size + count);
+}
+
 static void award_tiebreak(cpz_guerra_table *table, int winner)
 {
     const int owners[] = {winner, 1 - winner};
     const cpz_card tied[] = {last_shown(table, owners[0]), last_shown(table, owners[1])};
     table->winner = winner;
-    cpz_guerra_award(table, winner, tied, 2);
+    award(table, winner, tied, 2);
     for (int round = first_round_of_turn(table); round < table->round_count; round++) {
         for (int i = 0; i < CPZ_GUERRA_SEATS; i++) {
             const cpz_card *lot = cpz_guerra_top(table, owners[i], table->rounds[round].deck_size);
-            cpz_guerra_award(table, winner, lot, CPZ_GUERRA_LOT_SIZE);
+            award(table, winner, lot, CPZ_GUERRA_LOT_SIZE);
             reveal(table, lot, CPZ_GUERRA_LOT_SIZE);
         }
     }

@@ -58,18 +58,14 @@ static inline cpz_random cpz_guerra_seat_generator(uint64_t seed, int seat)
     return random;
 }
 
-static inline bool cpz_guerra_is_legal_card(const cpz_guerra_view *view, cpz_guerra_move move)
+/* `phase` is the view's. */
+static inline bool cpz_guerra_is_legal(const cpz_guerra_view *view, cpz_guerra_phase phase, cpz_guerra_move move)
 {
     const cpz_card *hand = view->hand.cards;
-    int matches = (hand[0] == move.card) + (hand[1] == move.card) + (hand[2] == move.card);
-    return matches > 0 && move.pick == 0;
-}
-
-static inline bool cpz_guerra_is_legal(const cpz_guerra_view *view, cpz_guerra_move move)
-{
-    if (view->phase == CPZ_GUERRA_CHOOSE)
-        return cpz_guerra_is_legal_card(view, move);
-    return view->phase == CPZ_GUERRA_PICK && move.pick >= 1 && move.pick <= CPZ_GUERRA_LOT_SIZE;
+    if (phase != CPZ_GUERRA_CHOOSE)
+        return phase == CPZ_GUERRA_PICK && move.pick >= 1 && move.pick <= CPZ_GUERRA_LOT_SIZE;
+    /* A product, since a branch on each card of the hand would be mispredicted. */
+    return ((hand[0] ^ move.card) * (hand[1] ^ move.card) * (hand[2] ^ move.card) | move.pick) == 0;
 }
 
 /* The top of a seat's deck when it had `deck_size` cards. */
@@ -96,7 +92,7 @@ static inline void cpz_guerra_fill_hands(cpz_guerra_table *table)
         cpz_card card = *cpz_guerra_top(table, seat, deck_size);
         view->phase = CPZ_GUERRA_CHOOSE;
         view->deck_size = deck_size - 1;
-        view->unseen &= ~cpz_bit(card);
+        view->unseen ^= cpz_bit(card);
         cpz_guerra_append(&view->hand, card);
     }
 }
@@ -109,15 +105,20 @@ static inline void cpz_guerra_remove_from_hand(cpz_guerra_deck *hand, cpz_card c
     hand->count = CPZ_GUERRA_HAND_SIZE - 1;
 }
 
-static inline void cpz_guerra_award(cpz_guerra_table *table, int winner, const cpz_card *cards,
-                                    int count)
+/* Both piles get the cards just past their ends, and only the winner's count takes them in. A store
+ * whose address waited for the winner would hold up the loads of the next turn. */
+static inline void cpz_guerra_award_turn(cpz_guerra_table *table, int winner,
+                                         const cpz_card shown[CPZ_GUERRA_SEATS])
 {
-    cpz_guerra_deck *pile = &table->views[winner].my_pile;
-    cpz_guerra_deck *same_pile = &table->views[1 - winner].their_pile;
-    int size = pile->count;
-    for (int i = 0; i < count; i++)
-        pile->cards[size + i] = same_pile->cards[size + i] = cards[i];
-    pile->count = same_pile->count = (uint8_t)(size + count);
+    table->winner = winner;
+    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
+        cpz_guerra_deck *pile = &table->views[seat].my_pile;
+        cpz_guerra_deck *same_pile = &table->views[1 - seat].their_pile;
+        int size = pile->count;
+        pile->cards[size] = same_pile->cards[size] = shown[seat];
+        pile->cards[size + 1] = same_pile->cards[size + 1] = shown[1 - seat];
+        pile->count = same_pile->count = (uint8_t)(size + 2 * (seat == winner));
+    }
 }
 
 /* Shows two legal cards, and settles the turn unless they tie. */
@@ -125,12 +126,14 @@ static inline void cpz_guerra_table_show(cpz_guerra_table *table,
                                          const cpz_guerra_move moves[CPZ_GUERRA_SEATS])
 {
     const cpz_card shown[] = {moves[0].card, moves[1].card};
+    const int turn = table->views[0].my_plays.count;
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
         cpz_guerra_view *view = &table->views[seat];
         cpz_guerra_remove_from_hand(&view->hand, shown[seat]);
-        cpz_guerra_append(&view->my_plays, shown[seat]);
-        cpz_guerra_append(&view->their_plays, shown[1 - seat]);
-        view->unseen &= ~cpz_bit(shown[1 - seat]);
+        view->my_plays.cards[turn] = shown[seat];
+        view->their_plays.cards[turn] = shown[1 - seat];
+        view->my_plays.count = view->their_plays.count = (uint8_t)(turn + 1);
+        view->unseen ^= cpz_bit(shown[1 - seat]);
     }
     table->stake = 2;
     int margin = cpz_guerra_strength(shown[0]) - cpz_guerra_strength(shown[1]);
@@ -139,9 +142,7 @@ static inline void cpz_guerra_table_show(cpz_guerra_table *table,
         cpz_guerra_table_tie(table);
         return;
     }
-    int winner = margin < 0;
-    table->winner = winner;
-    cpz_guerra_award(table, winner, (const cpz_card[]){shown[winner], shown[1 - winner]}, 2);
+    cpz_guerra_award_turn(table, margin < 0, shown);
     cpz_guerra_fill_hands(table);
 }
 
