@@ -1,5 +1,5 @@
 add_library(web_bridge STATIC
-    bridge.c call.c cards.c flip.c guerra.c json.c match.c module.c tracker.c)
+    bridge.c call.c cards.c flip.c guerra.c json.c match.c module.c password.c tracker.c)
 target_include_directories(web_bridge INTERFACE ..)
 target_link_libraries(web_bridge PUBLIC cardpuzzle::static)
 

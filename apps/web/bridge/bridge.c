@@ -31,7 +31,7 @@ static cpz_status run_command(web_call *call)
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
         if (web_is(call, "command", commands[i].name))
             return commands[i].run(call);
-    return CPZ_BAD_ARGUMENT;
+    return web_passwords(call);
 }
 
 /* Finds where the members end and the text begins. A member that is cut short is left out. */

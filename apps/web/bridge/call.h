@@ -75,5 +75,7 @@ cpz_status web_form(web_call *call);
 cpz_status web_generate(web_call *call);
 cpz_status web_track(web_call *call);
 cpz_status web_refute(web_call *call);
+/* Any command about passwords. */
+cpz_status web_passwords(web_call *call);
 
 #endif

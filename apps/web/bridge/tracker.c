@@ -81,6 +81,18 @@ static cpz_status write_signal(web_json *json, cpz_tracker *tracker, size_t inde
     return CPZ_OK;
 }
 
+static void write_warnings(web_call *call, const cpz_tracker *tracker)
+{
+    cpz_error warning;
+    web_json_array(call->json, "warnings");
+    for (size_t i = 0; cpz_tracker_get_warning(tracker, &warning, i) == CPZ_OK; i++) {
+        web_json_object(call->json, NULL);
+        web_write_error(call, &warning);
+        web_json_end_object(call->json);
+    }
+    web_json_end_array(call->json);
+}
+
 cpz_status web_track(web_call *call)
 {
     cpz_status status = read_log(call);
@@ -97,6 +109,7 @@ cpz_status web_track(web_call *call)
     } else if (outcome != CPZ_OK) {
         return outcome;
     }
+    write_warnings(call, tracker);
     size_t hand_count = outcome == CPZ_NO_ANSWER ? 0 : cpz_tracker_hand_count(tracker);
     web_json_array(json, "hands");
     for (size_t i = 0; status == CPZ_OK && i < hand_count; i++)

@@ -15,7 +15,8 @@ export type Snapshot = {
   opening: string;
   moves: string;
 };
-export type Action = "show" | "move" | "advance" | "deal" | "undo" | "explain" | "review" | "advise";
+export type Action =
+  "show" | "move" | "advance" | "deal" | "undo" | "explain" | "review" | "advise";
 export type ActionDetails = { text?: string; move?: string; after?: number };
 type Names = { name0: string; name1: string };
 
@@ -67,7 +68,7 @@ export type Turn = {
   shown: Pair<Card>;
   picked: Pair<Card>[];
 };
-export type Advice = { card: Card; kept: Card[]; percent: number };
+export type Advice = { card: Card; kept: Pair<Card>; percent: number };
 export type GuerraTable = MatchState & {
   turns: Turn[];
   moves: string[];
@@ -89,7 +90,12 @@ export type Signal = {
   line: number;
   verdict: "true" | "possible" | "fake" | "ignored";
 };
-export type Tracked = { doubt?: Fault; hands: Hand[]; signals: Signal[] };
+export type Tracked = { doubt?: Fault; warnings: Fault[]; hands: Hand[]; signals: Signal[] };
+
+export type Samples = { syntax: "triples" | "any" | "pairs"; text: string };
+/** A character or a name. Its positions are from 0, and `next` has the indices of other items. */
+export type Item = { name: string; earliest: number; latest: number; next: number[] };
+export type Outline = { cycle: { earlier: string; later: string; line: number }[]; items: Item[] };
 
 /** Each command's request and answer. */
 export type Commands = {
@@ -115,4 +121,9 @@ export type Commands = {
   generate: [{ seed: string; rounds: number; fakes: number }, { log: string }];
   track: [{ text: string }, Tracked];
   refute: [{ text: string; index: number }, Fault & { lines: number[] }];
+  outline: [Samples, Outline];
+  estimate: [Samples, { estimate: string; low: string; high: string }];
+  count: [Samples, { count: string }];
+  chances: [Samples, { thousandths: number[][] }];
+  list: [Samples & { place: string; count: number }, { pieces: string[] }];
 };

@@ -6,7 +6,9 @@ const MOST_BYTES = 2 ** 20;
 
 export function checkSize(bytes: number): void {
   if (bytes > MOST_BYTES) {
-    throw new Failure(t("This is over the page’s limit of 1 MiB. The programs take larger inputs."));
+    throw new Failure(
+      t("This is over the page’s limit of 1 MiB. The programs take larger inputs."),
+    );
   }
 }
 

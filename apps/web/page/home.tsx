@@ -71,7 +71,9 @@ export function Home(): VNode {
         </Tile>
       </div>
       <p class="small">
-        {t("Flip is by James Ernest (Cheapass Games). Lil’s puzzle is Eric Gjertsen’s “Counting Cards”.")}
+        {t(
+          "Flip is by James Ernest (Cheapass Games). Lil’s puzzle is Eric Gjertsen’s “Counting Cards”.",
+        )}
       </p>
     </div>
   );

@@ -14,6 +14,7 @@ import { cancel, Failure, slowWork } from "./library";
 import { LilQuiz } from "./lil/quiz";
 import { LilSolver } from "./lil/solver";
 import { Button, Heading, Problem } from "./parts";
+import { Passwords } from "./passwords/solver";
 import { DieFace } from "./pieces";
 import { NewMatch } from "./play/new_match";
 import { type Route, route } from "./route";
@@ -33,6 +34,7 @@ const PAGES = new Map<string, FunctionComponent<Route>>([
   ["guerra/match", GuerraMatch],
   ["lil", LilSolver],
   ["lil/play", LilQuiz],
+  ["passwords", Passwords],
 ]);
 
 /** A page throws a Failure for a link that it cannot follow. */
@@ -102,7 +104,9 @@ function App(): VNode {
       <main>
         {isUnsaved && (
           <p class="note" role="alert">
-            {t("This browser is not saving for the page. You can play, but export what you want to keep.")}
+            {t(
+              "This browser is not saving for the page. You can play, but export what you want to keep.",
+            )}
           </p>
         )}
         <Guarded key={visit} {...here} />

@@ -91,6 +91,15 @@ export function Panel(props: { title: string } & Children): VNode {
   );
 }
 
+export function Scroller(props: { label: string } & Children): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it once it has the focus
+    <section class="scroller" tabIndex={0} aria-label={props.label}>
+      {props.children}
+    </section>
+  );
+}
+
 export function Pager(props: { page: number; pages: number; onPage(page: number): void }): VNode {
   const { page, pages, onPage } = props;
   return (

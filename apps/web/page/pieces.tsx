@@ -19,7 +19,12 @@ export function DieFace({ face, marked }: { face: number; marked?: boolean }): V
 }
 
 /** The variation selector asks for a plain glyph, not an emoji. */
-export const SUITS = { hearts: "♥\ufe0e", diamonds: "♦\ufe0e", spades: "♠\ufe0e", clubs: "♣\ufe0e" };
+export const SUITS = {
+  hearts: "♥\ufe0e",
+  diamonds: "♦\ufe0e",
+  spades: "♠\ufe0e",
+  clubs: "♣\ufe0e",
+};
 
 /** Guerra's ace is the lowest card, and is written 1. */
 export type Ace = "1" | "A";
@@ -41,7 +46,11 @@ export function cardName(card: Card, ace: Ace = "1"): string {
 
 export function CardFace({ card, ace = "1" }: { card: Card; ace?: Ace }): VNode {
   return (
-    <span class={`card ${card.rank ? card.suit : "back"}`} role="img" aria-label={cardName(card, ace)}>
+    <span
+      class={`card ${card.rank ? card.suit : "back"}`}
+      role="img"
+      aria-label={cardName(card, ace)}
+    >
       <b>{rankText(card.rank, ace)}</b>
       {card.rank > 0 && <i>{SUITS[card.suit]}</i>}
     </span>

@@ -40,7 +40,7 @@ function start(module: Uint8Array<ArrayBuffer>): (request: Uint8Array) => string
   };
 }
 
-onmessage = (first: MessageEvent<Uint8Array<ArrayBuffer>>): void => {
+self.onmessage = (first: MessageEvent<Uint8Array<ArrayBuffer>>): void => {
   const answer = start(first.data);
-  onmessage = (request: MessageEvent<Uint8Array>): void => postMessage(answer(request.data));
+  self.onmessage = (request: MessageEvent<Uint8Array>): void => postMessage(answer(request.data));
 };

@@ -28,12 +28,15 @@ function moveWith(piece: Piece, seat: number): string {
 function piecesOf(move: string, pieces: Piece[], seat: number): Piece[] {
   if (!move.startsWith("c")) {
     const fits = (piece: Piece): boolean =>
-      piece.place !== CENTRE && moveWith(piece, seat) === move && !(piece.place === seat && piece.marked);
+      piece.place !== CENTRE &&
+      moveWith(piece, seat) === move &&
+      !(piece.place === seat && piece.marked);
     return pieces.filter(fits).slice(0, 1);
   }
   const faces = facesIn(move);
   return pieces.filter(
-    ({ place, face }) => place === CENTRE && faces.includes(face) && faces.splice(faces.indexOf(face), 1),
+    ({ place, face }) =>
+      place === CENTRE && faces.includes(face) && faces.splice(faces.indexOf(face), 1),
   );
 }
 
@@ -68,7 +71,10 @@ export function Board({ step, names, onMove, pointAt = "", children }: Props): V
     onMove?.(move);
   };
   const toggle = ({ id }: Piece): void =>
-    setChoice({ pieces, ids: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id] });
+    setChoice({
+      pieces,
+      ids: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id],
+    });
 
   function slot(piece: Piece): VNode {
     const common = { class: "slot", style: slotOf(piece, pieces) };
@@ -99,7 +105,11 @@ export function Board({ step, names, onMove, pointAt = "", children }: Props): V
           return (
             <fieldset
               key={place}
-              class={classes({ place: true, centre: place === CENTRE, due: place === step.seat && !step.over })}
+              class={classes({
+                place: true,
+                centre: place === CENTRE,
+                due: place === step.seat && !step.over,
+              })}
               aria-label={name}
             >
               <bdi>{name}</bdi>
@@ -114,7 +124,11 @@ export function Board({ step, names, onMove, pointAt = "", children }: Props): V
             const front = piece.turns % 2 ? opposite(piece.face) : piece.face;
             const look = { pointed: pointed.includes(piece), chosen: chosen.includes(piece.id) };
             return (
-              <div key={piece.id} class={classes({ piece: true, ...look })} style={slotOf(piece, pieces)}>
+              <div
+                key={piece.id}
+                class={classes({ piece: true, ...look })}
+                style={slotOf(piece, pieces)}
+              >
                 <div>
                   <DieFace face={front} marked={piece.marked} />
                   <DieFace face={opposite(front)} marked={piece.marked} />

@@ -14,11 +14,17 @@ import { moveName, moveNews, pipsOf, reasonWords } from "./words";
 
 function lesson(best: string): string {
   if (best.startsWith("f")) {
-    return t("Choose one of your own dice to flip it over. It is then marked, and cannot be flipped again until you trash.");
+    return t(
+      "Choose one of your own dice to flip it over. It is then marked, and cannot be flipped again until you trash.",
+    );
   }
   return best.startsWith("t")
-    ? t("Choose one of your opponent’s dice to trash it. It goes to the centre, and your marks are cleared.")
-    : t("When a die of yours is trashed, you take change: any dice from the centre that add up to less.");
+    ? t(
+        "Choose one of your opponent’s dice to trash it. It goes to the centre, and your marks are cleared.",
+      )
+    : t(
+        "When a die of yours is trashed, you take change: any dice from the centre that add up to less.",
+      );
 }
 
 function Lesson({ start }: { start: Step }): VNode {
@@ -53,8 +59,11 @@ function Lesson({ start }: { start: Step }): VNode {
         <p class={step.over ? "caption result" : "caption"} role="status">
           {news.join(" ")}{" "}
           <b>
-            {step.over && t("You win, and score the {n} pips that you kept!", { n: pipsOf(step.places[0]) })}
-            {mayMove && bestMove && t("Try this: {move}.", { move: moveName(bestMove).toLowerCase() })}
+            {step.over &&
+              t("You win, and score the {n} pips that you kept!", { n: pipsOf(step.places[0]) })}
+            {mayMove &&
+              bestMove &&
+              t("Try this: {move}.", { move: moveName(bestMove).toLowerCase() })}
           </b>
         </p>
         {step.over && (
@@ -74,7 +83,11 @@ function Lesson({ start }: { start: Step }): VNode {
           {mayMove && bestMove && <p class="note">{lesson(bestMove)}</p>}
         </div>
         <Panel title={t("The aim")}>
-          <p>{t("Leave your opponent with no dice. Yours are at the bottom, and a real game has five each.")}</p>
+          <p>
+            {t(
+              "Leave your opponent with no dice. Yours are at the bottom, and a real game has five each.",
+            )}
+          </p>
         </Panel>
       </div>
     </div>

@@ -16,7 +16,8 @@ import { moveNews, pipsOf, prompt, reasonWords } from "./words";
 /** The latest turn, which is two moves if it was a trash and its change. */
 function latestNews({ steps }: FlipTable, names: Pair<string>): string {
   const made = steps.slice(0, -1);
-  if (made.length === 0) return t("{name} has the lower roll, and starts.", { name: names[steps[0].seat] });
+  if (made.length === 0)
+    return t("{name} has the lower roll, and starts.", { name: names[steps[0].seat] });
   const turn = made.slice(made.at(-1)?.trashed ? -2 : -1);
   return turn.map((step) => moveNews(step, names)).join(" ");
 }
@@ -32,10 +33,23 @@ function situation(table: FlipTable, names: Pair<string>): string {
         won: table.score[table.winner],
         lost: table.score[table.winner ? 0 : 1],
       })
-    : plural("{name} wins the game and scores {n} point.", "{name} wins the game and scores {n} points.", points, { name });
+    : plural(
+        "{name} wins the game and scores {n} point.",
+        "{name} wins the game and scores {n} points.",
+        points,
+        { name },
+      );
 }
 
-function Score({ table, names, match }: { table: FlipTable; names: Pair<string>; match: Match }): VNode {
+function Score({
+  table,
+  names,
+  match,
+}: {
+  table: FlipTable;
+  names: Pair<string>;
+  match: Match;
+}): VNode {
   const { target, dice, score } = table;
   return (
     <Panel title={t("Match to {target}", { target })}>
@@ -46,14 +60,23 @@ function Score({ table, names, match }: { table: FlipTable; names: Pair<string>;
           <progress value={score[seat]} max={target} />
         </label>
       ))}
-      <a class="small" href={link("flip/new", { ...newMatchQuery(match.level), dice, target, seed: match.seed })}>
+      <a
+        class="small"
+        href={link("flip/new", { ...newMatchQuery(match.level), dice, target, seed: match.seed })}
+      >
         {t("Link to these rolls (seed {seed})", { seed: match.seed })}
       </a>
     </Panel>
   );
 }
 
-function Table({ match, names, table, failure, act }: Playing<"flip"> & { table: FlipTable }): VNode {
+function Table({
+  match,
+  names,
+  table,
+  failure,
+  act,
+}: Playing<"flip"> & { table: FlipTable }): VNode {
   const { coach } = useArchive("flip");
   const [warning, setWarning] = useState<Reason>();
   const now = table.steps.at(-1) ?? table.steps[0];
@@ -72,7 +95,14 @@ function Table({ match, names, table, failure, act }: Playing<"flip"> & { table:
   }
 
   if (table.review) {
-    return <GameReview match={match} steps={table.steps} review={table.review} onClose={() => act("show")} />;
+    return (
+      <GameReview
+        match={match}
+        steps={table.steps}
+        review={table.review}
+        onClose={() => act("show")}
+      />
+    );
   }
   return (
     <div class="game">
@@ -92,7 +122,16 @@ function Table({ match, names, table, failure, act }: Playing<"flip"> & { table:
           </Button>
         )}
         {table.due === "over" && (
-          <Button main onClick={() => go("flip/new", { ...newMatchQuery(match.level), dice: table.dice, target: table.target })}>
+          <Button
+            main
+            onClick={() =>
+              go("flip/new", {
+                ...newMatchQuery(match.level),
+                dice: table.dice,
+                target: table.target,
+              })
+            }
+          >
             {t("Play again")}
           </Button>
         )}
@@ -101,12 +140,21 @@ function Table({ match, names, table, failure, act }: Playing<"flip"> & { table:
       <div class="side">
         <Problem failure={failure} retry={() => act("show")} />
         <div role="status">
-          {hint && <p class="note">{reasonWords(hint)}</p>}
+          {hint && (
+            <div class="note">
+              <b>
+                {hint.value > 0 ? t("You can win.") : t("Every move loses. This is the least bad.")}
+              </b>
+              <p>{reasonWords(hint)}</p>
+            </div>
+          )}
           {doubted && (
             <div class="note bad">
               <b>{t("Wait: you can still win, but not that way.")}</b>
               <p>{reasonWords(doubted)}</p>
-              <Button onClick={() => act("move", { text: doubted.steps[0].move })}>{t("Play it anyway")}</Button>
+              <Button onClick={() => act("move", { text: doubted.steps[0].move })}>
+                {t("Play it anyway")}
+              </Button>
             </div>
           )}
         </div>
@@ -145,11 +193,17 @@ export function FlipMatch({ query }: Route): VNode {
   const playing = useMatch("flip", query.get("id"), PACE_MILLISECONDS);
   const { match, table } = playing;
   const title =
-    match.level === AUTO ? t("Auto, rung {rung} of 20", { rung: rungIn(match) }) : levelName("flip", match.level);
+    match.level === AUTO
+      ? t("Auto, rung {rung} of 20", { rung: rungIn(match) })
+      : levelName("flip", match.level);
   return (
     <>
       <Heading title={title} up={["#flip", "Flip"]} />
-      {table ? <Table {...playing} table={table} /> : <Problem failure={playing.failure} retry={() => playing.act("show")} />}
+      {table ? (
+        <Table {...playing} table={table} />
+      ) : (
+        <Problem failure={playing.failure} retry={() => playing.act("show")} />
+      )}
     </>
   );
 }

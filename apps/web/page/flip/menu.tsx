@@ -7,11 +7,19 @@ import { t } from "../words";
 
 const TARGETS = [1, 20, 50, 100];
 
-function Term(props: { label: string; member: "dice" | "target"; value: number; options: number[] }): VNode {
+function Term(props: {
+  label: string;
+  member: "dice" | "target";
+  value: number;
+  options: number[];
+}): VNode {
   return (
     <label>
       {props.label}
-      <select value={props.value} onChange={(event) => setStored("flip", { [props.member]: +event.currentTarget.value })}>
+      <select
+        value={props.value}
+        onChange={(event) => setStored("flip", { [props.member]: +event.currentTarget.value })}
+      >
         {[...new Set([...props.options, props.value])].map((option) => (
           <option key={option} value={option}>
             {option}
@@ -32,7 +40,9 @@ export function FlipMenu(): VNode {
   ];
   return (
     <>
-      <Heading title="Flip">{t("Flip your own dice or trash your opponent’s. Whoever runs out loses.")}</Heading>
+      <Heading title="Flip">
+        {t("Flip your own dice or trash your opponent’s. Whoever runs out loses.")}
+      </Heading>
       <div class="ways">
         {ways.map(([href, title, about], i) => (
           <a key={href} href={href}>
@@ -44,8 +54,18 @@ export function FlipMenu(): VNode {
       <div class="columns">
         <div class="side">
           <NewMatchPanel game="flip" terms={terms}>
-            <Term label={t("Dice each")} member="dice" value={terms.dice} options={range(1, USUAL.dice)} />
-            <Term label={t("Points to win")} member="target" value={terms.target} options={TARGETS} />
+            <Term
+              label={t("Dice each")}
+              member="dice"
+              value={terms.dice}
+              options={range(1, USUAL.dice)}
+            />
+            <Term
+              label={t("Points to win")}
+              member="target"
+              value={terms.target}
+              options={TARGETS}
+            />
           </NewMatchPanel>
           <RecordPanel game="flip" />
         </div>
@@ -56,8 +76,14 @@ export function FlipMenu(): VNode {
               <li>{t("Both players roll. The lower total starts.")}</li>
               <li>{t("On your turn, flip one of your dice or trash one of your opponent’s.")}</li>
               <li>{t("A flipped die is marked, and cannot be flipped again until you trash.")}</li>
-              <li>{t("When a die of yours is trashed, you take change: any dice from the centre that add up to less.")}</li>
-              <li>{t("A player with no dice loses. The winner scores the pips that they keep.")}</li>
+              <li>
+                {t(
+                  "When a die of yours is trashed, you take change: any dice from the centre that add up to less.",
+                )}
+              </li>
+              <li>
+                {t("A player with no dice loses. The winner scores the pips that they keep.")}
+              </li>
             </ol>
           </Panel>
         </div>

@@ -34,7 +34,12 @@ function Setup({ position }: { position: string }): VNode {
           <fieldset key={place} class="palette" aria-label={place}>
             <span>{place}</span>
             {range(1, 6).map((face) => (
-              <button key={face} type="button" title={t("Add a {face}", { face })} onClick={() => setText(withDie(text, part, face))}>
+              <button
+                key={face}
+                type="button"
+                title={t("Add a {face}", { face })}
+                onClick={() => setText(withDie(text, part, face))}
+              >
                 <DieFace face={face} />
               </button>
             ))}
@@ -42,7 +47,12 @@ function Setup({ position }: { position: string }): VNode {
         ))}
         <label>
           {t("To move / opponent / centre, with ' after a marked die")}
-          <input class="code" value={text} spellcheck={false} onInput={(event) => setText(event.currentTarget.value)} />
+          <input
+            class="code"
+            value={text}
+            spellcheck={false}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
         </label>
         <div class="buttons">
           <button type="submit" class="button main">
@@ -78,7 +88,10 @@ export function Position({ query }: Route): VNode {
           <Board step={analysis.step} names={names} onMove={analysis.step.over ? undefined : play}>
             <p class="caption" role="status">
               <b>
-                {t("With best play, {name} {result}.", { name: names[analysis.step.seat], result: valueName(analysis.value) })}
+                {t("With best play, {name} {result}.", {
+                  name: names[analysis.step.seat],
+                  result: valueName(analysis.value),
+                })}
               </b>
             </p>
             <ul class="values">
@@ -86,7 +99,11 @@ export function Position({ query }: Route): VNode {
                 .toSorted((a, b) => b.value - a.value)
                 .map(({ move, value }) => (
                   <li key={move}>
-                    <button type="button" class={value > 0 ? "wins" : ""} onClick={() => play(move)}>
+                    <button
+                      type="button"
+                      class={value > 0 ? "wins" : ""}
+                      onClick={() => play(move)}
+                    >
                       {moveName(move)} <b>{value > 0 ? `+${value}` : `−${-value}`}</b>
                     </button>
                   </li>

@@ -29,7 +29,13 @@ function Challenge({ step, grade }: { step: Step; grade: number }): VNode {
   const [failure, attempt] = useAttempt();
   const play = (move?: string): Promise<void> =>
     attempt(async () => {
-      const { reason } = await ask("explain", { text: step.position, seat: 0, name0: names[0], name1: names[1], move });
+      const { reason } = await ask("explain", {
+        text: step.position,
+        seat: 0,
+        name0: names[0],
+        name1: names[1],
+        move,
+      });
       setTried({ reason, isOwn: move !== undefined });
       setFresh(false);
       if (isFresh) await moveGrade(move && reason.value > 0 ? 1 : -1);
@@ -70,12 +76,21 @@ function Challenge({ step, grade }: { step: Step; grade: number }): VNode {
         <Panel title={t("Grade")}>
           <div class="buttons">
             {range(1, GRADES).map((each) => (
-              <a key={each} class="button" aria-current={each === grade} href={link("flip/puzzle", { grade: each })}>
+              <a
+                key={each}
+                class="button"
+                aria-current={each === grade}
+                href={link("flip/puzzle", { grade: each })}
+              >
                 {each}
               </a>
             ))}
           </div>
-          <p class="small">{t("The next puzzle’s grade follows your results. To share this one, copy the address.")}</p>
+          <p class="small">
+            {t(
+              "The next puzzle’s grade follows your results. To share this one, copy the address.",
+            )}
+          </p>
         </Panel>
       </div>
     </div>

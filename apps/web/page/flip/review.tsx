@@ -22,7 +22,10 @@ export function GameReview({ match, steps, review, onClose }: Props): VNode {
   const explain = async (): Promise<void> => {
     const after = review.slips[page];
     if (after === undefined) return;
-    const { reason } = await askMatch("flip", match, "explain", { after, move: steps[after]?.move });
+    const { reason } = await askMatch("flip", match, "explain", {
+      after,
+      move: steps[after]?.move,
+    });
     setShown({ after, reason });
   };
   useEffect(() => {
@@ -42,12 +45,21 @@ export function GameReview({ match, steps, review, onClose }: Props): VNode {
           <p>
             {t("With best play, the roll was a win for {name}.", { name: names[review.favourite] })}{" "}
             {slips > 0
-              ? plural("{n} move could have been better.", "{n} moves could have been better.", slips)
+              ? plural(
+                  "{n} move could have been better.",
+                  "{n} moves could have been better.",
+                  slips,
+                )
               : t("No move could have been better.")}
           </p>
           {reason && (
             <div class={reason.verdict === "lostWin" ? "note bad" : "note"} role="status">
-              <b>{t("Move {n}, by {name}", { n: shown.after + 1, name: names[reason.steps[0].seat] })}</b>
+              <b>
+                {t("Move {n}, by {name}", {
+                  n: shown.after + 1,
+                  name: names[reason.steps[0].seat],
+                })}
+              </b>
               <p>{reasonWords(reason)}</p>
               <p>
                 {t("Better: {move}, which {result}.", {

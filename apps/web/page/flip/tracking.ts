@@ -6,7 +6,8 @@ type Likeness = (piece: Piece, die: Die & { place: number }) => boolean;
 
 /** Tried in order: a die that has stayed, lost its mark, moved or turned over, or any other. */
 const LIKENESSES: Likeness[] = [
-  (piece, die) => piece.place === die.place && piece.face === die.face && piece.marked === die.marked,
+  (piece, die) =>
+    piece.place === die.place && piece.face === die.face && piece.marked === die.marked,
   (piece, die) => piece.place === die.place && piece.face === die.face,
   (piece, die) => piece.face === die.face,
   (piece, die) => piece.place === die.place,
@@ -23,7 +24,8 @@ export function follow(before: Piece[], step: Step, touched: number[]): Piece[] 
     for (const piece of left.filter(({ id }) => !found.has(id))) {
       const index = dice.findIndex((die) => isLike(piece, die));
       const [die] = index < 0 ? [] : dice.splice(index, 1);
-      if (die) found.set(piece.id, { ...piece, ...die, turns: piece.turns + +(die.face !== piece.face) });
+      if (die)
+        found.set(piece.id, { ...piece, ...die, turns: piece.turns + +(die.face !== piece.face) });
     }
   }
   const after = before.map((piece) => found.get(piece.id) ?? piece);

@@ -33,13 +33,18 @@ export function moveNews({ move, seat, forced }: Step, names: Pair<string>): str
   if (move.startsWith("f")) return t("{name} flips a {face} to a {turned}.", parts);
   if (move.startsWith("t")) return t("{name} trashes a {face}.", parts);
   if (forced) return t("There is no change for it.");
-  return parts.dice ? t("{name} takes {dice} as change.", parts) : t("{name} takes no change.", parts);
+  return parts.dice
+    ? t("{name} takes {dice} as change.", parts)
+    : t("{name} takes no change.", parts);
 }
 
 export function prompt({ seat, trashed, forced }: Step, names: Pair<string>): string {
   if (forced) return "";
   return trashed
-    ? t("{name}: choose change from the centre, worth less than {trashed}.", { name: names[seat], trashed })
+    ? t("{name}: choose change from the centre, worth less than {trashed}.", {
+        name: names[seat],
+        trashed,
+      })
     : t("{name}: flip one of your dice, or trash one of theirs.", { name: names[seat] });
 }
 

@@ -14,7 +14,10 @@ import { Unseen } from "./unseen";
 function turnNews(turn: Turn | undefined, names: Pair<string>): string {
   if (!turn) return t("The cards are dealt. The higher card wins the turn.");
   const [first, second] = turn.picked.at(-1) ?? turn.shown;
-  const cards = t("{first} against {second}.", { first: cardName(first), second: cardName(second) });
+  const cards = t("{first} against {second}.", {
+    first: cardName(first),
+    second: cardName(second),
+  });
   return turn.winner === -1
     ? `${cards} ${t("A tie, with {n} cards at stake!", { n: turn.stake })}`
     : `${cards} ${t("{name} takes {n} cards.", { name: names[turn.winner], n: turn.stake })}`;
@@ -23,7 +26,8 @@ function turnNews(turn: Turn | undefined, names: Pair<string>): string {
 function situation(table: GuerraTable, names: Pair<string>, isCovered: boolean): string {
   const name = names[table.due === "person" ? table.seat : 0];
   const [won = 0, lost = 0] = table.score.toSorted((a, b) => b - a);
-  if (table.winner !== -1) return t("{name} wins, {won} to {lost}!", { name: names[table.winner], won, lost });
+  if (table.winner !== -1)
+    return t("{name} wins, {won} to {lost}!", { name: names[table.winner], won, lost });
   if (table.due === "over") return t("A draw, {won} to {lost}.", { won, lost });
   if (isCovered) return t("Hand over to {name}.", { name });
   return table.picking
@@ -32,11 +36,15 @@ function situation(table: GuerraTable, names: Pair<string>, isCovered: boolean):
 }
 
 function adviceWords({ card, kept, percent }: Advice): string {
-  return t("The champion would play the {card}, which wins this turn about {percent}% of the time, and keep {kept}.", {
-    card: cardName(card),
-    percent,
-    kept: kept.map((each) => cardName(each)).join(", "),
-  });
+  return t(
+    "The champion would play the {card}, which wins this turn about {percent}% of the time, and keep the {first} and the {second}.",
+    {
+      card: cardName(card),
+      percent,
+      first: cardName(kept[0]),
+      second: cardName(kept[1]),
+    },
+  );
 }
 
 function Clash({ turn, names }: { turn?: Turn; names: Pair<string> }): VNode {
@@ -68,7 +76,13 @@ function Standing({ table, name, seat }: { table: GuerraTable; name: string; sea
   );
 }
 
-function Table({ match, names, table, failure, act }: Playing<"guerra"> & { table: GuerraTable }): VNode {
+function Table({
+  match,
+  names,
+  table,
+  failure,
+  act,
+}: Playing<"guerra"> & { table: GuerraTable }): VNode {
   const [uncoveredAt, setUncoveredAt] = useState<string>();
   const { moves, hand, picking, advice, snapshot } = table;
   const isOver = table.due === "over";
@@ -79,7 +93,12 @@ function Table({ match, names, table, failure, act }: Playing<"guerra"> & { tabl
   const turn = table.turns.at(-1);
   const backs = range(1, 3).map((i) => <CardBack key={i} />);
 
-  const choice = (move: string | undefined, label: string, face: VNode, isAdvised = false): VNode => (
+  const choice = (
+    move: string | undefined,
+    label: string,
+    face: VNode,
+    isAdvised = false,
+  ): VNode => (
     <button
       key={label}
       type="button"
@@ -95,7 +114,12 @@ function Table({ match, names, table, failure, act }: Playing<"guerra"> & { tabl
     picking || isOver ? (
       <CardFace key={cardName(card)} card={card} />
     ) : (
-      choice(moves[i], cardName(card), <CardFace card={card} />, advice && cardName(advice.card) === cardName(card))
+      choice(
+        moves[i],
+        cardName(card),
+        <CardFace card={card} />,
+        advice && cardName(advice.card) === cardName(card),
+      )
     );
 
   return (
@@ -104,7 +128,9 @@ function Table({ match, names, table, failure, act }: Playing<"guerra"> & { tabl
         <Standing table={table} name={names[far]} seat={far} />
         <div class={picking ? "hand" : "hand far"}>
           {picking
-            ? range(1, 4).map((n) => choice(moves[n - 1], t("Face-down card {n}", { n }), <CardBack label={n} />))
+            ? range(1, 4).map((n) =>
+                choice(moves[n - 1], t("Face-down card {n}", { n }), <CardBack label={n} />),
+              )
             : backs}
         </div>
         <Clash turn={turn} names={names} />
@@ -153,7 +179,11 @@ export function GuerraMatch({ query }: Route): VNode {
   return (
     <>
       <Heading title={levelName("guerra", match.level)} up={["#guerra", "Guerra"]} />
-      {table ? <Table {...playing} table={table} /> : <Problem failure={playing.failure} retry={() => playing.act("show")} />}
+      {table ? (
+        <Table {...playing} table={table} />
+      ) : (
+        <Problem failure={playing.failure} retry={() => playing.act("show")} />
+      )}
     </>
   );
 }

@@ -10,9 +10,21 @@ function LeadChart({ table, name }: { table: GuerraTable; name: string }): VNode
   const label = t("{name}’s lead, turn by turn", { name });
   return (
     <figure class="lead">
-      <svg viewBox={`0 ${-most} ${leads.length} ${2 * most}`} preserveAspectRatio="none" role="img" aria-label={leads.join(", ")}>
+      <svg
+        viewBox={`0 ${-most} ${leads.length} ${2 * most}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={leads.join(", ")}
+      >
         {leads.map((lead, i) => (
-          <rect key={i} class={lead > 0 ? "ahead" : "behind"} x={i + 0.1} width={0.8} y={Math.min(0, -lead)} height={Math.abs(lead)} />
+          <rect
+            key={i}
+            class={lead > 0 ? "ahead" : "behind"}
+            x={i + 0.1}
+            width={0.8}
+            y={Math.min(0, -lead)}
+            height={Math.abs(lead)}
+          />
         ))}
         <path d={`M0 0H${leads.length}`} />
       </svg>
@@ -22,7 +34,8 @@ function LeadChart({ table, name }: { table: GuerraTable; name: string }): VNode
 }
 
 export function Summary({ table, names }: { table: GuerraTable; names: Pair<string> }): VNode {
-  const turnsWon = (seat: Seat): number => table.turns.filter(({ winner }) => winner === seat).length;
+  const turnsWon = (seat: Seat): number =>
+    table.turns.filter(({ winner }) => winner === seat).length;
   const rows: [string, Pair<number>][] = [
     [t("Cards won"), table.score],
     [t("Of those, in tiebreaks"), table.wonBlind],
@@ -45,7 +58,13 @@ export function Summary({ table, names }: { table: GuerraTable; names: Pair<stri
         ))}
       </table>
       {table.unclaimed > 0 && (
-        <p>{plural("The last tie left {n} card to nobody.", "The last tie left {n} cards to nobody.", table.unclaimed)}</p>
+        <p>
+          {plural(
+            "The last tie left {n} card to nobody.",
+            "The last tie left {n} cards to nobody.",
+            table.unclaimed,
+          )}
+        </p>
       )}
       <LeadChart table={table} name={names[0]} />
     </Panel>

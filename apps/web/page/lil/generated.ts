@@ -6,5 +6,8 @@ import { numberIn, seedIn } from "../route";
 export function useGenerated(query: URLSearchParams): Asked<{ log: string }> {
   const rounds = numberIn(query, "rounds", [1, 1000], 5);
   const fakes = numberIn(query, "fakes", [0, 25], 2);
-  return useAnswer("generate", query.has("seed") ? { seed: seedIn(query), rounds, fakes } : undefined);
+  return useAnswer(
+    "generate",
+    query.has("seed") ? { seed: seedIn(query), rounds, fakes } : undefined,
+  );
 }

@@ -9,9 +9,9 @@ import { t } from "../words";
 const SUIT_LETTERS = { H: "hearts", D: "diamonds", S: "spades", C: "clubs" } as const;
 const MOST_LINES_QUOTED = 12;
 
-/** Only colours the cards of a line, which the library has already read. */
-export function LineText({ text = "" }: { text?: string }): VNode {
-  const parts = text.split(/(?<=[+-])((?:10|[2-9JQKA])[HDSC])\b/).map((part, i) => {
+/** Only colours the cards of a text, which the library has already read. */
+function withSuits(text: string): ComponentChildren {
+  return text.split(/\b((?:10|[2-9JQKA])[HDSC])\b/).map((part, i) => {
     const suit = SUIT_LETTERS[part.at(-1) as keyof typeof SUIT_LETTERS];
     return i % 2 ? (
       <b key={i} class={suit}>
@@ -21,13 +21,18 @@ export function LineText({ text = "" }: { text?: string }): VNode {
       part
     );
   });
-  return <code>{parts}</code>;
 }
 
-export function HandRow({ hand }: { hand: Hand }): VNode {
+function LineText({ text = "" }: { text?: string }): VNode {
+  return <code>{withSuits(text)}</code>;
+}
+
+function HandRow({ hand }: { hand: Hand }): VNode {
   return (
     <div class="held">
-      <small>{hand.turn ? t("Lil’s hand after turn {n}", { n: hand.turn }) : t("Lil is dealt")}</small>
+      <small>
+        {hand.turn ? t("Lil’s hand after turn {n}", { n: hand.turn }) : t("Lil is dealt")}
+      </small>
       {hand.cards.map((card, i) => (
         <CardFace key={i} card={card} ace="A" />
       ))}
@@ -69,7 +74,7 @@ export function Log({ text, lines, shown, hands, signals, refuted, drawSignal }:
             {number === refuted?.line && <Problem {...reason} />}
             {number === refuted?.line && reason.answer && (
               <div class="note bad" role="alert">
-                <p>{t("Fake: {cause}.", { cause: reason.answer.cause })}</p>
+                <p>{withSuits(t("Fake: {cause}.", { cause: reason.answer.cause }))}</p>
                 <ol>
                   {cited.slice(-MOST_LINES_QUOTED).map((each) => (
                     <li key={each} value={each}>
@@ -89,7 +94,7 @@ export function Log({ text, lines, shown, hands, signals, refuted, drawSignal }:
 
 export function Notation(): VNode {
   const moves = [
-    ["+7H", t("draws a card")],
+    ["+7H", t("draws the 7 of hearts")],
     ["-7H:Danny", t("passes it to Danny")],
     ["+7H:Shady", t("receives it from Shady")],
     ["-7H:discard", t("discards it for good")],
@@ -101,7 +106,7 @@ export function Notation(): VNode {
       {moves.map(([move, meaning]) => (
         <div key={move}>
           <dt>
-            <LineText text={move} />
+            <code>{move}</code>
           </dt>
           <dd>{meaning}</dd>
         </div>

@@ -31,8 +31,13 @@ function Quiz({ text, tracked, name }: { text: string; tracked: Tracked; name: s
       setRefuted(signal.verdict === "fake" ? signal : undefined);
     };
     return (
-      <button type="button" class={classes({ signal: true, [signal.verdict]: isKnown })} onClick={choose}>
-        {line} <em>{!isKnown ? t("choose") : signal.verdict === "fake" ? t("fake: why?") : t("true")}</em>
+      <button
+        type="button"
+        class={classes({ signal: true, [signal.verdict]: isKnown })}
+        onClick={choose}
+      >
+        {line}{" "}
+        <em>{!isKnown ? t("choose") : signal.verdict === "fake" ? t("fake: why?") : t("true")}</em>
       </button>
     );
   };
@@ -40,7 +45,9 @@ function Quiz({ text, tracked, name }: { text: string; tracked: Tracked; name: s
     <div class="columns solver">
       <Panel title={t("You are Rocky")}>
         <p>
-          {t("One signal after each of Lil’s turns is hers. A fake puts a card where it cannot be, and sometimes only a later line shows it.")}
+          {t(
+            "One signal after each of Lil’s turns is hers. A fake puts a card where it cannot be, and sometimes only a later line shows it.",
+          )}
         </p>
         <Notation />
       </Panel>
@@ -52,7 +59,11 @@ function Quiz({ text, tracked, name }: { text: string; tracked: Tracked; name: s
         />
         <div class={classes({ note: true, good: isDone, pinned: true })}>
           <p role="status">
-            <b>{isDone ? t("Solved!") : t("{found} of {all} found.", { found: found.size, all: turns.size })}</b>{" "}
+            <b>
+              {isDone
+                ? t("Solved!")
+                : t("{found} of {all} found.", { found: found.size, all: turns.size })}
+            </b>{" "}
             {plural("{n} wrong choice.", "{n} wrong choices.", mistakes)}
           </p>
           {isDone && (

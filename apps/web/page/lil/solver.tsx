@@ -14,12 +14,17 @@ import { Log, Notation } from "./log";
 const LINES_A_PAGE = 100;
 
 function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode {
-  const { doubt, hands, signals } = tracked;
+  const { doubt, warnings, hands, signals } = tracked;
   const [page, setPage] = useState(0);
   const [refuted, setRefuted] = useState<Signal>();
   const lines = text.trimEnd().split("\n");
   const pages = Math.ceil(lines.length / LINES_A_PAGE);
-  const verdicts = { true: t("true"), possible: t("possible"), fake: t("fake: why?"), ignored: t("ignored") };
+  const verdicts = {
+    true: t("true"),
+    possible: t("possible"),
+    fake: t("fake: why?"),
+    ignored: t("ignored"),
+  };
   const drawSignal = (signal: Signal, line: VNode): VNode => {
     const content = (
       <>
@@ -42,10 +47,19 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
   return (
     <Panel title={t("Hands and signals")}>
       <p class={doubt ? "note bad" : "note good"} role="status">
-        {doubt ? describe(new Failure(doubt.cause, doubt.line)) : t("Only one set of hands fits this log.")}
+        {doubt
+          ? describe(new Failure(doubt.cause, doubt.line))
+          : t("Only one set of hands fits this log.")}
       </p>
+      {warnings.map(({ cause, line }) => (
+        <p key={cause} class="note">
+          {describe(new Failure(cause, line))}
+        </p>
+      ))}
       {hands.length > 0 && !doubt && (
-        <Button onClick={() => download("output.txt", hands.map((hand) => `${hand.text}\n`).join(""))}>
+        <Button
+          onClick={() => download("output.txt", hands.map((hand) => `${hand.text}\n`).join(""))}
+        >
           {t("Download output.txt")}
         </Button>
       )}
@@ -78,7 +92,14 @@ export function LilSolver({ query }: Route): VNode {
       </Heading>
       <Problem {...generated} />
       <div class="columns solver">
-        <Editor label={t("The log")} text={typed} onType={setTyped} onSolve={solve} failure={tracked.failure} retry={tracked.retry}>
+        <Editor
+          label={t("The log")}
+          text={typed}
+          onType={setTyped}
+          onSolve={solve}
+          failure={tracked.failure}
+          retry={tracked.retry}
+        >
           <div class="buttons">
             <Button onClick={() => go("lil", { seed: freshSeed() })}>{t("Generate a log")}</Button>
             <a class="button" href="#lil/play">

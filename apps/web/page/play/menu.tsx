@@ -66,7 +66,12 @@ export function NewMatchPanel({ game, terms, children }: NewProps): VNode {
         <legend>{t("Opponent")}</legend>
         {levels.map((each) => (
           <label key={each}>
-            <input type="radio" name="level" checked={each === level} onChange={() => setLevel(each)} />
+            <input
+              type="radio"
+              name="level"
+              checked={each === level}
+              onChange={() => setLevel(each)}
+            />
             <span aria-hidden="true">
               {each === AUTO ? "↕\ufe0e" : each === TWO_PEOPLE ? "⇄" : "★".repeat(each)}
             </span>
@@ -78,8 +83,14 @@ export function NewMatchPanel({ game, terms, children }: NewProps): VNode {
         <p class="small">{t("Auto adjusts between games, so that you win about half of them.")}</p>
       )}
       <div class="fields">
-        <NameField label={t("Your name")} name={archive.name} onName={(name) => setStored(game, { name })} />
-        {level === TWO_PEOPLE && <NameField label={t("Second player")} name={second} onName={setSecond} />}
+        <NameField
+          label={t("Your name")}
+          name={archive.name}
+          onName={(name) => setStored(game, { name })}
+        />
+        {level === TWO_PEOPLE && (
+          <NameField label={t("Second player")} name={second} onName={setSecond} />
+        )}
         {children}
       </div>
       <Button main onClick={start}>
@@ -133,7 +144,9 @@ export function SavedPanel({ game }: { game: Game }): VNode {
     });
   return (
     <Panel title={t("Saved matches")}>
-      {archive.saved.length === 0 && <p class="small">{t("A match is saved here after every move.")}</p>}
+      {archive.saved.length === 0 && (
+        <p class="small">{t("A match is saved here after every move.")}</p>
+      )}
       <ul class="saved">
         {archive.saved.map((match) => (
           <SavedMatch key={match.id} game={game} match={match} />

@@ -83,7 +83,9 @@ export async function importArchive(game: Game, text: string): Promise<void> {
       );
     const saved = [...file.saved, ...own];
     if (saved.length > MOST_SAVED) {
-      throw new Failure(t("only {most} matches can be kept: delete some first", { most: MOST_SAVED }));
+      throw new Failure(
+        t("only {most} matches can be kept: delete some first", { most: MOST_SAVED }),
+      );
     }
     const record = file.record.map((row, i) => joinRows(game, row, archive.record[i], Math.max));
     for (const key of ["auto_record", "other_record"] as const) {

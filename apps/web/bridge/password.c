@@ -1,0 +1,202 @@
+/* What samples say of a password: the order, the count, the chances and any run of the list. */
+#include "call.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    ESTIMATE_STEPS = 20000000, /* about half a second */
+    MOST_SKIPPED = 100000      /* a place nearer the start than this is reached with no counting */
+};
+
+typedef cpz_status (*question_fn)(web_call *call, const cpz_password_samples *samples);
+
+static cpz_password_syntax syntax_of(const web_call *call)
+{
+    return web_is(call, "syntax", "pairs") ? CPZ_PASSWORD_PAIRS
+           : web_is(call, "syntax", "any") ? CPZ_PASSWORD_ANY_LENGTH
+                                           : CPZ_PASSWORD_TRIPLES;
+}
+
+static cpz_status need_counter(web_call *call, const cpz_password_samples *samples)
+{
+    web_bridge *bridge = call->bridge;
+    if (bridge->counter && bridge->syntax == syntax_of(call) &&
+        web_source_is(&bridge->samples, call))
+        return CPZ_OK;
+    cpz_password_counter_destroy(bridge->counter);
+    bridge->counter = NULL;
+    bridge->syntax = syntax_of(call);
+    cpz_status status = web_source_keep(&bridge->samples, call);
+    return status == CPZ_OK
+               ? cpz_password_counter_create(&bridge->counter, samples, &bridge->options)
+               : status;
+}
+
+/* As a string, since it may have 86 digits. */
+static void write_number(web_json *json, const char *key, cpz_password_number number)
+{
+    char digits[CPZ_PASSWORD_NUMBER_TEXT_SIZE];
+    cpz_password_number_format(digits, sizeof digits, number);
+    web_json_string(json, key, digits);
+}
+
+static void write_cycle(web_json *json, const cpz_password_samples *samples)
+{
+    cpz_password_step steps[CPZ_PASSWORD_MAX_LENGTH];
+    size_t count = cpz_password_samples_cycle(samples, steps, CPZ_PASSWORD_MAX_LENGTH);
+    web_json_array(json, "cycle");
+    for (size_t i = 0; i < count; i++) {
+        web_json_object(json, NULL);
+        web_json_string(json, "earlier", cpz_password_samples_name(samples, steps[i].earlier));
+        web_json_string(json, "later", cpz_password_samples_name(samples, steps[i].later));
+        web_json_number(json, "line", (int64_t)steps[i].line);
+        web_json_end_object(json);
+    }
+    web_json_end_array(json);
+}
+
+static cpz_status outline(web_call *call, const cpz_password_samples *samples)
+{
+    web_json *json = call->json;
+    cpz_password_outline order;
+    size_t length = cpz_password_samples_outline(samples, &order) == CPZ_OK ? order.length : 0;
+    write_cycle(json, samples);
+    web_json_array(json, "items");
+    for (size_t i = 0; i < length; i++) {
+        web_json_object(json, NULL);
+        web_json_string(json, "name", cpz_password_samples_name(samples, order.characters[i]));
+        web_json_number(json, "earliest", order.earliest[i]);
+        web_json_number(json, "latest", order.latest[i]);
+        web_json_array(json, "next");
+        for (size_t later = 0; later < length; later++)
+            if (order.next[i] >> later & 1)
+                web_json_number(json, NULL, (int64_t)later);
+        web_json_end_array(json);
+        web_json_end_object(json);
+    }
+    web_json_end_array(json);
+    return CPZ_OK;
+}
+
+static cpz_status estimate(web_call *call, const cpz_password_samples *samples)
+{
+    cpz_options options = call->bridge->options;
+    options.max_steps = ESTIMATE_STEPS;
+    cpz_random random;
+    cpz_random_seed(&random, 0, 0);
+    cpz_password_interval interval;
+    cpz_status status = cpz_password_samples_approximate(samples, &interval, &random, &options);
+    if (status != CPZ_OK)
+        return status;
+    write_number(call->json, "estimate", interval.estimate);
+    write_number(call->json, "low", interval.low);
+    write_number(call->json, "high", interval.high);
+    return CPZ_OK;
+}
+
+static cpz_status count(web_call *call, const cpz_password_samples *samples)
+{
+    cpz_password_number total;
+    cpz_status status = need_counter(call, samples);
+    if (status == CPZ_OK)
+        status = cpz_password_counter_count(call->bridge->counter, &total);
+    if (status == CPZ_OK)
+        write_number(call->json, "count", total);
+    return status;
+}
+
+/* Rounding never makes a chance look impossible or certain. */
+static int64_t thousandths(double chance)
+{
+    return (int64_t)(chance > 0 && chance < 1 ? fmin(fmax(1000 * chance + 0.5, 1), 999)
+                                              : 1000 * chance);
+}
+
+static cpz_status chances(web_call *call, const cpz_password_samples *samples)
+{
+    cpz_password_outline order;
+    cpz_password_chances found;
+    cpz_status status = cpz_password_samples_outline(samples, &order);
+    if (status == CPZ_OK)
+        status = need_counter(call, samples);
+    if (status == CPZ_OK)
+        status = cpz_password_counter_chances(call->bridge->counter, &found);
+    if (status != CPZ_OK)
+        return status;
+    web_json_array(call->json, "thousandths");
+    for (size_t i = 0; i < order.length; i++) {
+        web_json_array(call->json, NULL);
+        for (size_t position = 0; position < order.length; position++)
+            web_json_number(call->json, NULL, thousandths(found.at[i][position]));
+        web_json_end_array(call->json);
+    }
+    web_json_end_array(call->json);
+    return CPZ_OK;
+}
+
+static cpz_status seek(web_call *call, const cpz_password_samples *samples,
+                       cpz_password_lister *lister, cpz_password_number place)
+{
+    char password[CPZ_PASSWORD_NAMES_SIZE];
+    cpz_status status = CPZ_OK;
+    uint64_t skipped = cpz_password_number_to_uint64(place);
+    if (skipped < MOST_SKIPPED) {
+        for (; status == CPZ_OK && skipped > 0; skipped--)
+            status = cpz_password_lister_next(lister, password, sizeof password);
+        return status;
+    }
+    status = need_counter(call, samples);
+    if (status == CPZ_OK)
+        status =
+            cpz_password_counter_unrank(call->bridge->counter, password, sizeof password, place);
+    return status == CPZ_OK ? cpz_password_lister_seek(lister, password, strlen(password)) : status;
+}
+
+/* Up to `count` passwords from `place`, in pieces of whole lines. */
+static cpz_status list(web_call *call, const cpz_password_samples *samples)
+{
+    const char *digits = web_string(call, "place");
+    cpz_password_number place;
+    cpz_password_lister *lister = NULL;
+    cpz_status status = cpz_password_number_parse(&place, digits, strlen(digits), &call->error);
+    if (status == CPZ_OK)
+        status = cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_ALL,
+                                            &call->bridge->options);
+    if (status == CPZ_OK)
+        status = seek(call, samples, lister, place);
+    web_json_array(call->json, "pieces");
+    cpz_password_lines lines;
+    for (int left = web_integer(call, "count");
+         left > 0 && status == CPZ_OK &&
+         (status = cpz_password_lister_next_lines(lister, &lines)) == CPZ_OK;) {
+        size_t taken = lines.count < (size_t)left ? lines.count : (size_t)left;
+        web_json_span(call->json, NULL, lines.text, taken * lines.width);
+        left -= (int)taken;
+    }
+    web_json_end_array(call->json);
+    cpz_password_lister_destroy(lister);
+    return status == CPZ_END ? CPZ_OK : status;
+}
+
+cpz_status web_passwords(web_call *call)
+{
+    static const struct {
+        const char *name;
+        question_fn answer;
+    } questions[] = {{"outline", outline}, {"estimate", estimate}, {"count", count},
+                     {"chances", chances}, {"list", list}};
+    for (size_t i = 0; i < sizeof questions / sizeof *questions; i++) {
+        if (!web_is(call, "command", questions[i].name))
+            continue;
+        cpz_password_samples *samples = NULL;
+        cpz_status status =
+            cpz_password_samples_parse(&samples, call->text, call->length, syntax_of(call),
+                                       &call->bridge->options, &call->error);
+        if (status == CPZ_OK)
+            status = questions[i].answer(call, samples);
+        cpz_password_samples_destroy(samples);
+        return status;
+    }
+    return CPZ_BAD_ARGUMENT;
+}
