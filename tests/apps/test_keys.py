@@ -58,7 +58,8 @@ class Keys(GameTest):
 
     def test_a_stray_key_is_answered_and_enter_then_plays_nothing(self):
         for keys, answer in [("f9", "Use: f, t, 1-6"), ("d4", "Use: f, t"), ("а", "Use: f, t"),
-                             ("é", "Use: f, t"), ("&", "Use: f, t"), ("f2", "no 2")]:
+                             ("é", "Use: f, t"), ("&", "Use: f, t"), ("f-", "Use: f, t"),
+                             ("f'", "Use: f, t"), ("t5'", "Use: f, t"), ("f2", "no 2")]:
             with self.subTest(keys):
                 terminal = self.flip()
                 terminal.send(keys)

@@ -5,7 +5,6 @@
 #include "terminal/state.h"
 #include "terminal/text.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -145,11 +144,11 @@ console_reply console_wait_key(console *ui, int *key)
     return reply == CONSOLE_OK && key_leaves(*key) ? CONSOLE_BACK : reply;
 }
 
-/* The keypad's signs lie among its numbers, and are easily brushed. */
+/* The keypad's signs are easily brushed. Its minus is left out, being the 6 of a French keyboard. */
 bool console_is_stray(int key)
 {
     return key > ' ' && key != CONSOLE_KEY_BACKSPACE && key < CONSOLE_KEY_UP &&
-           (key >= 0x80 || !strchr("+-*/.,", key));
+           (key >= 0x80 || !strchr("+*/.,", key));
 }
 
 void console_refuse_key(console *ui, const char *keys)
@@ -192,7 +191,7 @@ static console_reply hold_key(console *ui, int key)
 {
     if (key_leaves(key))
         return CONSOLE_BACK;
-    if ((key < 0x80 && isalnum(key)) || (key >= CONSOLE_KEY_UP && key <= CONSOLE_KEY_RIGHT))
+    if (console_is_stray(key) || (key >= CONSOLE_KEY_UP && key <= CONSOLE_KEY_RIGHT))
         ui->held_key = key;
     return CONSOLE_OK;
 }
