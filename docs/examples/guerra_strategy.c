@@ -18,31 +18,20 @@ static cpz_status choose(void *context, cpz_guerra_move *move, const cpz_guerra_
 
 int main(void)
 {
-    const int games = 20000;
     cpz_guerra_player *rival;
     if (cpz_guerra_player_create(&rival, "highest", NULL) != CPZ_OK)
         return 1;
     cpz_guerra_strategy mine = CPZ_GUERRA_STRATEGY_INIT;
     mine.choose = choose;
 
-    double points = 0;
-    for (int game = 0; game < games; game++) {
-        /* Each deal is played from both seats, which cancels much of the luck. */
-        int my_seat = game % 2;
-        cpz_guerra_strategy seats[CPZ_GUERRA_SEATS];
-        seats[my_seat] = mine;
-        seats[1 - my_seat] = cpz_guerra_player_strategy(rival);
-
-        cpz_guerra_result result;
-        cpz_status status = cpz_guerra_play(&result, seats, (uint64_t)game / 2, NULL);
-        if (status != CPZ_OK) {
-            fprintf(stderr, "%s\n", cpz_status_text(status));
-            cpz_guerra_player_destroy(rival);
-            return 1;
-        }
-        points += result.winner == CPZ_GUERRA_NOBODY ? 0.5 : result.winner == my_seat;
-    }
-    printf("Score against highest: %.1f%%\n", 100 * points / games);
+    const cpz_guerra_strategy both[] = {mine, cpz_guerra_player_strategy(rival)};
+    cpz_rating_pairs pairs;
+    cpz_status status = cpz_guerra_duel(&pairs, both, 1, 20000, NULL, NULL);
     cpz_guerra_player_destroy(rival);
+    if (status != CPZ_OK) {
+        fprintf(stderr, "%s\n", cpz_status_text(status));
+        return 1;
+    }
+    printf("Score against highest: %.1f%%\n", 100 * cpz_rating_score(&pairs));
     return 0;
 }

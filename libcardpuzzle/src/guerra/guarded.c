@@ -4,14 +4,10 @@
  * the hand that goes into the hash. */
 #include "guerra/champion.h"
 
-#ifndef TOLERANCE
-#define TOLERANCE 1200
-#endif
-#ifndef LEAN
-#define LEAN 0
-#endif
-
 enum {
+    /* A card's odds fall in a straight line, from the best card's to none at this loss of expected
+     * score: 1.2% of CPZ_GUERRA_WON. A wider one is harder to read, and weaker. */
+    TOLERANCE = 400,
     BEST_ODDS = 256
 };
 

@@ -1,4 +1,7 @@
 #include "guerra/helpers.h"
+#include "guerra/players.h"
+
+#include <math.h>
 
 static cpz_guerra_result play(cpz_guerra_player *first, cpz_guerra_player *second, uint64_t seed)
 {
@@ -9,9 +12,9 @@ static cpz_guerra_result play(cpz_guerra_player *first, cpz_guerra_player *secon
     return result;
 }
 
-TEST(reshuffling_the_hidden_cards_never_changes_its_choice)
+static void reshuffling_the_hidden_cards_never_changes_its_choice(void **name)
 {
-    cpz_guerra_player *champion = player_named("champion"), *other = player_named("champion");
+    cpz_guerra_player *champion = player_named(*name), *other = player_named(*name);
     for (uint64_t seed = 0; seed < 100; seed++) {
         cpz_random random;
         cpz_random_seed(&random, seed, 1);
@@ -30,14 +33,14 @@ TEST(reshuffling_the_hidden_cards_never_changes_its_choice)
     cpz_guerra_player_destroy(other);
 }
 
-TEST(what_it_was_asked_before_never_changes_its_choice)
+static void what_it_was_asked_before_never_changes_its_choice(void **name)
 {
     enum {
         VIEWS = 1000
     };
     static cpz_guerra_view views[VIEWS];
     cpz_card choices[VIEWS];
-    cpz_guerra_player *champion = player_named("champion");
+    cpz_guerra_player *champion = player_named(*name);
     cpz_random random;
     cpz_random_seed(&random, 1, 1);
     for (uint64_t seed = 0, count = 0; count < VIEWS; seed++) {
@@ -86,9 +89,9 @@ TEST(it_makes_the_plays_that_need_no_calculation)
     cpz_guerra_player_destroy(champion);
 }
 
-TEST(a_view_that_no_game_gives_still_gets_a_card_of_the_hand)
+static void a_view_that_no_game_gives_still_gets_a_card_of_the_hand(void **name)
 {
-    cpz_guerra_player *champion = player_named("champion");
+    cpz_guerra_player *champion = player_named(*name);
     cpz_random random;
     cpz_random_seed(&random, 2, 1);
     for (uint64_t seed = 0; seed < 200; seed++) {
@@ -105,47 +108,81 @@ TEST(a_view_that_no_game_gives_still_gets_a_card_of_the_hand)
     cpz_guerra_player_destroy(champion);
 }
 
+static uint32_t digest_of_games(const char *name)
+{
+    cpz_guerra_player *player = player_named(name);
+    uint32_t digest = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        cpz_guerra_result result = play(player, player, seed);
+        digest = digest * 1000003U + (uint32_t)(result.pile_sizes[0] * 64 + result.turns);
+    }
+    cpz_guerra_player_destroy(player);
+    return digest;
+}
+
 /* A fingerprint of its play, which must be the same on every platform. */
 TEST(it_plays_the_same_games_everywhere)
 {
-    cpz_guerra_player *champion = player_named("champion");
-    uint32_t digest = 0;
-    for (uint64_t seed = 0; seed < 200; seed++) {
-        cpz_guerra_result result = play(champion, champion, seed);
-        digest = digest * 1000003U + (uint32_t)(result.pile_sizes[0] * 64 + result.turns);
-    }
-    assert_int_equal(digest, 0x622e3e13);
-    cpz_guerra_player_destroy(champion);
+    assert_int_equal(digest_of_games("champion"), 0x622e3e13);
+    assert_int_equal(digest_of_games("guarded"), 0x3dd36f66);
 }
 
 /* The benchmark has the games that it takes to tell the score to a fraction of a point. */
-TEST(it_beats_highest)
+static void it_beats_highest(void **name)
 {
-    enum {
-        DEALS = 2000
-    };
-    cpz_guerra_player *champion = player_named("champion"), *highest = player_named("highest");
-    int half_points = 0;
-    for (uint64_t seed = 0; seed < DEALS; seed++) {
-        const int winners[] = {play(champion, highest, seed).winner,
-                               play(highest, champion, seed).winner};
-        for (int seat = 0; seat < 2; seat++)
-            half_points += winners[seat] == seat ? 2 : winners[seat] == CPZ_GUERRA_NOBODY;
-    }
-    assert_in_range(1000 * half_points / (4 * DEALS), 530, 1000);
-    cpz_guerra_player_destroy(champion);
+    cpz_guerra_player *player = player_named(*name), *highest = player_named("highest");
+    const cpz_guerra_strategy both[] = {cpz_guerra_player_strategy(player),
+                                        cpz_guerra_player_strategy(highest)};
+    cpz_rating_pairs pairs;
+    assert_ok(cpz_guerra_duel(&pairs, both, 1, 4000, NULL, NULL));
+    assert_true(cpz_rating_score(&pairs) - cpz_rating_margin(&pairs) > 0.51);
+    cpz_guerra_player_destroy(player);
     cpz_guerra_player_destroy(highest);
 }
+
+/* With one opening hand in every suit and order, only the hash tells the views apart. */
+TEST(guarded_draws_its_card_by_its_odds)
+{
+    enum {
+        VIEWS = 4 * 4 * 4 * 6
+    };
+    static const int orders[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+    static const int strengths[] = {3, 5, 12};
+    cpz_guerra_player *guarded = player_named("guarded");
+    cpz_guerra_view view = {.deck_size = 23, .hand.count = 3};
+    int plays[CPZ_RANKS] = {0};
+    for (int i = VIEWS - 1; i >= 0; i--) {
+        for (int place = 0; place < 3; place++)
+            view.hand.cards[place] = (cpz_card)((i >> 2 * place) % 4 * CPZ_RANKS + strengths[orders[i / 64][place]]);
+        view.unseen = EVERY_CARD & ~set_of(&view.hand);
+        plays[choice_of(guarded, &view) % CPZ_RANKS]++;
+    }
+    int64_t forecast[CPZ_RANKS], scores[3];
+    uint32_t odds[3];
+    cpz_guerra_champion *mind = cpz_guerra_champion_in(guarded);
+    cpz_guerra_forecast(&mind->forecaster, forecast, &view);
+    cpz_guerra_weigh_cards(&mind->outlook, scores, &view, forecast);
+    cpz_guerra_guard(odds, scores, forecast);
+    assert_true(odds[0] > 0 && odds[1] > 0 && odds[0] != odds[1]);
+    for (int place = 0; place < 3; place++) {
+        double expected = (double)odds[place] * (int)VIEWS / (odds[0] + odds[1] + odds[2]);
+        assert_true(fabs(plays[strengths[place]] - expected) <= 3 * sqrt(expected));
+    }
+    cpz_guerra_player_destroy(guarded);
+}
+
+#define FOR_BOTH(test) cmocka_unit_test_prestate(test, "champion"), cmocka_unit_test_prestate(test, "guarded")
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(reshuffling_the_hidden_cards_never_changes_its_choice),
-        cmocka_unit_test(what_it_was_asked_before_never_changes_its_choice),
+        FOR_BOTH(reshuffling_the_hidden_cards_never_changes_its_choice),
+        FOR_BOTH(what_it_was_asked_before_never_changes_its_choice),
         cmocka_unit_test(it_makes_the_plays_that_need_no_calculation),
-        cmocka_unit_test(a_view_that_no_game_gives_still_gets_a_card_of_the_hand),
+        FOR_BOTH(a_view_that_no_game_gives_still_gets_a_card_of_the_hand),
         cmocka_unit_test(it_plays_the_same_games_everywhere),
-        cmocka_unit_test(it_beats_highest),
+        FOR_BOTH(it_beats_highest),
+        cmocka_unit_test(guarded_draws_its_card_by_its_odds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
