@@ -195,8 +195,8 @@ class FlipDialogue(GameTest):
         while "? for help" in game.heard:
             game.say(re.search(r"\((\S+)\), which", game.say("h"))[1])
         self.assertIn("1 lost the win.", game.heard)
-        self.assertRegex(game.say("v"), r"Move 2, by Luis, lost the win\.\n(.*\n){3}"
-                         r"Played: take 2 \(c2\), which loses .*\n"
+        self.assertRegex(game.say("v"), r"Move 2, by Luis, lost the game\.\n(.*\n){3}"
+                         r"Played: take 2 \(c2\), which loses .*\n.*\n"
                          r"Better: take no change \(c-\), which wins ")
 
     def test_wrong_options_are_refused(self):

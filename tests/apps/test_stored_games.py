@@ -22,8 +22,8 @@ TO_THE_END = "1\n" * 99
 NOBODY = 65534
 
 
-def fixture(game):
-    return (CASES / "stored" / f"{game}-1.json").read_bytes()
+def fixture(game, version=1):
+    return (CASES / "stored" / f"{game}-{version}.json").read_bytes()
 
 
 @needs("JANSSON")
@@ -47,6 +47,24 @@ class StoredGames(GameTest):
         said = self.run_program("guerra", stdin="\n\n3\n").stdout
         self.assertIn("Won by Computer: Qp Qd 8p 3d 7d Jd 2t 3p 7t 3c", said)
         self.assertIn("The hand of José:\n1. 9 of Diamonds\n2. 7 of Hearts\n3. 4 of Diamonds", said)
+
+    def test_format_2_opens_whole_and_is_written_back_whole(self):
+        for game, script in [("flip", "4\n6\n"), ("guerra", "\n\n4\n3\n")]:
+            self.store(game, fixture(game, 2))
+            self.assertNotIn("nothing is saved", self.run_program(game, stdin=script).stderr)
+            self.assertNotEqual(self.stored_path(game).read_bytes(), fixture(game, 2))
+            self.assertEqual(self.stored(game), json.loads(fixture(game, 2)))
+        self.assertRegex(self.run_program("flip", "stats").stdout, r"\n  auto +3 +2 +0 +1\n  others")
+        self.assertIn("Level auto (rung ", self.run_program("flip", stdin="3\n2\n").stdout)
+
+    def test_each_member_of_format_2_is_checked(self):
+        whole = json.loads(fixture("flip", 2))
+        for key, value in [("dice", 6), ("target", -1), ("coach", 1), ("skill_form", "2"),
+                           ("rungs", [21]), ("rungs", [1] * 61), ("rungs", 3), ("level", 7),
+                           ("auto_record", {}), ("saved", [{**whole["saved"][0], "level": 1}])]:
+            self.store("flip", json.dumps({**whole, key: value}).encode())
+            self.assertIn(f'"{key}" is missing or wrong',
+                          self.run_program("flip", "stats", status=2).stderr)
 
     def test_a_file_saved_again_by_an_editor_opens_alike(self):
         self.store("flip", fixture("flip"))
@@ -82,7 +100,7 @@ class StoredGames(GameTest):
                 (whole[:200], r"\d+:\d+: not valid JSON"), (b"", "not valid JSON"),
                 (b"\0" * 99, "control character"), (b" " * 2 ** 21, "over 1 MiB"),
                 (b"[]", '"format" is missing'), (fixture("flip"), '"game" is missing or wrong'),
-                (whole.replace(b'"format": 1', b'"format": 2'), r"newer release \(format 2\)"),
+                (whole.replace(b'"format": 1', b'"format": 3'), r"newer release \(format 3\)"),
                 (whole.replace(b'"won": 8', b'"won": -8'), '"record" is missing or wrong'),
                 (whole.replace(b'"moves": "Qd', b'"moves": "Kd'), "saved match 1: .*Kd")]:
             with self.subTest(cause):

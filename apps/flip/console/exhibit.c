@@ -109,19 +109,27 @@ console_reply flip_show_exhibit(const play_table *table, const flip_exhibit *exh
 
 console_reply flip_show_line(const play_table *table, const cpz_flip_reason *reason)
 {
-    int count = (int)reason->count;
+    const cpz_flip_step *choices[CPZ_FLIP_MAX_LINE + 1];
+    int count = 0;
+    for (size_t i = 0; i < reason->count; i++)
+        if (!reason->steps[i].forced)
+            choices[count++] = &reason->steps[i];
+    choices[count] = &reason->steps[reason->count];
     for (int index = 0, key; index <= count; index = console_turned_page(index, key)) {
-        const cpz_flip_step *step = &reason->steps[index];
+        const cpz_flip_step *step = choices[index];
         console_phrase place =
-            console_phrase_of(tr("The line of play: step %d of %d."), index + 1, count + 1);
+            index < count ? console_phrase_of(tr("The line of play: move %d of %d is next."),
+                                              index + 1, count)
+                          : console_phrase_of("%s", tr("The line of play ends here."));
         console_phrase words = index < count ? flip_words_for_step(table, step)
                                              : console_phrase_of(tr("%s has no dice left."),
                                                                  play_subject(table, step->seat));
         flip_exhibit exhibit = {
             .step = step,
-            .last = index > 0 ? step - 1 : NULL,
+            .last = index > 0 ? choices[index - 1] : NULL,
             .reason = reason,
-            .lines = {place.text, words.text},
+            .lines = {place.text, words.text,
+                      index < count && step[1].forced ? tr("There is no change for it.") : NULL},
             .offers = {{CONSOLE_KEY_ENTER, tr("next")}, {CONSOLE_KEY_LEFT, tr("previous")}}};
         console_reply reply = put_forward(table, &exhibit, &key);
         if (reply != CONSOLE_OK)

@@ -35,7 +35,7 @@ static void say_turn(const guerra_moment *moment)
 static void say_hand(const guerra_moment *moment)
 {
     const cpz_guerra_deck *hand = &moment->step.views[moment->seat].hand;
-    console_say(moment->ui, tr("The hand of %s:"), play_subject(moment->table, moment->seat));
+    console_say(moment->ui, tr("The hand of %s:"), guerra_name(moment, moment->seat));
     for (int i = 0; i < hand->count; i++)
         console_say(moment->ui, "%d. %s", i + 1, guerra_words_for_card(hand->cards[i]).text);
 }
