@@ -119,7 +119,8 @@ class Duel(FlipTest):
         self.assertEqual(self.flip("duel", "random", "random", "--seed", seed).stdout, first)
 
     def test_a_shortened_option_may_come_before_the_command(self):
-        self.assertIn("Seed: 3.", self.flip("--see", 3, "duel", "greedy", "random", "--games", 2).stdout)
+        text = self.flip("--see", 3, "duel", "greedy", "random", "--games", 2).stdout
+        self.assertIn("Seed: 3.", text)
 
     def test_paired_rolls_leave_perfect_players_level(self):
         text = self.flip("duel", "level5", "level5", "--dice", 3, "--games", 200).stdout

@@ -105,7 +105,8 @@ class ThroughAProxy(NetworkTest):
             self.assertTrue(lost.wait(PATIENCE))
             caller.process.send_signal(number)
             caller.finish(-number)
-        self.assert_same_final_score(host, self.join(host.address, host.code, "--auto", "random"), 5)
+        guest = self.join(host.address, host.code, "--auto", "random")
+        self.assert_same_final_score(host, guest, 5)
         self.assertNotIn("Connection lost", host.output)
 
     def test_the_last_move_is_waited_for_through_an_outage(self):

@@ -61,8 +61,9 @@ class SolverFiles:
         self.write("puzzle", self.puzzle)
         for name, descriptor in [("/dev/stdout", 1), ("/dev/stderr", 2), ("/dev/fd/3", 3)]:
             log = self.write("log", EARLIER)
-            self.run_program("/bin/sh", "-ec", f'{{ echo head >&{descriptor}; "$0" puzzle -o {name};'
-                             f" echo tail >&{descriptor}; }} {descriptor}>> log", BIN / self.program)
+            script = (f'{{ echo head >&{descriptor}; "$0" puzzle -o {name}; '
+                      f"echo tail >&{descriptor}; }} {descriptor}>> log")
+            self.run_program("/bin/sh", "-ec", script, BIN / self.program)
             self.assertEqual(log.read_text(), f"{EARLIER}head\n{self.answer}tail\n")
 
     def test_a_dangling_link_stays_a_link(self):

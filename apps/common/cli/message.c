@@ -56,13 +56,18 @@ bool cli_flush(void)
     return !first_cause;
 }
 
-__attribute__((format(printf, 2, 0))) static void give(const char *place, const char *format,
-                                                       va_list values)
+__attribute__((format(printf, 4, 0))) static void give(const char *file, uint64_t line, size_t column, const char *format, va_list values)
 {
-    char text[CLI_MESSAGE_SIZE];
+    char text[CLI_MESSAGE_SIZE] = "";
     char shown[CLI_MESSAGE_SIZE];
-    int start = snprintf(text, sizeof text, "%s", place);
-    vsnprintf(text + start, sizeof text - (size_t)start, format, values);
+    size_t place = file ? (size_t)snprintf(text, sizeof text, "%.4096s:", file) : 0;
+    if (line > 0)
+        place += (size_t)snprintf(text + place, sizeof text - place, "%" PRIu64 ":", line);
+    if (line > 0 && column > 0)
+        place += (size_t)snprintf(text + place, sizeof text - place, "%zu:", column);
+    if (place > 0)
+        text[place++] = ' ';
+    vsnprintf(text + place, sizeof text - place, format, values);
     size_t length = cpz_printable_format(shown, sizeof shown, text, strlen(text));
     if (!holder) {
         cli_progress_erase();
@@ -73,31 +78,15 @@ __attribute__((format(printf, 2, 0))) static void give(const char *place, const 
         if (*holder->text)
             *end++ = '\n';
         memcpy(end, shown, length + 1);
-        holder->cause = end + cpz_printable_format(NULL, 0, place, (size_t)start);
+        holder->cause = end + cpz_printable_format(NULL, 0, text, place);
     }
-}
-
-__attribute__((format(printf, 4, 0))) static void
-give_at(const char *file, uint64_t line, size_t column, const char *format, va_list values)
-{
-    char place[CLI_MESSAGE_SIZE - CLI_CAUSE_SIZE] = "";
-    int length = 0;
-    if (file)
-        length += snprintf(place, sizeof place, "%.4096s:", file);
-    if (line > 0)
-        length += snprintf(place + length, sizeof place - (size_t)length, "%" PRIu64 ":", line);
-    if (line > 0 && column > 0)
-        length += snprintf(place + length, sizeof place - (size_t)length, "%zu:", column);
-    if (length > 0)
-        place[length] = ' ';
-    give(place, format, values);
 }
 
 void cli_message(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    give("", format, values);
+    give(NULL, 0, 0, format, values);
     va_end(values);
 }
 
@@ -105,7 +94,7 @@ void cli_message_at(const char *file, uint64_t line, size_t column, const char *
 {
     va_list values;
     va_start(values, format);
-    give_at(file, line, column, format, values);
+    give(file, line, column, format, values);
     va_end(values);
 }
 
@@ -113,7 +102,7 @@ cli_exit cli_fail(const char *file, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    give_at(file, 0, 0, format, values);
+    give(file, 0, 0, format, values);
     va_end(values);
     return CLI_FAILED;
 }

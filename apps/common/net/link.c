@@ -47,9 +47,38 @@ static bool step(net_station *station)
            arrived != station->mailbox.arrived;
 }
 
+static void dispose(net_link *link)
+{
+    net_station_close(&link->station);
+    os_close_socket(&link->bell[USER_END]);
+    os_close_socket(&link->bell[WORKER_END]);
+    pthread_mutex_destroy(&link->lock);
+    free(link);
+}
+
+/* False if the link was given up meanwhile. A lookup cannot be stopped, so nobody waited for it. */
+static bool look_up_and_open(net_link *link)
+{
+    const os_address *address = &link->station.settings.address;
+    os_addresses found = {2, {{"::", address->port}, {"0.0.0.0", address->port}}};
+    bool is_known = !*address->host || os_look_up(&found, address);
+    net_setback setback = {is_known ? NET_FINE : NET_UNKNOWN_HOST, errno};
+    pthread_mutex_lock(&link->lock);
+    bool is_wanted = !link->stopping;
+    if (is_wanted)
+        net_station_open(&link->station, &found, setback, os_now());
+    pthread_mutex_unlock(&link->lock);
+    return is_wanted;
+}
+
 static void *work(void *context)
 {
     net_link *link = context;
+    if (!look_up_and_open(link)) {
+        dispose(link);
+        return NULL;
+    }
+    ring(link->bell[WORKER_END]);
     for (bool done = false; !done;) {
         os_watch watches[1 + NET_STATION_WATCHES] = {{link->bell[WORKER_END], false}};
         silence(link->bell[WORKER_END]);
@@ -66,22 +95,13 @@ static void *work(void *context)
     return NULL;
 }
 
-static void dispose(net_link *link)
-{
-    net_station_close(&link->station);
-    os_close_socket(&link->bell[USER_END]);
-    os_close_socket(&link->bell[WORKER_END]);
-    pthread_mutex_destroy(&link->lock);
-    free(link);
-}
-
 cli_exit net_link_create(net_link **made, const net_settings *settings)
 {
     net_link *link = *made = calloc(1, sizeof *link);
     if (!link)
         return cli_report(NULL, CPZ_NO_MEMORY, NULL);
     pthread_mutex_init(&link->lock, NULL);
-    net_station_open(&link->station, settings);
+    net_station_prepare(&link->station, settings);
     if (os_pair_sockets(link->bell) && os_start_thread(&link->worker, work, link))
         return CLI_DONE;
     cli_exit status = net_report((net_setback){NET_SYSTEM_ERROR, errno}, settings);
@@ -93,7 +113,12 @@ void net_link_destroy(net_link *link)
 {
     pthread_mutex_lock(&link->lock);
     link->stopping = true;
+    bool disposes_of_itself = link->station.status.state == NET_STARTING;
+    if (disposes_of_itself)
+        pthread_detach(link->worker);
     pthread_mutex_unlock(&link->lock);
+    if (disposes_of_itself)
+        return;
     ring(link->bell[USER_END]);
     pthread_join(link->worker, NULL);
     dispose(link);

@@ -1,9 +1,5 @@
 #include "net/station.h"
 
-#include "net/lookup.h"
-
-#include <errno.h>
-
 enum {
     BEAT_SECONDS = 1,
     /* A peer that never stops talking must not keep the step from ending. */
@@ -17,7 +13,6 @@ static bool is_host(const net_station *station)
 
 void net_station_close(net_station *station)
 {
-    os_close_socket(&station->lookup);
     net_lobby_close(&station->lobby);
     net_dialer_close(&station->dialer);
     net_connection_destroy(station->connection);
@@ -31,46 +26,34 @@ static void end(net_station *station, net_setback setback)
     station->status.setback = setback;
 }
 
-void net_station_open(net_station *station, const net_settings *settings)
+void net_station_prepare(net_station *station, const net_settings *settings)
 {
     *station = (net_station){.settings = *settings, .lobby.listener = OS_NO_SOCKET};
-    station->lookup = net_lookup_start(&settings->address);
-    if (station->lookup == OS_NO_SOCKET)
-        end(station, (net_setback){NET_SYSTEM_ERROR, errno});
+}
+
+void net_station_open(net_station *station, const os_addresses *addresses, net_setback setback, double now)
+{
+    if (setback.cause == NET_FINE && is_host(station))
+        setback = net_lobby_open(&station->lobby, &station->settings, addresses);
+    station->status.state = NET_WAITING;
+    if (setback.cause != NET_FINE)
+        end(station, setback);
+    else if (is_host(station))
+        os_listener_addresses(&station->status.routes, station->lobby.listener);
+    else
+        net_dialer_open(&station->dialer, &station->settings, addresses, now);
 }
 
 int net_station_watch(const net_station *station, os_watch watches[NET_STATION_WATCHES])
 {
     int count = 0;
-    if (station->lookup != OS_NO_SOCKET)
-        watches[count++] = (os_watch){station->lookup, false};
-    else if (is_host(station))
+    if (is_host(station))
         count = net_lobby_watch(&station->lobby, watches);
     else if (station->dialer.call)
         watches[count++] = net_connection_watch(station->dialer.call);
     if (station->connection)
         watches[count++] = net_connection_watch(station->connection);
     return count;
-}
-
-static void open_door(net_station *station, double now)
-{
-    os_addresses addresses;
-    net_setback setback = {NET_FINE, 0};
-    if (!net_lookup_finish(station->lookup, &addresses, &setback))
-        return;
-    os_close_socket(&station->lookup);
-    if (setback.cause == NET_FINE && is_host(station))
-        setback = net_lobby_open(&station->lobby, &station->settings, &addresses);
-    if (setback.cause != NET_FINE) {
-        end(station, setback);
-        return;
-    }
-    if (is_host(station))
-        os_listener_addresses(&station->status.routes, station->lobby.listener);
-    else
-        net_dialer_open(&station->dialer, &station->settings, &addresses, now);
-    station->status.state = NET_WAITING;
 }
 
 static void drop(net_station *station, double now)
@@ -158,10 +141,8 @@ static void seek_connection(net_station *station, double now)
 
 void net_station_step(net_station *station, double now)
 {
-    if (station->status.state == NET_STARTING)
-        open_door(station, now);
     if (station->connection)
         converse(station, now);
-    if (station->status.state != NET_STARTING && !net_has_ended(&station->status))
+    if (!net_has_ended(&station->status))
         seek_connection(station, now);
 }

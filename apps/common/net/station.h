@@ -1,4 +1,4 @@
-/* One end of a link, from the name lookup through each connection to the goodbye. No call
+/* One end of a link, from the first call through each connection to the goodbye. No call
  * blocks; link.c drives it from a thread. */
 #ifndef NET_STATION_H
 #define NET_STATION_H
@@ -18,7 +18,6 @@ typedef struct net_station {
     net_mailbox mailbox;
     bool overflowed; /* a message did not fit the mailbox */
 
-    os_socket lookup; /* OS_NO_SOCKET once it has answered */
     net_lobby lobby;
     net_dialer dialer;
     net_connection *connection; /* or NULL */
@@ -26,8 +25,10 @@ typedef struct net_station {
     double dropped;
 } net_station;
 
-/* The station must not move afterwards. A failure shows in its status. */
-void net_station_open(net_station *station, const net_settings *settings);
+/* The station must not move afterwards. Messages can be posted from here on. */
+void net_station_prepare(net_station *station, const net_settings *settings);
+/* Starts to listen or to call, unless the lookup met a `setback`. A failure shows in the status. */
+void net_station_open(net_station *station, const os_addresses *addresses, net_setback setback, double now);
 void net_station_close(net_station *station);
 
 /* Fills in what to poll, and returns the count. */

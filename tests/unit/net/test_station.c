@@ -37,12 +37,18 @@ static void run_until(net_station *station, net_state state, net_station *other,
     assert_int_equal(station->status.state, state);
 }
 
+static void open_station(net_station *station, const net_settings *settings)
+{
+    net_station_prepare(station, settings);
+    net_station_open(station, &(os_addresses){1, {settings->address}}, (net_setback){NET_FINE, 0}, 0);
+}
+
 static void open_guest(net_station *guest, const net_station *host)
 {
     net_settings settings = host->settings;
     settings.role = NET_GUEST;
     settings.address = host->status.routes.each[0];
-    net_station_open(guest, &settings);
+    open_station(guest, &settings);
 }
 
 static int meet(void **state)
@@ -51,8 +57,7 @@ static int meet(void **state)
                                           {"127.0.0.1", 0}, PATIENCE};
     meeting *both = *state = calloc(1, sizeof *both);
     assert_non_null(both);
-    net_station_open(&both->host, &settings);
-    run_until(&both->host, NET_WAITING, NULL, 0);
+    open_station(&both->host, &settings);
     open_guest(&both->guest, &both->host);
     run_until(&both->guest, NET_CONNECTED, &both->host, 0);
     return 0;
@@ -215,6 +220,20 @@ static void a_wildcard_is_offered_as_addresses_that_can_be_typed(void **state)
     }
 }
 
+/* At once, it is most often still looking its address up. The sanitizers judge who frees it. */
+static void a_link_can_be_given_up_at_any_moment(void **state)
+{
+    meeting *both = *state;
+    for (int i = 0; i < 40; i++) {
+        net_link *link;
+        assert_int_equal(net_link_create(&link, &both->host.settings), CLI_DONE);
+        while (i % 2 && net_link_wait(link, 10).state == NET_STARTING)
+            continue;
+        assert_int_equal(net_link_wait(link, 0).setback.cause, NET_FINE);
+        net_link_destroy(link);
+    }
+}
+
 int main(void)
 {
 #define MEETING_TEST(name) cmocka_unit_test_setup_teardown(name, meet, part)
@@ -226,6 +245,7 @@ int main(void)
         MEETING_TEST(a_call_that_fails_leaves_the_seat_free),
         MEETING_TEST(a_flood_at_a_later_stage_does_not_push_a_newcomer_out),
         MEETING_TEST(a_full_lobby_lets_the_guest_back_and_empties_itself),
+        MEETING_TEST(a_link_can_be_given_up_at_any_moment),
         MEETING_TEST(a_goodbye_follows_the_last_message),
         cmocka_unit_test(a_wildcard_is_offered_as_addresses_that_can_be_typed),
     };
