@@ -40,7 +40,7 @@ class Zip(PackageTest):
         return [*self.chroot, f"/{self.top.name}/bin/{program}", *arguments]
 
     def test_it_has_the_manual_the_examples_and_the_licences(self):
-        for name in ["README.md", "LICENSE", "docs/es.md", "docs/examples/game.log",
+        for name in ["README.md", "LICENSE", "docs/es/README.md", "docs/examples/game.log",
                      "docs/examples/bots/starter.py", "docs/examples/bots/starter.c",
                      "docs/examples/bots/flip_starter.py",
                      "licences/libc.txt", "licences/libncurses.txt", "licences/libsodium.txt",
