@@ -1,14 +1,17 @@
 add_subdirectory(console)
 add_subdirectory(tournament)
+add_subdirectory(class)
 
 cardpuzzle_add_program(guerra
     SOURCES
         deck.c
         main.c
     LIBRARIES
+        guerra_class
         guerra_console
         guerra_tournament
     CATALOGUES
+        class/es.po
         console/es.po
         tournament/es.po
         es.po

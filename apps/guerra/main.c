@@ -1,6 +1,7 @@
+#include "class/command.h"
 #include "cli/command.h"
-#include "deck.h"
 #include "console/commands.h"
+#include "deck.h"
 #include "tournament/commands.h"
 
 #include <stddef.h>
@@ -10,6 +11,7 @@ int main(int argc, char **argv)
     /* clang-format off */
     static const cli_command *const commands[] = {
         &guerra_play_command,
+        &guerra_class_command,
         &guerra_tournament_command,
         &guerra_check_command,
         &guerra_replay_command,

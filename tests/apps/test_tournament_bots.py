@@ -166,8 +166,9 @@ class Failures(TournamentTest):
             self.assert_check_fails(self.python_bot("bot.py", body), *phrases)
         for source, *phrases in [("def play(hand, view)\n", "SyntaxError", "did not start"),
                                  ("", "defines no function play"),
-                                 ("import no_such_module", "ModuleNotFoundError"),
-                                 ("def play(hand): pass", "takes 1 positional argument")]:
+                                 ("import absent\ndef play(h, v): return absent.card",
+                                  "ModuleNotFoundError"),
+                                 ("def play(hand): pass", "play returns nothing")]:
             self.assert_check_fails(self.write("bot.py", source), *phrases)
 
     def test_protocol_faults(self):

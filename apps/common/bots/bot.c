@@ -10,6 +10,9 @@
 enum {
     START_TIME_BASE = 5000,
     START_TIME_MOVES = 5,
+    /* A time bank starts full, with so many move times, and each move earns a share of one. */
+    MOVE_TIMES_IN_A_BANK = 3,
+    MOVES_TO_EARN_A_MOVE_TIME = 200,
     LONGEST_WAIT = 50, /* milliseconds between looks for an interruption */
     PIPE_CAPACITY = 1 << 16
 };
@@ -181,6 +184,8 @@ bot_reply bot_greet(bot *self)
     if (!bot_reply_starts(&reply, "ready", &rest))
         return fail_for_reply(self, FAULT_BAD_GREETING, &reply);
     cpz_printable_format(self->own_name, sizeof self->own_name, rest.text, rest.length);
+    if (self->entrant->kind == PLAYER_PYTHON && bot_reply_starts(&rest, "python", &reply))
+        cpz_printable_format(self->reading, sizeof self->reading, reply.text, reply.length);
     self->greeted = true;
     return BOT_ANSWERED;
 }
@@ -196,13 +201,32 @@ void bot_begin_game(bot *self)
     bot_tell(self, "game");
 }
 
+/* In milliseconds. */
+static int time_for_move(const bot *self)
+{
+    int move_time = self->tools->move_time;
+    double in_bank = MOVE_TIMES_IN_A_BANK * move_time - 1000 * self->time_overdrawn;
+    return self->tools->has_time_bank && in_bank < move_time ? (int)in_bank : move_time;
+}
+
 bot_reply bot_ask(bot *self, const char *question, cpz_line *reply)
 {
+    int limit = time_for_move(self);
     double started = os_now();
-    bot_reply result = ask(self, question, self->tools->move_time, reply);
+    bot_reply result = ask(self, question, limit, reply);
     double seconds = os_now() - started;
     if (seconds > self->slowest_move)
         self->slowest_move = seconds;
+
+    double move_time = self->tools->move_time / 1000.0;
+    double earned = move_time / MOVES_TO_EARN_A_MOVE_TIME;
+    double overdrawn = self->time_overdrawn + (seconds < move_time ? seconds : move_time) - earned;
+    self->time_overdrawn = overdrawn > 0 ? overdrawn : 0;
+    if (result == BOT_FAILED && fault_was_on_time(&self->failure) &&
+        limit < self->tools->move_time) {
+        self->failure.kind = FAULT_TOO_SLOW;
+        self->failure.number = self->tools->move_time * (1000 / MOVES_TO_EARN_A_MOVE_TIME);
+    }
     return result;
 }
 

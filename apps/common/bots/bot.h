@@ -4,6 +4,7 @@
 
 #include "bots/fault.h"
 #include "bots/launch.h"
+#include "bots/reading.h"
 #include "bots/replies.h"
 
 enum {
@@ -31,6 +32,8 @@ typedef struct bot {
     int moves_told;                  /* of this game, for a protocol that tells them */
     double slowest_move;             /* in seconds */
     char own_name[FAULT_REPLY_SIZE]; /* from its greeting; safe to show */
+    char reading[READING_SIZE];      /* likewise */
+    double time_overdrawn;           /* from its time bank, in seconds */
     char unsent[4 * BOT_LINE_SIZE];
     size_t unsent_length;
     reply_buffer replies;

@@ -1,5 +1,6 @@
 #include "bots/check.h"
 
+#include "bots/diagnosis.h"
 #include "cli/progress.h"
 #include "os/interrupt.h"
 
@@ -25,21 +26,20 @@ typedef struct trial {
 
 const char *check_advice(const competitor *entrant, const fault *cause, const bot_game *game)
 {
-    bool python = entrant->kind == PLAYER_PYTHON;
-    if (cause->kind == FAULT_FLOODED_ERRORS)
-        return tr("Print less, and look for a loop that never ends.");
-    if (python && cause->kind == FAULT_ILLEGAL_MOVE)
-        return tr(game->what_to_return);
-    if (python && fault_was_at_start(cause))
-        return tr("The file must load with no error, and define its function. Code that is not\n"
-                  "for the bot goes under: if __name__ == \"__main__\":");
-    if (python)
-        return tr("The function must answer in time, and neither raise, exit nor call input().");
+    if (entrant->kind == PLAYER_PYTHON || cause->kind == FAULT_FLOODED_ERRORS)
+        return diagnose(cause, game).hint;
     if (fault_was_on_time(cause))
         return tr("End each reply with a line feed, and flush standard output after it.");
     if (cause->kind == FAULT_EXITED || cause->kind == FAULT_CLOSED_OUTPUT)
         return tr("The command must keep running until it reads quit.");
     return tr("Reply only to the greeting and to questions. Print all else on standard error.");
+}
+
+static void print_reading(const trial *test, int index)
+{
+    char text[READING_TEXT_SIZE];
+    if (*reading_word(text, pool_notes(test->pool, index)->reading))
+        printf(tr("  Inferred: %s.\n"), text);
 }
 
 static void print_success(const trial *test, int index, const int results[3])
@@ -51,6 +51,7 @@ static void print_success(const trial *test, int index, const int results[3])
            SPARRING_PARTNER, results[2], results[1], results[0]);
     if (entrant->kind == PLAYER_BUILT_IN)
         return;
+    print_reading(test, index);
     printf(tr("  Its slowest move took %.1f ms.\n"), 1000 * notes->slowest_move);
     fault_quote_errors(errors, notes->last_errors);
     if (*errors)
@@ -73,6 +74,7 @@ static cli_exit check_player(const trial *test, int index)
             char text[FAULT_TEXT_SIZE];
             cli_progress_erase();
             printf(tr("%s: FAILED in game %ju\n"), entrant->name, (uintmax_t)number + 1);
+            print_reading(test, index);
             printf("%s%s\n", fault_word(text, cause, test->entrants->game),
                    check_advice(entrant, cause, test->entrants->game));
             status = CLI_NO_ANSWER;

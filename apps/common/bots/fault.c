@@ -1,7 +1,7 @@
 #include "bots/fault.h"
 
+#include "bots/diagnosis.h"
 #include "cli/language.h"
-#include "terminal/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,7 +36,8 @@ bool fault_was_at_start(const fault *cause)
 
 bool fault_was_on_time(const fault *cause)
 {
-    return cause->kind == FAULT_TIMEOUT || cause->kind == FAULT_STOPPED_READING;
+    return cause->kind == FAULT_TIMEOUT || cause->kind == FAULT_STOPPED_READING ||
+           cause->kind == FAULT_TOO_SLOW;
 }
 
 const char *fault_kind_name(fault_kind kind)
@@ -51,6 +52,7 @@ const char *fault_kind_name(fault_kind kind)
         [FAULT_FLOODED_ERRORS] = "flooded-stderr",
         [FAULT_BAD_GREETING] = "bad-greeting",
         [FAULT_NO_PLAY_FUNCTION] = "no-play-function",
+        [FAULT_TOO_SLOW] = "too-slow",
         [FAULT_DISQUALIFIED] = "disqualified",
     };
     return names[kind];
@@ -67,7 +69,7 @@ static console_phrase word_exit(const fault *cause)
                              status);
 }
 
-static console_phrase word_reason(const fault *cause, const bot_game *game)
+console_phrase fault_word_reason(const fault *cause, const bot_game *game)
 {
     char reply[FAULT_REPLY_SIZE];
     console_make_line(reply, sizeof reply, cause->reply);
@@ -86,6 +88,9 @@ static console_phrase word_reason(const fault *cause, const bot_game *game)
                                      ? tr("It did not start: it timed out after %d ms.")
                                      : tr("It timed out: no answer in %d ms."),
                                  cause->number);
+    case FAULT_TOO_SLOW:
+        return console_phrase_of(tr("It is too slow: its moves must average under %g ms."),
+                                 cause->number / 1000.0);
     case FAULT_FLOODED_OUTPUT:
         return console_phrase_of(tr("It flooded its standard output: %d bytes with no answer."),
                                  cause->number);
@@ -108,7 +113,9 @@ const char *fault_word(char text[FAULT_TEXT_SIZE], const fault *cause, const bot
 {
     char asked[BOT_LINE_SIZE];
     text[0] = '\0';
-    console_append(text, FAULT_TEXT_SIZE, "  %s\n", word_reason(cause, game).text);
+    console_phrase reason = cause->kind == FAULT_NO_PLAY_FUNCTION ? diagnose(cause, game).cause
+                                                                  : fault_word_reason(cause, game);
+    console_append(text, FAULT_TEXT_SIZE, "  %s\n", reason.text);
     console_make_line(asked, sizeof asked, cause->asked);
     if (asked[0] && !fault_was_at_start(cause))
         console_append(text, FAULT_TEXT_SIZE, tr("  It was asked: %s\n"), asked);

@@ -3,6 +3,7 @@
 #define BOTS_FAULT_H
 
 #include "bots/game.h"
+#include "terminal/text.h"
 
 #include <stdbool.h>
 
@@ -16,6 +17,7 @@ typedef enum fault_kind {
     FAULT_FLOODED_ERRORS,
     FAULT_BAD_GREETING,
     FAULT_NO_PLAY_FUNCTION,
+    FAULT_TOO_SLOW,
     FAULT_DISQUALIFIED,
     FAULT_KINDS
 } fault_kind;
@@ -50,6 +52,9 @@ bool fault_was_on_time(const fault *cause);
 
 /* The name that results files and JSON use. */
 const char *fault_kind_name(fault_kind kind);
+
+/* What the bot did, in a sentence. */
+console_phrase fault_word_reason(const fault *cause, const bot_game *game);
 
 /* Says, indented, what the bot did, what it was asked, and the tail of its standard error. Returns
  * `text`. */

@@ -1,5 +1,7 @@
 #include "bots/launch.h"
 
+#include "os/file.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -16,12 +18,37 @@ cli_exit launcher_init(launcher *tools, const roster *entrants, int move_time)
 }
 
 /* Without PYTHONSAFEPATH, Python 3.13 imports linecache.py from the current folder as it starts. */
+static os_process *start_python(const launcher *tools, const competitor *entrant)
+{
+    const char *words[MOST_SANDBOX_WORDS + 16] = {0};
+    const char **next = words;
+    const char *path = entrant->copy ? entrant->copy : entrant->source;
+    char folder[OS_PATH_SIZE];
+    char inside[OS_PATH_SIZE];
+    if (tools->sandbox_length > 0) {
+        snprintf(folder, sizeof folder, "%.*s", (int)(os_file_name(path) - path), path);
+        snprintf(inside, sizeof inside, "/own/%s", os_file_name(path));
+        const char *const last[] = {"--ro-bind", folder, "/own", "--remount-ro", "/"};
+        for (int i = 0; i < tools->sandbox_length; i++)
+            *next++ = tools->sandbox[i];
+        for (size_t i = 0; i < sizeof last / sizeof *last; i++)
+            *next++ = last[i];
+        path = inside;
+    }
+    *next++ = tools->python;
+    *next++ = "-B";
+    *next++ = "-c";
+    *next++ = python_start;
+    if (tools->scratch)
+        *next++ = tools->sandbox_length > 0 ? "/tmp" : tools->scratch;
+    *next = path;
+    return os_process_start(words, "PYTHONSAFEPATH");
+}
+
 cli_exit launcher_start(const launcher *tools, os_process **process, const competitor *entrant)
 {
     *process = entrant->kind == PLAYER_PYTHON
-                   ? os_process_start((const char *[]){tools->python, "-B", "-c", python_start,
-                                                       entrant->source, NULL},
-                                      "PYTHONSAFEPATH")
+                   ? start_python(tools, entrant)
                    : os_process_start_shell(entrant->source + strlen(COMMAND_PREFIX));
     if (*process)
         return CLI_DONE;

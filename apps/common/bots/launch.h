@@ -9,10 +9,20 @@
 extern const char python_start[];
 extern const char python_modules[];
 
+enum {
+    MOST_SANDBOX_WORDS = 128
+};
+
 typedef struct launcher {
     const bot_game *game;
     int move_time; /* in milliseconds */
     char python[OS_PATH_SIZE];
+
+    /* The rest is for a class. */
+    bool has_time_bank;  /* which limits a bot's average time too */
+    const char *scratch; /* where each process makes its own copy of its files */
+    int sandbox_length;
+    char *sandbox[MOST_SANDBOX_WORDS]; /* the start of a bubblewrap command */
 } launcher;
 
 /* Finds what the players need, and sets their environment, so it comes before any thread. */

@@ -7,6 +7,7 @@ enum {
     MOST_FAILED_STARTS_IN_A_ROW = 3,
     /* Each timeout costs a whole move time, so a bot that often hangs would hold everyone up. */
     MOST_TIMEOUTS = 100,
+    MOST_TIMEOUTS_IF_STRICT = 4,
     FINISHED_GAMES_TO_EXCUSE_A_TIMEOUT = 10
 };
 
@@ -42,19 +43,22 @@ void ledger_free(ledger *book)
     *book = (ledger){0};
 }
 
-static bool keeps_failing(const conduct *habits)
+static bool keeps_failing(const conduct *habits, bool is_strict)
 {
+    if (is_strict &&
+        (habits->timeouts >= MOST_TIMEOUTS_IF_STRICT || habits->faults[FAULT_TOO_SLOW].count > 0))
+        return true;
     return habits->failures_in_a_row >= MOST_FAILURES_IN_A_ROW ||
            habits->failed_starts_in_a_row >= MOST_FAILED_STARTS_IN_A_ROW ||
            (habits->timeouts >= MOST_TIMEOUTS &&
             habits->timeouts * FINISHED_GAMES_TO_EXCUSE_A_TIMEOUT > habits->finished_games);
 }
 
-static bool note_fault(conduct *habits, const fault *cause, uint64_t game_number)
+static bool note_fault(const ledger *book, conduct *habits, const fault *cause)
 {
     fault_summary *summary = &habits->faults[cause->kind];
     if (summary->count++ == 0) {
-        summary->first_game = game_number;
+        summary->first_game = book->games;
         summary->first = fault_copy(cause);
     }
     if (!habits->disqualified) {
@@ -62,7 +66,7 @@ static bool note_fault(conduct *habits, const fault *cause, uint64_t game_number
         habits->failed_starts_in_a_row =
             fault_was_at_start(cause) ? habits->failed_starts_in_a_row + 1 : 0;
         habits->timeouts += fault_was_on_time(cause);
-        habits->disqualified = keeps_failing(habits);
+        habits->disqualified = keeps_failing(habits, book->is_strict);
     }
     return summary->first != NULL;
 }
@@ -86,7 +90,7 @@ cli_exit ledger_add(ledger *book, const int players[BOT_SEATS], const outcome *g
 
         if (game->faults[seat]) {
             games->forfeits++;
-            noted &= note_fault(habits, game->faults[seat], book->games);
+            noted &= note_fault(book, habits, game->faults[seat]);
         } else if (!game->faults[1 - seat]) {
             habits->finished_games++;
             habits->failures_in_a_row = habits->failed_starts_in_a_row = 0;

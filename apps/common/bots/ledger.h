@@ -42,6 +42,7 @@ static inline uint64_t games_in(const game_counts *counts)
 typedef struct ledger {
     uint64_t games;
     int player_count;
+    bool is_strict;      /* about time, as in a class */
     game_counts *counts; /* both by ledger_place */
     cpz_rating_pairs *pairs;
     conduct *conducts;               /* for each player */

@@ -77,6 +77,14 @@ static void end_bots(bot *bots, int count)
         bot_stop(&bots[i], deadline);
 }
 
+void pool_report_readings(const bot_pool *pool)
+{
+    char text[READING_TEXT_SIZE];
+    for (int i = 0; i < pool->entrants->count; i++)
+        if (*reading_word(text, pool->notes[i].reading))
+            cli_message_at(pool->entrants->players[i].source, 0, 0, tr("inferred: %s"), text);
+}
+
 void pool_destroy(bot_pool *pool)
 {
     if (!pool)
@@ -170,9 +178,11 @@ static void take_back(bot_pool *pool, const bot *lent)
 {
     berth *place = &pool->berths[lent - pool->bots];
     place->lent = false;
+    bot_notes *notes = &pool->notes[place->player];
+    if (lent->greeted && !notes->reading[0])
+        memcpy(notes->reading, lent->reading, sizeof notes->reading);
     if (!lent->process)
         return;
-    bot_notes *notes = &pool->notes[place->player];
     if (lent->slowest_move > notes->slowest_move)
         notes->slowest_move = lent->slowest_move;
     if (lent->errors_length > 0)

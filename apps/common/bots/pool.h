@@ -26,9 +26,13 @@ void pool_give_back(bot_pool *pool, bot *const bots[BOT_SEATS]);
 /* What the pool has seen of a player's bots that were given back. */
 typedef struct bot_notes {
     double slowest_move; /* in seconds */
+    char reading[READING_SIZE];
     char last_errors[FAULT_ERRORS_SIZE];
 } bot_notes;
 
 const bot_notes *pool_notes(const bot_pool *pool, int player);
+
+/* Gives a message for each Python file whose player had to be inferred. */
+void pool_report_readings(const bot_pool *pool);
 
 #endif

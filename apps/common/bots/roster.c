@@ -16,7 +16,7 @@ enum {
     FINGERPRINTED_BYTES = 16 << 20
 };
 
-static void set_name(competitor *entrant, const char *name)
+void roster_set_name(competitor *entrant, const char *name)
 {
     cpz_printable_format(entrant->name, PLAYER_NAME_SIZE - NUMBER_ROOM, name, strlen(name));
 }
@@ -64,12 +64,12 @@ static cli_exit enter(roster *entrants, player_kind kind, const char *source)
     competitor *added = roster_add(entrants, kind, source, "");
     if (!added)
         return cli_report(NULL, CPZ_NO_MEMORY, NULL);
-    set_name(added, source);
+    roster_set_name(added, source);
     if (kind == PLAYER_PYTHON) {
         const char *file = os_file_name(source);
         char stem[OS_PATH_SIZE];
         snprintf(stem, sizeof stem, "%.*s", (int)(strlen(file) - strlen(PYTHON_SUFFIX)), file);
-        set_name(added, stem[0] ? stem : file);
+        roster_set_name(added, stem[0] ? stem : file);
         added->fingerprint = fingerprint_of(source);
     }
     return CLI_DONE;
@@ -176,7 +176,7 @@ void roster_make_names_distinct(roster *entrants)
     for (int i = 0; i < entrants->count; i++) {
         competitor *entrant = &entrants->players[i];
         if (shared[i])
-            set_name(entrant, entrant->source);
+            roster_set_name(entrant, entrant->source);
         char *end = strchr(entrant->name, '\0');
         for (int number = 2; name_is_shared(entrants, i, i); number++)
             snprintf(end, (size_t)(entrant->name + PLAYER_NAME_SIZE - end), " #%d", number);

@@ -24,7 +24,8 @@ typedef struct competitor {
     player_kind kind;
     char *source;                /* a built-in name, a path, or a command with its prefix */
     char name[PLAYER_NAME_SIZE]; /* safe to show */
-    uint64_t fingerprint;        /* of a Python file's bytes, or 0 */
+    const char *copy;     /* of a student's file, which runs in its place; not the roster's own */
+    uint64_t fingerprint; /* of a Python file's bytes, or 0 */
 } competitor;
 
 /* Starts with its game, and the rest zeroed. */
@@ -40,6 +41,9 @@ cli_exit roster_enter(roster *entrants, const char *word);
 
 /* NULL if the roster is full or memory runs out. */
 competitor *roster_add(roster *entrants, player_kind kind, const char *source, const char *name);
+
+/* Makes it safe to show, and leaves room for a number. */
+void roster_set_name(competitor *entrant, const char *name);
 
 /* Players that share a name go by their sources, and then by numbers. */
 void roster_make_names_distinct(roster *entrants);

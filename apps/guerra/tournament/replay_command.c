@@ -3,6 +3,7 @@
 #include "os/characters.h"
 #include "tournament/columns.h"
 #include "tournament/results_reader.h"
+#include "tournament/steps.h"
 
 #include <string.h>
 
@@ -15,7 +16,7 @@ enum {
 
 typedef struct replay {
     const char *names[CPZ_GUERRA_SEATS];
-    cpz_guerra_game *game;
+    cpz_guerra_result score;
 } replay;
 
 /* The card at `marked` stands in brackets. */
@@ -43,57 +44,21 @@ static void print_heading(const replay *shown)
     puts(tr("Piles"));
 }
 
-static void print_step(const replay *shown, const cpz_guerra_view before[CPZ_GUERRA_SEATS])
+static void print_step(void *context, const game_step *step)
 {
-    cpz_guerra_turn turn;
-    cpz_guerra_result score;
-    cpz_guerra_game_last_turn(shown->game, &turn);
-    cpz_guerra_game_result(shown->game, &score);
-    if (before[0].phase == CPZ_GUERRA_CHOOSE)
-        printf("%*d  ", NUMBER_WIDTH, turn.number);
-    else
+    const replay *shown = context;
+    if (step->is_pick)
         printf("%*s  ", NUMBER_WIDTH, "");
-    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
-        const cpz_card *hand = before[seat].hand.cards;
-        if (before[0].phase == CPZ_GUERRA_CHOOSE) {
-            const cpz_card *played = memchr(hand, turn.shown[seat], CPZ_GUERRA_HAND_SIZE);
-            print_cards(hand, CPZ_GUERRA_HAND_SIZE, (int)(played - hand));
-        } else {
-            const cpz_guerra_tiebreak *round = &turn.tiebreaks[turn.tiebreak_count - 1];
-            print_cards(round->lots[seat], CPZ_GUERRA_LOT_SIZE, round->picked[seat] - 1);
-        }
-    }
-    printf("%3d-%-*d", score.pile_sizes[0], PILES_WIDTH - 3, score.pile_sizes[1]);
-    if (turn.winner != CPZ_GUERRA_NOBODY)
-        printf(tr("%s takes %d\n"), shown->names[turn.winner], turn.stake);
-    else if (score.over)
-        printf(tr("tie; nobody takes the %d\n"), turn.stake);
     else
-        puts(tr("tie; each lays four"));
-}
-
-/* `step` starts with two moves with a comma between. False if one of them was never made. */
-static bool replay_step(const replay *shown, const char *step)
-{
-    cpz_guerra_view before[CPZ_GUERRA_SEATS];
-    cpz_guerra_move moves[CPZ_GUERRA_SEATS];
-    size_t length = strcspn(step, " ");
-    size_t first = strcspn(step, ",");
+        printf("%*d  ", NUMBER_WIDTH, step->turn.number);
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
-        cpz_guerra_game_view(shown->game, &before[seat], seat);
-    if (cpz_guerra_move_parse(&moves[0], step, first, NULL) != CPZ_OK ||
-        cpz_guerra_move_parse(&moves[1], step + first + 1, length - first - 1, NULL) != CPZ_OK ||
-        cpz_guerra_game_apply(shown->game, 0, &moves[0], NULL) != CPZ_OK ||
-        cpz_guerra_game_apply(shown->game, 1, &moves[1], NULL) != CPZ_OK)
-        return false;
-    print_step(shown, before);
-    return true;
+        print_cards(step->cards[seat], step->card_count, step->chosen[seat]);
+    printf("%3d-%-*d%s\n", step->score.pile_sizes[0], PILES_WIDTH - 3, step->score.pile_sizes[1],
+           step_word(step, shown->names).text);
 }
 
 static void print_ending(const replay *shown, const outcome *result)
 {
-    cpz_guerra_result score;
-    cpz_guerra_game_result(shown->game, &score);
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
         if (!result->faults[seat])
             continue;
@@ -106,8 +71,8 @@ static void print_ending(const replay *shown, const outcome *result)
     else if (outcome_is_forfeit(result))
         printf(tr("%s wins by forfeit.\n"), shown->names[winner]);
     else
-        printf(tr("%s wins, %d cards to %d.\n"), shown->names[winner], score.pile_sizes[winner],
-               score.pile_sizes[1 - winner]);
+        printf(tr("%s wins, %d cards to %d.\n"), shown->names[winner],
+               shown->score.pile_sizes[winner], shown->score.pile_sizes[1 - winner]);
 }
 
 static cli_exit print_game(const results_parser *recorded)
@@ -117,26 +82,22 @@ static cli_exit print_game(const results_parser *recorded)
     char deal_text[CPZ_GUERRA_DECK_TEXT_SIZE];
     cpz_guerra_deck_deal(&deal, recorded->game.deal_seed);
     cpz_guerra_deck_format(deal_text, sizeof deal_text, &deal);
-    cpz_status status = cpz_guerra_game_create(&shown.game, &deal, NULL, NULL);
-    if (status != CPZ_OK)
-        return cli_report(NULL, status, NULL);
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
         shown.names[seat] = recorded->entrants.players[recorded->game.players[seat]].name;
 
     printf(tr("Game %ju: %s against %s\n"), (uintmax_t)recorded->games, shown.names[0],
            shown.names[1]);
     printf(tr("Deal: %s\n\n"), deal_text);
-    const char *rest = recorded->moves + strcspn(recorded->moves, " ");
-    bool has_steps = *rest != '\0';
+    bool has_steps = strchr(recorded->moves, ' ') != NULL;
     if (has_steps)
         print_heading(&shown);
-    while (*rest && replay_step(&shown, rest + 1))
-        rest += 1 + strcspn(rest + 1, " ");
+    cli_exit status =
+        steps_replay(&shown.score, recorded->game.deal_seed, recorded->moves, print_step, &shown);
     if (has_steps)
         putchar('\n');
-    print_ending(&shown, &recorded->result);
-    cpz_guerra_game_destroy(shown.game);
-    return CLI_DONE;
+    if (status == CLI_DONE)
+        print_ending(&shown, &recorded->result);
+    return status;
 }
 
 static cli_exit run_replay(const cli_arguments *arguments)

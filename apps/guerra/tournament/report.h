@@ -2,14 +2,17 @@
 #ifndef TOURNAMENT_REPORT_H
 #define TOURNAMENT_REPORT_H
 
+#include "cli/json.h"
 #include "tournament/tournament.h"
 
 #include <stdio.h>
 
+void report_standings(const tournament *event, const cpz_rating_standing *standings);
+
 /* Standings, the neighbours that cannot be told apart, and the cross table. */
 void report_tables(const tournament *event, const cpz_rating_standing *standings);
 
-void report_csv(const tournament *event, const cpz_rating_standing *standings);
-cli_exit report_json(const tournament *event, const cpz_rating_standing *standings);
+void report_csv(FILE *stream, const tournament *event, const cpz_rating_standing *standings);
+cli_json *report_json(const tournament *event, const cpz_rating_standing *standings);
 
 #endif

@@ -1,33 +1,34 @@
 /* The same in every language. */
 #include "tournament/report.h"
 
-#include "cli/json.h"
 #include "terminal/text.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 /* A spreadsheet would run a name that starts like a formula. */
-static void print_csv_text(const char *text)
+static void print_csv_text(FILE *stream, const char *text)
 {
     bool quoted = strpbrk(text, ",;\"") != NULL;
     bool formula = strspn(text + strspn(text, " "), "=+-@") > 0;
-    printf("%s%s", quoted ? "\"" : "", formula ? "'" : "");
+    fprintf(stream, "%s%s", quoted ? "\"" : "", formula ? "'" : "");
     for (; *text; text++)
-        printf("%s%c", *text == '"' ? "\"" : "", *text);
-    printf("%s", quoted ? "\"" : "");
+        fprintf(stream, "%s%c", *text == '"' ? "\"" : "", *text);
+    fprintf(stream, "%s", quoted ? "\"" : "");
 }
 
-void report_csv(const tournament *event, const cpz_rating_standing *standings)
+void report_csv(FILE *stream, const tournament *event, const cpz_rating_standing *standings)
 {
-    puts("rank,name,games,wins,draws,losses,score,margin,elo,forfeits");
-    for (const cpz_rating_standing *row = standings; row < standings + event->entrants.count; row++) {
+    fputs("rank,name,games,wins,draws,losses,score,margin,elo,forfeits\n", stream);
+    for (const cpz_rating_standing *row = standings; row < standings + event->entrants.count;
+         row++) {
         game_counts total = ledger_total(&event->book, row->player);
-        printf("%d,", row->rank);
-        print_csv_text(event->entrants.players[row->player].name);
-        printf(",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%.6f,%.6f,%.1f,%" PRIu64 "\n",
-               games_in(&total), total.wins, total.draws, total.losses, row->score,
-               row->margin, row->elo, total.forfeits);
+        fprintf(stream, "%d,", row->rank);
+        print_csv_text(stream, event->entrants.players[row->player].name);
+        fprintf(stream,
+                ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%.6f,%.6f,%.1f,%" PRIu64 "\n",
+                games_in(&total), total.wins, total.draws, total.losses, row->score, row->margin,
+                row->elo, total.forfeits);
     }
 }
 
@@ -59,10 +60,10 @@ static cli_json *standing_json(const tournament *event, const cpz_rating_standin
     return cli_json_pack("{si ss ss sI sI sI sI sf sf sf sI sb sb so}", "rank", row->rank, "name",
                          entrant->name, "player", source, "games", (long long)games_in(&total),
                          "wins", (long long)total.wins, "draws", (long long)total.draws, "losses",
-                         (long long)total.losses, "score", row->score, "margin",
-                         row->margin, "elo", row->elo, "forfeits",
-                         (long long)total.forfeits, "level_with_next", row->level_with_next,
-                         "disqualified", (int)habits->disqualified, "faults", faults);
+                         (long long)total.losses, "score", row->score, "margin", row->margin, "elo",
+                         row->elo, "forfeits", (long long)total.forfeits, "level_with_next",
+                         row->level_with_next, "disqualified", (int)habits->disqualified, "faults",
+                         faults);
 }
 
 static cli_json *pairing_json(const tournament *event, int one, int other)
@@ -79,7 +80,7 @@ static cli_json *pairing_json(const tournament *event, int one, int other)
                          (long long)book->counts[ledger_place(book, other, one)].forfeits);
 }
 
-cli_exit report_json(const tournament *event, const cpz_rating_standing *standings)
+cli_json *report_json(const tournament *event, const cpz_rating_standing *standings)
 {
     cli_json *rows = cli_json_pack("[]");
     cli_json *pairings = cli_json_pack("[]");
@@ -88,8 +89,7 @@ cli_exit report_json(const tournament *event, const cpz_rating_standing *standin
         for (int other = one + 1; other < event->entrants.count; other++)
             pairings = cli_json_with(pairings, NULL, pairing_json(event, one, other));
     }
-    return cli_json_print(stdout,
-                          cli_json_pack("{so sI si so so}", "seed", cli_json_of_digits(event->plan.seed), "games_per_pairing",
-                                        (long long)event->games_per_pairing, "move_time",
-                                        event->move_time, "standings", rows, "pairings", pairings));
+    return cli_json_pack("{so sI si so so}", "seed", cli_json_of_digits(event->plan.seed),
+                         "games_per_pairing", (long long)event->games_per_pairing, "move_time",
+                         event->move_time, "standings", rows, "pairings", pairings);
 }

@@ -41,7 +41,8 @@ static int widest_name(const roster *entrants, int least)
     return least;
 }
 
-static const char *word_figure(char cell[CELL_SIZE], const ledger *book, const cpz_rating_standing *row, int figure)
+static const char *word_figure(char cell[CELL_SIZE], const ledger *book,
+                               const cpz_rating_standing *row, int figure)
 {
     game_counts total = ledger_total(book, row->player);
     const uint64_t counts[] = {total.wins, total.draws, total.losses, total.forfeits};
@@ -56,8 +57,9 @@ static const char *word_figure(char cell[CELL_SIZE], const ledger *book, const c
     return cell;
 }
 
-static void print_standings(const tournament *event, const cpz_rating_standing *standings)
+void report_standings(const tournament *event, const cpz_rating_standing *standings)
 {
+    os_load_characters();
     char cell[CELL_SIZE];
     int widths[FIGURES];
     int name_width = widest_name(&event->entrants, console_width(tr("Player")));
@@ -81,7 +83,8 @@ static void print_standings(const tournament *event, const cpz_rating_standing *
         printf("%*d  ", RANK_WIDTH, standings[i].rank);
         column_print_left(name_of(event, &standings[i]), name_width);
         for (int figure = 0; figure < FIGURES; figure++)
-            column_print_right(word_figure(cell, &event->book, &standings[i], figure), widths[figure] + 2);
+            column_print_right(word_figure(cell, &event->book, &standings[i], figure),
+                               widths[figure] + 2);
         putchar('\n');
     }
 }
@@ -93,15 +96,16 @@ static void print_close_calls(const tournament *event, const cpz_rating_standing
     for (int i = 0; i + 1 < event->entrants.count; i++) {
         if (standings[i].level_with_next)
             printf(tr("%s and %s cannot be told apart by these games.\n"),
-                   column_cut(name_of(event, &standings[i]), CLOSE_NAME_WIDTH).text, column_cut(name_of(event, &standings[i + 1]), CLOSE_NAME_WIDTH).text);
+                   column_cut(name_of(event, &standings[i]), CLOSE_NAME_WIDTH).text,
+                   column_cut(name_of(event, &standings[i + 1]), CLOSE_NAME_WIDTH).text);
         any |= standings[i].level_with_next;
     }
     if (!any)
         puts(tr("Each player leads the next by more than luck explains."));
 }
 
-static void print_cross_columns(const tournament *event, const cpz_rating_standing *standings, int first,
-                                int end, int name_width)
+static void print_cross_columns(const tournament *event, const cpz_rating_standing *standings,
+                                int first, int end, int name_width)
 {
     printf("%*s", RANK_WIDTH + 2 + name_width, "");
     for (int column = first; column < end; column++)
@@ -115,7 +119,8 @@ static void print_cross_columns(const tournament *event, const cpz_rating_standi
             if (row == column)
                 printf("%*s", CROSS_CELL_WIDTH, "-");
             else
-                printf("%*.1f", CROSS_CELL_WIDTH, 100 * cpz_rating_score(&event->book.pairs[place]));
+                printf("%*.1f", CROSS_CELL_WIDTH,
+                       100 * cpz_rating_score(&event->book.pairs[place]));
         }
         putchar('\n');
     }
@@ -138,10 +143,9 @@ static void print_cross_table(const tournament *event, const cpz_rating_standing
 
 void report_tables(const tournament *event, const cpz_rating_standing *standings)
 {
-    os_load_characters();
     printf(tr("%d players, %ju games for each pairing, seed %ju\n\n"), event->entrants.count,
            (uintmax_t)event->games_per_pairing, (uintmax_t)event->plan.seed);
-    print_standings(event, standings);
+    report_standings(event, standings);
     print_close_calls(event, standings);
     print_cross_table(event, standings);
 }

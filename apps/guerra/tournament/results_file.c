@@ -18,7 +18,10 @@ static bool word_difference(char text[DIFFERENCE_SIZE], const results_parser *re
     while (same < entrants->count && same < event->entrants.count &&
            strcmp(entrants->players[same].source, event->entrants.players[same].source) == 0)
         same++;
-    if (entrants->count != event->entrants.count)
+    if (recorded->same_deals != event->plan.same_deals)
+        snprintf(text, DIFFERENCE_SIZE, tr("it comes from %s"),
+                 recorded->same_deals ? "guerra class" : "guerra tournament");
+    else if (entrants->count != event->entrants.count)
         snprintf(text, DIFFERENCE_SIZE, tr("it has %d players"), entrants->count);
     else if (same < entrants->count)
         snprintf(text, DIFFERENCE_SIZE, tr("its player %d is '%.500s'"), same + 1,
@@ -30,6 +33,32 @@ static bool word_difference(char text[DIFFERENCE_SIZE], const results_parser *re
     else
         return false;
     return true;
+}
+
+bool results_file_is_outdated(const char *path, const tournament *event, bool seed_is_given)
+{
+    if (os_file_at(path).kind != OS_REGULAR)
+        return false;
+    cli_held unwanted;
+    results_reader reader;
+    results_parser *recorded = &reader.parser;
+    cli_hold_messages(&unwanted);
+    results_reader_open(&reader, path);
+    while (results_reader_next_game(&reader))
+        continue;
+    cli_release_messages(&unwanted);
+
+    bool is_outdated = false;
+    if (results_header_is_whole(recorded)) {
+        recorded->seed = seed_is_given ? recorded->seed : event->plan.seed;
+        is_outdated = word_difference((char[DIFFERENCE_SIZE]){0}, recorded, event) ||
+                      recorded->games > tournament_games(event);
+        for (int i = 0; !is_outdated && i < event->entrants.count; i++)
+            is_outdated =
+                recorded->entrants.players[i].fingerprint != event->entrants.players[i].fingerprint;
+    }
+    results_reader_close(&reader);
+    return is_outdated;
 }
 
 static void adopt_players(roster *entrants, const roster *recorded)
@@ -74,7 +103,8 @@ static cli_exit open_locked(results_file *file)
 {
     if (!(file->stream = fopen(file->path, "a+b")))
         return cli_report_errno(file->path);
-    if (!os_try_lock(file->stream) || !os_is_same_regular_file(os_file_of(file->stream), os_file_at(file->path)))
+    if (!os_try_lock(file->stream) ||
+        !os_is_same_regular_file(os_file_of(file->stream), os_file_at(file->path)))
         return cli_fail(file->path, tr("another tournament is writing to this file"));
     return CLI_DONE;
 }
@@ -149,13 +179,16 @@ cli_exit results_file_open(results_file *file, const char *path, tournament *eve
 {
     os_file found = os_file_at(path);
     *file = (results_file){.path = path};
-    if (os_is_same_regular_file(found, os_file_of(stdout)) || os_is_same_regular_file(found, os_file_of(stderr)))
+    if (os_is_same_regular_file(found, os_file_of(stdout)) ||
+        os_is_same_regular_file(found, os_file_of(stderr)))
         return cli_fail(path, tr("the report goes to this file too; name another for the results"));
     /* A pipe that we could also read from would never tell us that its reader has gone. */
     if (found.kind != OS_REGULAR && found.kind != OS_MISSING)
         return (file->stream = fopen(path, "wb")) ? CLI_DONE : cli_report_errno(path);
     cli_exit status = open_locked(file);
-    return status == CLI_DONE && os_file_of(file->stream).size > 0 ? resume(file, event, seed_is_given) : status;
+    return status == CLI_DONE && os_file_of(file->stream).size > 0
+               ? resume(file, event, seed_is_given)
+               : status;
 }
 
 cli_exit results_file_flush(results_file *file)

@@ -11,6 +11,9 @@ typedef struct results_file {
     bool has_header;
 } results_file;
 
+/* Whether it holds the games of other players or terms, or of bots that have changed since. */
+bool results_file_is_outdated(const char *path, const tournament *event, bool seed_is_given);
+
 /* Locks the file, and brings `event` to where the file leaves off: its games, its players' names
  * and, unless `seed_is_given`, its seed. A file of another tournament is left as it is.
  *

@@ -10,7 +10,8 @@
 #define SIGNATURE "guerra-results"
 
 enum {
-    FORMAT_VERSION = 1
+    PLAIN_FORMAT = 1,
+    SAME_DEALS_FORMAT = 2
 };
 
 enum header_line {
@@ -40,8 +41,9 @@ static verdict verdict_on(const outcome *result, int seat)
 
 void results_write_header(FILE *stream, const tournament *event)
 {
-    fprintf(stream, SIGNATURE " %d\nseed %" PRIu64 "\nmove-time %d\nplayers %d\n", FORMAT_VERSION,
-            event->plan.seed, event->move_time, event->entrants.count);
+    fprintf(stream, SIGNATURE " %d\nseed %" PRIu64 "\nmove-time %d\nplayers %d\n",
+            event->plan.same_deals ? SAME_DEALS_FORMAT : PLAIN_FORMAT, event->plan.seed,
+            event->move_time, event->entrants.count);
     for (int i = 0; i < event->entrants.count; i++) {
         const competitor *entrant = &event->entrants.players[i];
         fprintf(stream, "player %d", i + 1);
@@ -76,12 +78,13 @@ static cpz_status refuse(cpz_error *error, const char *pattern, uint64_t number)
     return CPZ_BAD_INPUT;
 }
 
-static cpz_status read_signature(fields *line, cpz_error *error)
+static cpz_status read_signature(results_parser *parser, fields *line, cpz_error *error)
 {
     uint64_t version;
     if (!fields_take_word(line, SIGNATURE) || !fields_take_number(line, &version, INT_MAX))
         return refuse(error, TR_LATER("this is not a results file of guerra tournament"), 0);
-    if (version != FORMAT_VERSION)
+    parser->same_deals = version == SAME_DEALS_FORMAT;
+    if (version != PLAIN_FORMAT && version != SAME_DEALS_FORMAT)
         return refuse(error, TR_LATER("results in format {number0} need a newer guerra"), version);
     return CPZ_OK;
 }
@@ -110,9 +113,10 @@ static cpz_status read_player(results_parser *parser, fields *line)
         return CPZ_NO_MEMORY;
     added->fingerprint = fingerprint;
     bool is_last = parser->entrants.count == parser->player_count;
-    return !is_last || schedule_init(&parser->plan, parser->player_count, parser->seed)
-               ? CPZ_OK
-               : CPZ_NO_MEMORY;
+    if (is_last && !schedule_init(&parser->plan, parser->player_count, parser->seed))
+        return CPZ_NO_MEMORY;
+    parser->plan.same_deals = parser->same_deals;
+    return CPZ_OK;
 }
 
 static cpz_status read_header_line(results_parser *parser, fields *line, cpz_error *error)
@@ -122,7 +126,7 @@ static cpz_status read_header_line(results_parser *parser, fields *line, cpz_err
     bool well_formed = true;
     switch (parser->header_lines) {
     case SIGNATURE_LINE:
-        status = read_signature(line, error);
+        status = read_signature(parser, line, error);
         break;
     case SEED_LINE:
         well_formed = take_setting(line, "seed", &parser->seed, 0, UINT64_MAX);

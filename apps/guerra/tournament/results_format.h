@@ -20,6 +20,7 @@ void results_write_game(FILE *stream, uint64_t number, const int players[CPZ_GUE
 typedef struct results_parser {
     int header_lines;
     int player_count;
+    bool same_deals;
     uint64_t seed;
     int move_time;
     roster entrants;

@@ -79,7 +79,8 @@ static cli_exit play_batch(const round_robin *run, referee *judge, batch *work, 
         *played = (played_game){.players = {game.players[0], game.players[1]}};
         bool has_bot = !judge->built_in[game.players[0]] || !judge->built_in[game.players[1]];
         if (!has_bot || !ledger_walkover(&run->event->book, &played->result, game.players))
-            status = referee_play(judge, &played->result, work->moves ? work->moves[i] : NULL, &game);
+            status =
+                referee_play(judge, &played->result, work->moves ? work->moves[i] : NULL, &game);
     }
     return status;
 }
@@ -108,7 +109,7 @@ static cli_exit record_batch(round_robin *run, batch *work)
         if (run->results)
             results_write_game(run->results->stream, book->games, played->players, &played->result,
                                walkover ? "" : work->moves[i]);
-        if (outcome_is_forfeit(&played->result))
+        if (outcome_is_forfeit(&played->result) && !book->is_strict)
             announce_disqualifications(run->event, played);
         outcome_free(&played->result);
     }
@@ -185,14 +186,13 @@ static void free_ring(round_robin *run)
     free(run->ring);
 }
 
-/* If the system gives fewer threads than were asked for, the rest do the work. */
-static void work_on_threads(round_robin *run, int jobs)
+void work_on_threads(void *(*work)(void *), void *shared, int jobs)
 {
     pthread_t threads[MAX_JOBS];
     int count = 0;
-    while (count < jobs - 1 && os_start_thread(&threads[count], work_through_batches, run))
+    while (count < jobs - 1 && os_start_thread(&threads[count], work, shared))
         count++;
-    work_through_batches(run);
+    work(shared);
     while (count > 0)
         pthread_join(threads[--count], NULL);
 }
@@ -207,7 +207,7 @@ cli_exit round_robin_play(tournament *event, bot_pool *pool, results_file *resul
                        .ring_moved = PTHREAD_COND_INITIALIZER,
                        .progress = cli_progress_start(tr("games played"))};
     if (make_ring(&run, jobs))
-        work_on_threads(&run, jobs);
+        work_on_threads(work_through_batches, &run, jobs);
     else
         run.status = cli_report(NULL, CPZ_NO_MEMORY, NULL);
     cli_progress_erase();

@@ -12,4 +12,7 @@ enum {
 /* `results` may be NULL. A failure is reported, but for an interruption. */
 cli_exit round_robin_play(tournament *event, bot_pool *pool, results_file *results, int jobs);
 
+/* If the system gives fewer threads than were asked for, the rest do the work. */
+void work_on_threads(void *(*work)(void *), void *shared, int jobs);
+
 #endif

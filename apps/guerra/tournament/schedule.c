@@ -13,7 +13,7 @@ static void add_pairing(schedule *plan, int one, int other)
 bool schedule_init(schedule *plan, int player_count, uint64_t seed)
 {
     size_t count = (size_t)(player_count * (player_count - 1) / 2);
-    *plan = (schedule){seed, 0, calloc(count, sizeof *plan->pairings)};
+    *plan = (schedule){.seed = seed, .pairings = calloc(count, sizeof *plan->pairings)};
     if (!plan->pairings)
         return false;
     /* An odd number of players sit in the circle; the hub, if there is one, comes after them. */
@@ -36,5 +36,7 @@ void schedule_free(schedule *plan)
 fixture schedule_fixture(const schedule *plan, uint64_t game)
 {
     const int *players = plan->pairings[game / 2 % (uint64_t)plan->pairing_count];
-    return fixture_of(plan->seed, game, players[0], players[1]);
+    uint64_t round = game / 2 / (uint64_t)plan->pairing_count;
+    return fixture_of(plan->seed, plan->same_deals ? 2 * round + game % 2 : game, players[0],
+                      players[1]);
 }

@@ -7,6 +7,7 @@
 
 typedef struct schedule {
     uint64_t seed;
+    bool same_deals; /* for every pairing, as in a class; the caller may set it */
     int pairing_count;
     int (*pairings)[2]; /* in the order of a round */
 } schedule;

@@ -20,4 +20,11 @@ static inline uint64_t tournament_games(const tournament *event)
     return event->games_per_pairing * (uint64_t)event->plan.pairing_count;
 }
 
+static inline void tournament_free(tournament *event)
+{
+    ledger_free(&event->book);
+    schedule_free(&event->plan);
+    roster_free(&event->entrants);
+}
+
 #endif

@@ -7,6 +7,7 @@
 #include "tournament/referee.h"
 #include "tournament/report.h"
 #include "tournament/round_robin.h"
+#include "tournament/terms.h"
 
 #include <string.h>
 
@@ -16,18 +17,10 @@ enum {
 
 static cli_exit read_terms(tournament *event, int *jobs, const cli_arguments *arguments)
 {
-    uint64_t seed = 0;
-    if (!cli_number(arguments, "games", 1, MAX_GAMES, &event->games_per_pairing) ||
-        !cli_seed(arguments, &seed) || !cli_integer(arguments, "jobs", 1, MAX_JOBS, jobs) ||
-        !cli_integer(arguments, "move-time", 1, MAX_MOVE_TIME, &event->move_time))
+    if (terms_read(event, jobs, DEFAULT_GAMES, arguments) != CLI_DONE)
         return CLI_FAILED;
-    event->games_per_pairing += event->games_per_pairing % 2;
-    if (cli_given(arguments, "json") && cli_given(arguments, "csv"))
-        return cli_usage_error(arguments->command, "%s", tr("give --json or --csv, not both"));
     if (cli_given(arguments, "results") && strcmp(cli_text(arguments, "results"), "-") == 0)
         return cli_usage_error(arguments->command, "%s", tr("--results takes the name of a file"));
-    if (cli_given(arguments, "json") && !cli_json_require())
-        return CLI_FAILED;
 
     cli_exit status = roster_read(&event->entrants, arguments);
     if (status != CLI_DONE)
@@ -36,7 +29,8 @@ static cli_exit read_terms(tournament *event, int *jobs, const cli_arguments *ar
     if (count < 2)
         return cli_usage_error(arguments->command, "%s",
                                tr("a tournament needs two players or more"));
-    return schedule_init(&event->plan, count, seed) ? ledger_init(&event->book, count) : cli_check(CPZ_NO_MEMORY);
+    return schedule_init(&event->plan, count, event->plan.seed) ? ledger_init(&event->book, count)
+                                                                : cli_check(CPZ_NO_MEMORY);
 }
 
 /* A command goes by the name in its greeting. Its process stays on for the first game. */
@@ -89,6 +83,8 @@ static cli_exit hold(tournament *event, int jobs, const cli_arguments *arguments
         os_hold_interrupts();
     if (opened)
         status = play(event, pool, path ? &results : NULL, jobs);
+    if (opened)
+        pool_report_readings(pool);
     pool_destroy(pool);
     status = results_file_close(&results, status);
     if (opened && path && status != CLI_DONE)
@@ -112,23 +108,21 @@ static cli_exit report(const tournament *event, const cli_arguments *arguments)
     }
     forfeits_report(stderr, &event->book, &event->entrants);
     if (cli_given(arguments, "json"))
-        return report_json(event, standings);
-    report_csv(event, standings);
+        return cli_json_print(stdout, report_json(event, standings));
+    report_csv(stdout, event, standings);
     return CLI_DONE;
 }
 
 static cli_exit run_tournament(const cli_arguments *arguments)
 {
-    tournament event = {.entrants.game = &guerra_bots, .games_per_pairing = DEFAULT_GAMES, .move_time = DEFAULT_MOVE_TIME};
-    int jobs = os_core_count() < MAX_JOBS ? os_core_count() : MAX_JOBS;
+    tournament event = {.entrants.game = &guerra_bots};
+    int jobs;
     cli_exit status = read_terms(&event, &jobs, arguments);
     if (status == CLI_DONE)
         status = hold(&event, jobs, arguments);
     if (status == CLI_DONE)
         status = report(&event, arguments);
-    ledger_free(&event.book);
-    schedule_free(&event.plan);
-    roster_free(&event.entrants);
+    tournament_free(&event);
     return status;
 }
 
@@ -150,15 +144,14 @@ const cli_command guerra_tournament_command = {
     options,
     TR_LATER("A PLAYER is one of:\n"
              "  NAME          random, lowest, middle, highest, counter, champion or guarded\n"
-             "  FILE.py       a Python file that defines play(hand, view)\n"
+             "  FILE.py       a Python file with play(hand, view) or a computer_player\n"
              "  DIRECTORY     every .py file in it\n"
              "  cmd:COMMAND   any program that speaks the bot protocol\n"
-             "Bots run with your own rights; the manual (tournament.md) says how to confine\n"
-             "them.\n"
+             "Bots run with your own rights. For homework use guerra class, which confines it.\n"
              "\n"
              "Examples:\n"
              "  guerra tournament random highest champion --games 100000\n"
-             "  guerra tournament class/ highest --results class.txt\n"
+             "  guerra tournament bots/ highest --results games.txt\n"
              "  guerra tournament ana.py 'cmd:java Luis' --json\n"),
     run_tournament,
 };

@@ -1,44 +1,21 @@
-"""Guerra's protocol, for a file that defines play(hand, view)."""
+"""Guerra's protocol, for a Python file."""
 
 import os
-from collections.abc import Iterator, Mapping
 
 from . import loading
+from .finding import find_player
+from .view import CARDS, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TextIO
 
 
-class View(Mapping[str, object]):
-    """What a player may know besides its hand. Cards are joined, as in '8t5c1p'."""
-
-    deck_size: int
-    my_pile: str
-    their_pile: str
-    their_plays: str
-
-    __hash__ = object.__hash__
-
-    def __getitem__(self, name: str) -> object:
-        return vars(self)[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(vars(self))
-
-    def __len__(self) -> int:
-        return len(vars(self))
-
-    def __repr__(self) -> str:
-        fields = (f"{name}={value!r}" for name, value in vars(self).items())
-        return f"View({', '.join(fields)})"
-
-
 def serve(path: str, commands: "TextIO", replies: int) -> None:
-    play = loading.load_play(path)
+    play, reading = find_player(path)
     write = os.write
-    write(replies, b"ready python\n")
-    known = {rank + suit: f"{rank}{suit}\n".encode() for rank in "123456789DJQK" for suit in "cdpt"}
+    write(replies, f"ready python {reading}"[:200].encode() + b"\n")
+    known = {card: f"{card}\n".encode() for card in CARDS}
     their_plays = ""
     for line in commands:
         words = line.split()
@@ -46,11 +23,7 @@ def serve(path: str, commands: "TextIO", replies: int) -> None:
         if command == "turn":
             if not their_plays:
                 loading.seed_random(line)
-            view = View()
-            view.deck_size = int(words[1])
-            view.my_pile = words[3] if words[3] != "-" else ""
-            view.their_pile = words[4] if words[4] != "-" else ""
-            view.their_plays = their_plays
+            view = View(int(words[1]), words[3].strip("-"), words[4].strip("-"), their_plays)
             card = play(words[2], view)
             write(replies, type(card) is str and known.get(card) or loading.as_reply(card))
         elif command == "shown":

@@ -5,8 +5,11 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import ast
     from types import ModuleType
-    from typing import Any, Optional
+    from typing import Any, Callable, Optional
+
+    Runner = Callable[[ModuleType, str], None]
 
 # Python's own multiprocessing gives this name to a script that it imports again.
 MODULE_NAME = "__mp_main__"
@@ -19,24 +22,32 @@ class NoPlayer(Exception):
     """Its text is a word for the cause, and then any detail."""
 
 
-def read_source(path: str) -> str:
+def decode(content: bytes) -> str:
     """Also takes what Windows editors save, which Python itself would refuse."""
-    with open(path, "rb") as file:
-        content = file.read()
     try:
         utf16 = content.startswith((b"\xff\xfe", b"\xfe\xff"))
         text = content.decode("utf-16" if utf16 else "utf-8-sig")
     except UnicodeDecodeError:
         text = content.decode("cp1252", "replace")
-    SOURCES[path] = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_source(path: str) -> str:
+    with open(path, "rb") as file:
+        SOURCES[path] = decode(file.read())
     return SOURCES[path]
+
+
+def parse(path: str) -> "ast.Module":
+    import ast
+    return ast.parse(read_source(path), path)
 
 
 class Neighbours:
     """Finds the modules beside the bot, and loads them from any ordinary encoding."""
 
-    def __init__(self, folder: str) -> None:
-        self.folder = folder
+    def __init__(self, folder: str, run: "Runner") -> None:
+        self.folder, self.run = folder, run
 
     def find_spec(self, name: str, path: object = None, *_: object) -> "Optional[Any]":
         from importlib.machinery import PathFinder
@@ -53,10 +64,10 @@ class Neighbours:
         return None
 
     def exec_module(self, module: "ModuleType") -> None:
-        run(module, str(module.__file__))
+        self.run(module, str(module.__file__))
 
 
-def run(module: "ModuleType", path: str) -> None:
+def run_whole(module: "ModuleType", path: str) -> None:
     exec(compile(SOURCES[path], path, "exec"), vars(module))
 
 
@@ -68,12 +79,12 @@ def new_module(path: str) -> "ModuleType":
     return module
 
 
-def enter_folder_of(path: str) -> None:
+def enter_folder_of(path: str, run: "Runner") -> None:
     import importlib.machinery
     folder = os.path.dirname(os.path.realpath(path))
     sys.path.insert(0, folder)
     place = sys.meta_path.index(importlib.machinery.PathFinder)
-    sys.meta_path.insert(place, Neighbours(folder))
+    sys.meta_path.insert(place, Neighbours(folder, run))
     if "random" in read_source(path):
         __import__("random")
         seed_random("")
@@ -95,8 +106,8 @@ def seed_random(known: str) -> None:
         sys.modules["random"].seed(known)
 
 
-def load_play(path: str) -> "Any":
-    enter_folder_of(path)
+def load_play(path: str, run: "Runner" = run_whole) -> "Any":
+    enter_folder_of(path, run)
     module = new_module(path)
     run(module, path)
     play = vars(module).get("play")

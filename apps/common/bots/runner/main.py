@@ -31,19 +31,31 @@ def take_streams() -> "tuple[TextIO, int]":
 
 
 def main() -> None:
-    path = sys.argv[0] = sys.argv.pop()
+    """The arguments are a file or, for a class, a scratch folder and then a file."""
+    path = sys.argv.pop()
+    scratch = sys.argv.pop() if sys.argv[1:] else ""
     commands, replies = take_streams()
     # A bot that is out of time is sent this, to learn where it was.
     if hasattr(signal, "SIGURG"):
         signal.signal(signal.SIGURG, lambda _, frame: tracebacks.end_at(frame))
     try:
-        if commands.readline().startswith("flip "):
+        greeting = commands.readline()
+        if greeting.startswith("intake "):
+            from . import intake
+            intake.serve(path, scratch, commands, replies)
+            return
+        if scratch:
+            from .scratch import enter_a_copy
+            path = enter_a_copy(path, scratch)
+            tracebacks.hidden_folder = os.path.join(os.getcwd(), "")
+        sys.argv[0] = path
+        if greeting.startswith("flip "):
             from . import flip
             flip.serve(path, commands, replies)
         else:
             from . import guerra
             guerra.serve(path, commands, replies)
     except loading.NoPlayer as refusal:
-        os.write(replies, f"no-play-function {refusal}\n".encode())
+        os.write(replies, f"no-play-function {refusal}"[:200].encode() + b"\n")
     except BaseException as error:
         tracebacks.end_by(error)

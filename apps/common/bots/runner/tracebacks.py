@@ -11,6 +11,10 @@ if TYPE_CHECKING:
     from typing import NoReturn, Optional
 
 
+# A class's bot runs in a scratch folder, whose name would mean nothing to its author.
+hidden_folder = ""
+
+
 def end(error: BaseException, frame: "Optional[FrameType]", status: int) -> "NoReturn":
     sys.settrace(None)
     loading.leave_folder()
@@ -21,12 +25,14 @@ def end(error: BaseException, frame: "Optional[FrameType]", status: int) -> "NoR
         linecache.cache[path] = (len(source), None, source.splitlines(True), path)
     if isinstance(error, SyntaxError) and error.filename in loading.SOURCES and error.lineno:
         error.text = linecache.getline(error.filename, error.lineno) or None
+        if (error.text or "").split("#")[0].partition("print ")[2].lstrip()[:1] not in "(=":
+            error.msg += " (Python 2)"
     report = traceback.TracebackException.from_exception(error)
     frames = traceback.extract_stack(frame) if frame else report.stack
     report.stack[:] = [each for each in frames
                        if not each.filename.startswith(("<runner", "<frozen", "<string"))]
     with open(2, "w", encoding="utf-8", errors="backslashreplace", closefd=False) as errors:
-        errors.writelines(report.format())
+        errors.write("".join(report.format()).replace(f'File "{hidden_folder}', 'File "'))
     # An ordinary exit would wait for the student's threads.
     os._exit(status)
 
