@@ -115,7 +115,7 @@ class GuerraScreen(GameTest):
         arguments = ["guerra", "--level", 3, "--name", "Ana", "--seed", 6]
         said = self.run_program(*arguments, stdin="1\n" * 99, env={"HOME": ""}).stdout
         terminal = Terminal(self, *arguments)
-        for number, told in re.findall(r"^Turn (\d+)\.(.*?)Press Enter", said, re.M | re.S):
+        for number, told in re.findall(r"^Turn (\d+)\.(.*?)(?=^Turn |\Z)", said, re.M | re.S):
             self.expect(terminal, "Ana: choose a card.",
                         lambda screen: f"Turn {number}\n" in screen and hands(screen)[1] == [])
             terminal.send("1")
