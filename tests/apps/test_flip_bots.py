@@ -10,7 +10,7 @@ import unittest
 from support.programs import BIN, TEST_BUILD, needs
 from support.tournaments import EXAMPLES, PATIENT, TournamentTest, is_running, wait_until
 
-STARTER = EXAMPLES / "flip_starter.py"
+STARTER = EXAMPLES.parent / "flip_bots" / "starter.py"
 STARTER_IN_C = f"cmd:{shlex.quote(str(TEST_BUILD / 'flip_starter_bot'))}"
 SCRIBE = """\
 import os, sys
@@ -40,7 +40,7 @@ class Duel(BotTest):
     def test_the_starters_play_alike_and_beat_random(self):
         results = [self.duel(starter, "random", "--games", 200)
                    for starter in (STARTER, STARTER_IN_C)]
-        self.assertEqual(results[0], {**results[1], "a": "flip_starter"})
+        self.assertEqual(results[0], {**results[1], "a": "starter"})
         self.assertEqual(results[0]["forfeits_a"], 0)
         self.assertGreater(results[0]["wins_a"], 140)
 

@@ -53,9 +53,11 @@ def print_scores() -> None:
 
 def print_speeds() -> None:
     """The two take turns, so that a busy moment does not favour one."""
-    bare, engine = map(max, zip(*(
-        (ENGINE_GAMES / run_once([BENCH / "guerra_bare_loop", ENGINE_GAMES]).processor_seconds,
-         duel("highest", "random", ENGINE_GAMES).rate) for _ in range(ENGINE_RUNS))))
+    bare = engine = 0.0
+    for _ in range(ENGINE_RUNS):
+        seconds = run_once([BENCH / "guerra_bare_loop", ENGINE_GAMES]).processor_seconds
+        bare = max(bare, ENGINE_GAMES / seconds)
+        engine = max(engine, duel("highest", "random", ENGINE_GAMES).rate)
     champion = duel("champion", "random", RULE_GAMES).rate
     print_table("Games a second against `random`, in processor time", ["Player", "Rate", "Ratio"],
                 [(name, f"{rate:,.0f}", f"{rate / bare:.2g}") for name, rate in [

@@ -42,7 +42,7 @@ class Zip(PackageTest):
     def test_it_has_the_manual_the_examples_and_the_licences(self):
         for name in ["README.md", "LICENSE", "docs/es/README.md", "docs/examples/game.log",
                      "docs/examples/bots/starter.py", "docs/examples/bots/starter.c",
-                     "docs/examples/bots/flip_starter.py",
+                     "docs/examples/flip_bots/starter.py",
                      "licences/libc.txt", "licences/libncurses.txt", "licences/libsodium.txt",
                      "licences/libjansson.txt", "share/man/man6/flip.6"]:
             self.assertGreater((self.top / name).stat().st_size, 0)

@@ -13,7 +13,7 @@ cardpuzzle_example(flip_strategy "ours 5[0-9], level1 [0-4]?[0-9]\n")
 
 cardpuzzle_script_test(flip_commands apps/test_flip_commands.py)
 cardpuzzle_script_test(flip_bots apps/test_flip_bots.py)
-add_executable(flip_starter_bot ${PROJECT_SOURCE_DIR}/docs/examples/bots/flip_starter.c)
+add_executable(flip_starter_bot ${PROJECT_SOURCE_DIR}/docs/examples/flip_bots/starter.c)
 
 cardpuzzle_bench_program(flip_memoised SOURCES bench/flip_memoised.c)
 cardpuzzle_bench_program(flip_decisions SOURCES bench/flip_decisions.c)

@@ -1,7 +1,7 @@
 /* A Flip bot to start from. It needs nothing but the C library:
  *
- *     cc -o flip_starter flip_starter.c
- *     flip check cmd:./flip_starter
+ *     cc -o starter starter.c
+ *     flip check cmd:./starter
  */
 #include <stdio.h>
 #include <string.h>

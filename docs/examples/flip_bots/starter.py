@@ -1,4 +1,4 @@
-"""A Flip bot to start from. Try it with: flip check flip_starter.py"""
+"""A Flip bot to start from. Try it with: flip check starter.py"""
 
 
 def play(position: str, moves: list[str]) -> str:
