@@ -7,7 +7,8 @@ diagnosis wording_of_refusal(const char *code)
     /* runner/unpacking.py has the limits. */
     static const char *const causes[][2] = {
         {"no-python-file",
-         TR_LATER("There is no Python file in it. Of archives, only zips are opened.")},
+         TR_LATER("It holds no Python file of up to 4 MiB. Of archives, only zips are opened.")},
+        {"link", TR_LATER("It is a link, and links are not followed.")},
         {"zip-too-big", TR_LATER("The zip holds more than 200 MiB or 10,000 files.")},
         {"too-deep", TR_LATER("It has more than 4 zips or 20 folders one inside another.")},
         {"zip-points-outside", TR_LATER("The zip has a path that points outside its folder.")},

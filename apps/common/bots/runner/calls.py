@@ -44,7 +44,7 @@ OTHERS: dict[str, Callable[[str, View], object]] = {
 }
 
 HAND = set("mano hand".split())
-CARD = set("carta card c".split())
+CARD = set("carta card".split())
 PILE = set("pila pile ganadas ganados ganado ganada won monton pozo botin winnings".split())
 COUNT = set("puntos puntaje score points n num numero cant cantidad count size largo total".split())
 DECK = set("mazo baraja deck quedan restantes left remaining".split())

@@ -9,18 +9,19 @@ import builtins
 
 UNLIMITED = float("inf")
 passes_left = UNLIMITED
+reason: "BaseException | None" = None
 
 
-def allow(passes: float) -> None:
-    global passes_left
-    passes_left = passes
+def allow(passes: float, then: "BaseException | None" = None) -> None:
+    global passes_left, reason
+    passes_left, reason = passes, then
 
 
 def count_pass() -> None:
     global passes_left
     passes_left -= 1
     if passes_left < 0:
-        raise TimeoutError("this loop does not end")
+        raise reason or TimeoutError("this loop does not end")
 
 
 def watch_loops(tree: ast.AST, only_with_try: bool = False) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import contextlib
 import os
 import random
@@ -10,7 +11,7 @@ import sys
 import time
 from typing import Any, Iterator
 
-from . import calls, loading, probing, pruning
+from . import calls, guards, loading, probing, pruning
 from .answers import place_chosen
 from .loading import NoPlayer
 from .naming import players_in
@@ -18,19 +19,28 @@ from .outline import Outline
 from .view import View
 
 
+def refuse_question(_: object = "") -> str:
+    """The same question in a loop would be endless, and it is the better cause to give."""
+    error = EOFError("there is no keyboard")
+    guards.allow(min(guards.passes_left, 1000), error)
+    raise error
+
+
 @contextlib.contextmanager
 def rehearsal() -> Iterator[None]:
     """No printing and no waiting, and the same luck for each reading."""
-    sleep, seed = time.sleep, random.seed
+    sleep, seed, ask = time.sleep, random.seed, input
     is_on = True
     # A file may keep these, by `from time import sleep`.
     setattr(time, "sleep", lambda seconds: None if is_on else sleep(seconds))
     setattr(random, "seed", lambda *given, **named: None if is_on else seed(*given, **named))
+    setattr(builtins, "input", refuse_question)
     try:
         with open(os.devnull, "w", encoding="utf-8") as nowhere, contextlib.redirect_stdout(nowhere):
             yield
     finally:
         is_on = False
+        setattr(builtins, "input", ask)
 
 
 class Candidate:
@@ -59,7 +69,10 @@ class Candidate:
 
     def probe(self) -> None:
         try:
-            self.reading = probing.read(self.name, self.load, self.unused_parameters())
+            # The made-up positions are no game, and would confuse a memory.
+            first = self.load()
+            player = self.load if self.part.remembers else lambda: first
+            self.reading = probing.read(self.name, player, self.unused_parameters())
         except NameError as error:
             raise next(iter(self.part.errors), error) from None
 

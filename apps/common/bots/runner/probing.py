@@ -61,12 +61,14 @@ def make_positions() -> list[tuple[str, tuple[int, str, str, str]]]:
 
 
 POSITIONS = make_positions()
+HANDS = [calls.split(hand) for hand, _ in POSITIONS]
 
 
-def answers_of(player: Player, way: str) -> list[object]:
+def answers_of(fresh_player: Callable[[], Player], way: str) -> list[object]:
     """What it returns or raises in each position, for as long as that is worth asking."""
     answers: list[object] = []
     for hand, known in POSITIONS:
+        player = fresh_player()
         random.Random.seed(random.random.__self__, hash(known[1] + known[2]))  # type: ignore
         guards.allow(PASSES_FOR_A_MOVE)
         try:
@@ -81,12 +83,11 @@ def answers_of(player: Player, way: str) -> list[object]:
 
 def readings_of(way: str, answers: list[object]) -> list[Reading]:
     """Half the answers must be legal. The rest are the student's faults, which play will show."""
-    hands = [calls.split(hand) for hand, _ in POSITIONS]
     items = max(len(each) if isinstance(each, (tuple, list)) else 0 for each in answers)
     found = []
     for reader in READERS:
         for item in range(min(items, MOST_ITEMS) + 1):
-            places = (place_chosen(*each, reader, item) for each in zip(answers, hands))
+            places = (place_chosen(*each, reader, item) for each in zip(answers, HANDS))
             reading = Reading(way, reader, item, tuple(places))
             found += [reading] if reading.share_legal() >= 0.5 else []
         # A number beside a card says nothing more.
@@ -104,11 +105,16 @@ def parameters_of(player: Player) -> list[str]:
     return [each.name for each in every[:last + 1]]
 
 
+def form_of(way: str) -> int:
+    """0 for a joined hand or three cards, and more for the less likely forms."""
+    return next((place for place, form in enumerate(calls.FORMS) if form in way), 0)
+
+
 def best_of(groups: list[list[Reading]]) -> list[Reading]:
     """A group's readings differ only in what goes with the hand, so they stand or fall as one."""
     def merit(group: list[Reading]) -> tuple[int, float, int]:
-        forms = [place for place, form in enumerate(calls.FORMS) if form in group[0].way]
-        return (max(map(Reading.grade, group)), max(map(Reading.share_legal, group)), -sum(forms))
+        return (max(map(Reading.grade, group)), max(map(Reading.share_legal, group)),
+                -form_of(group[0].way))
     best = max(map(merit, groups))
     return [reading for group in groups if merit(group) == best
             for reading in group if reading.share_legal() == best[1]]
@@ -140,8 +146,12 @@ def read(name: str, fresh_player: Callable[[], Player], unused: set[str]) -> Rea
     groups: dict[tuple[int, str, int], list[Reading]] = {}
     failures = []
     for layout, ways in enumerate(calls.ways_to_call(parameters, unused, MOST_WAYS)):
+        if form_of(ways[0]) > 0 and any(
+                form_of(each.way) == 0 and each.share_legal() == 1 and each.grade() == BLIND_TO_ORDER
+                for group in groups.values() for each in group):
+            continue  # it could at best draw level, and the joined hand wins a draw
         for way in ways:
-            answers = answers_of(fresh_player(), way)
+            answers = answers_of(fresh_player, way)
             for reading in readings_of(way, answers):
                 groups.setdefault((layout, reading.reader, reading.item), []).append(reading)
             failures.append(answers)

@@ -102,6 +102,9 @@ class Unpacker:
                 raise Refusal("zip-too-big")
             self.add_zip(entry, io.BytesIO(read()), zips + 1)
         except Refusal as refusal:
+            # The depth is the outermost zip's fault.
+            if zips and str(refusal) == "too-deep":
+                raise
             entry.refusal, entry.children = str(refusal), {}
 
     def add_zip(self, folder: Entry, source: str | IO[bytes], zips: int) -> None:
@@ -147,6 +150,8 @@ class Unpacker:
                     self.add_folder(entry, each.path, depth + 1)
                 except Refusal as refusal:
                     entry.refusal = str(refusal)
+            elif each.is_symlink():
+                entry.refusal = "link"
 
 
 def unpack(source: str) -> Entry:
