@@ -12,9 +12,9 @@
 static const char style[] =
     ".wide{overflow-x:auto}table{border-collapse:collapse;font-variant-numeric:tabular-nums}\n"
     "th,td{padding:.3rem .6rem;border-bottom:1px solid var(--rule);text-align:left;"
-    "vertical-align:top}thead th{color:var(--soft);font-size:.85rem}.n{text-align:right}\n"
+    "vertical-align:middle}thead th{color:var(--soft);font-size:.85rem}.n{text-align:right}\n"
     ".first{font-weight:600;background:var(--panel)}\n"
-    ".chart{width:40%;min-width:13rem;padding:0 1.2rem;vertical-align:middle}\n"
+    ".chart{width:28%;min-width:13rem;padding:0 1.6rem}\n"
     "svg{display:block;width:100%;height:1.9rem;overflow:visible;stroke:var(--accent);"
     "fill:var(--accent)}svg text{stroke:none;fill:var(--soft);text-anchor:middle}"
     ".even{stroke:var(--soft);stroke-dasharray:2}\n"

@@ -5,7 +5,7 @@
 
 enum {
     /* The whole play-off has as many games as this many pairings of the league, within limits. */
-    LEAGUE_PAIRINGS = 200,
+    LEAGUE_PAIRINGS = 100,
     LEAST_GAMES = 2000,
     MOST_GAMES_PER_PAIRING = 10000
 };

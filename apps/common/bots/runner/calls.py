@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from typing import Any, Callable
+from typing import Callable
 
 from .naming import MACHINE, words_of
 from .view import CARDS, View
@@ -58,11 +58,20 @@ def split(cards: str) -> list[str]:
     return [cards[place:place + 2] for place in range(0, len(cards), 2)]
 
 
-def arguments(way: str, hand: str, view: View) -> list[Any]:
+def filler(letter: str, form: Callable[[str], object]) -> Callable[[str, View], object]:
+    if letter in FORMS:
+        return lambda hand, view: form(hand)
+    if letter in PILES:
+        return lambda hand, view: form(getattr(view, PILES[letter]))
+    return OTHERS[letter]
+
+
+def caller(function: Callable[..., object], way: str) -> Callable[[str, View], object]:
+    if way == "h":
+        return lambda hand, view: function(hand)
     form = next((FORMS[letter] for letter in way if letter in FORMS), FORMS["h"])
-    return [form(hand) if letter in FORMS else
-            form(vars(view)[PILES[letter]]) if letter in PILES else OTHERS[letter](hand, view)
-            for letter in way]
+    fillers = [filler(letter, form) for letter in way]
+    return lambda hand, view: function(*[fill(hand, view) for fill in fillers])
 
 
 def owner_of(words: set[str], all_words: list[set[str]]) -> str:

@@ -59,8 +59,8 @@ class Candidate:
         found: Any = vars(module).get(self.owner or self.name)
         if not callable(found):
             raise next(iter(self.part.errors), NoPlayer("no-player"))
-        self.function: probing.Player = getattr(found(), self.name) if self.owner else found
-        return self.function
+        function: probing.Player = getattr(found(), self.name) if self.owner else found
+        return function
 
     def unused_parameters(self) -> set[str]:
         nodes = list(ast.walk(self.definition)) if self.definition else []
@@ -82,12 +82,18 @@ class Candidate:
             text = loading.SOURCES[self.path].split("\n")[line - 1].strip()
             os.write(2, f'File "{self.path}", line {line}\n  {text}\n'.encode(errors="replace"))
 
+    def begin(self) -> None:
+        self.call = calls.caller(self.load(), self.reading.way)
+        self.returns_card = (self.reading.reader, self.reading.item) == ("card", 0)
+
     def play(self, hand: str, view: View) -> object:
         # The homework plays one game each time that it is run, so its globals start afresh.
         if self.part.remembers and not view.their_plays:
-            self.load()
-        answer = self.function(*calls.arguments(self.reading.way, hand, view))
-        cards = calls.split(hand)
+            self.begin()
+        answer = self.call(hand, view)
+        if self.returns_card:
+            return answer
+        cards = [hand[0:2], hand[2:4], hand[4:6]]
         place = place_chosen(answer, cards, self.reading.reader, self.reading.item)
         return answer if place is None else cards[place]
 
@@ -121,6 +127,6 @@ def infer(path: str) -> tuple[probing.Player, str]:
     loading.enter_folder_of(path, pruning.run_helper)
     with rehearsal():
         chosen = choose(candidates)
-        chosen.load()
+        chosen.begin()
     way, reader, item, _ = chosen.reading
     return chosen.play, f"{way} {reader} {item} {chosen.name}"

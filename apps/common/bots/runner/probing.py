@@ -68,11 +68,11 @@ def answers_of(fresh_player: Callable[[], Player], way: str) -> list[object]:
     """What it returns or raises in each position, for as long as that is worth asking."""
     answers: list[object] = []
     for hand, known in POSITIONS:
-        player = fresh_player()
+        call = calls.caller(fresh_player(), way)
         random.Random.seed(random.random.__self__, hash(known[1] + known[2]))  # type: ignore
         guards.allow(PASSES_FOR_A_MOVE)
         try:
-            answers.append(player(*calls.arguments(way, hand, View(*known))))
+            answers.append(call(hand, View(*known)))
         except (Exception, SystemExit) as error:
             answers.append(error)
         if guards.passes_left < 0 or len(answers) == 3 * TURNED_HANDS and not readings_of(way, answers):
