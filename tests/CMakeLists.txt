@@ -18,7 +18,7 @@ endif()
 
 include(CardpuzzleTests)
 
-foreach(subject core tracker password guerra flip session rating)
+foreach(subject core tracker password guerra flip session rating web)
     include(subjects/${subject}.cmake)
 endforeach()
 if(CARDPUZZLE_PROGRAMS)

@@ -29,7 +29,9 @@ export function store(key: string, text: string, area: Area = "localStorage"): v
   try {
     window[area].setItem(`cardpuzzle.${key}`, text);
   } catch {
-    keepInMemory(key, text);
+    // A draft that is too large is no reason to warn that matches are at risk.
+    if (area === "sessionStorage") unsaved.set(key, text);
+    else keepInMemory(key, text);
   }
 }
 

@@ -138,6 +138,19 @@ function Table({
         {table.winner !== -1 && <Button onClick={() => act("review")}>{t("Review")}</Button>}
       </Board>
       <div class="side">
+        <div class="buttons">
+          <Button disabled={!mayMove} onClick={() => act("explain", { after })}>
+            {t("Hint")}
+          </Button>
+          {match.level !== TWO_PEOPLE && (
+            <Button disabled={table.winner !== -1} onClick={() => act("undo")}>
+              {t("Undo")}
+            </Button>
+          )}
+          <Button pressed={coach ?? false} onClick={() => setStored("flip", { coach: !coach })}>
+            {t("Coach")}
+          </Button>
+        </div>
         <Problem failure={failure} retry={() => act("show")} />
         <div role="status">
           {hint && (
@@ -157,19 +170,6 @@ function Table({
               </Button>
             </div>
           )}
-        </div>
-        <div class="buttons">
-          <Button disabled={!mayMove} onClick={() => act("explain", { after })}>
-            {t("Hint")}
-          </Button>
-          {match.level !== TWO_PEOPLE && (
-            <Button disabled={table.winner !== -1} onClick={() => act("undo")}>
-              {t("Undo")}
-            </Button>
-          )}
-          <Button pressed={coach ?? false} onClick={() => setStored("flip", { coach: !coach })}>
-            {t("Coach")}
-          </Button>
         </div>
         <Score table={table} names={names} match={match} />
         {after > 0 && (

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Heading, Panel, range } from "../parts";
 import { DieFace } from "../pieces";
 import { NewMatchPanel, RecordPanel, SavedPanel, setStored, useArchive } from "../play/menu";
+import { MOST_DICE } from "../play/archive";
 import { USUAL } from "../play/new_match";
 import { t } from "../words";
 
@@ -58,7 +59,7 @@ export function FlipMenu(): VNode {
               label={t("Dice each")}
               member="dice"
               value={terms.dice}
-              options={range(1, USUAL.dice)}
+              options={range(1, MOST_DICE)}
             />
             <Term
               label={t("Points to win")}

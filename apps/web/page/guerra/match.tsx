@@ -153,8 +153,6 @@ function Table({
         </div>
       </div>
       <div class="side">
-        <Problem failure={failure} retry={() => act("show")} />
-        <div role="status">{advice && <p class="note">{adviceWords(advice)}</p>}</div>
         {isOver ? (
           <Summary table={table} names={names} />
         ) : (
@@ -164,6 +162,8 @@ function Table({
             </Button>
           </div>
         )}
+        <Problem failure={failure} retry={() => act("show")} />
+        <div role="status">{advice && <p class="note">{adviceWords(advice)}</p>}</div>
         {!isOver && !isHidden && <Unseen cards={table.unseen} />}
         <a class="small" href={link("guerra/new", { level: match.level, seed: match.seed })}>
           {t("Link to this deal (seed {seed})", { seed: match.seed })}

@@ -15,8 +15,16 @@ export const TWO_PEOPLE = 0;
 export const AUTO = 6;
 export const OUTSIDE = 7;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999_999_999));
-const form = v.optional(v.pipe(v.number(), v.integer()));
+export const MOST_DICE = 5;
+export const MOST_TARGET = 1000;
+export const MOST_RUNGS = 60;
+
+function whole(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+const count = whole(0, 999_999_999);
+const form = v.optional(whole(0, 2 ** 31 - 1));
 const digits = v.pipe(v.string(), v.check(fits64Bits));
 const results = v.looseObject({ won: count, lost: count, drawn: count });
 const row = v.looseObject({
@@ -37,20 +45,20 @@ const match = v.looseObject({
   moves: v.string(),
 });
 const archive = v.looseObject({
-  format: v.pipe(count, v.minValue(1)),
+  format: whole(1, FORMAT),
   game: v.string(),
-  level: count,
+  level: whole(0, AUTO),
   name: v.string(),
   record: v.array(row),
   saved: v.pipe(v.array(match), v.maxLength(MOST_SAVED)),
   auto_record: v.optional(row),
   other_record: v.optional(row),
-  dice: v.optional(count),
-  target: v.optional(count),
+  dice: v.optional(whole(0, MOST_DICE)),
+  target: v.optional(whole(0, MOST_TARGET)),
   coach: v.optional(v.boolean()),
   skill_form: form,
   puzzle_form: form,
-  rungs: v.optional(v.array(count)),
+  rungs: v.optional(v.pipe(v.array(whole(1, 20)), v.maxLength(MOST_RUNGS))),
 });
 
 export type Row = v.InferOutput<typeof row>;
@@ -109,6 +117,9 @@ export function parseArchive(game: Game, text: string): Archive {
     level <= LEVELS[game] || level === OUTSIDE || (level === AUTO && game === "flip");
   const isWhole = (row: Row): boolean => resultKinds(game).every((kind) => row[kind]);
   if (![output, ...output.saved].every(isLevel)) throw damaged("level");
+  if (output.saved.some(({ level, opponent }) => level >= AUTO !== Boolean(opponent))) {
+    throw damaged("opponent");
+  }
   if (output.record.length !== LEVELS[game] || !output.record.every(isWhole)) {
     throw damaged("record");
   }

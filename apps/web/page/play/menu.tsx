@@ -16,6 +16,7 @@ import {
   changeArchive,
   LEVELS,
   type Match,
+  MOST_SAVED,
   OUTSIDE,
   readArchive,
   resultKinds,
@@ -54,7 +55,7 @@ type NewProps = { game: Game; terms?: Record<string, number> } & Children;
 export function NewMatchPanel({ game, terms, children }: NewProps): VNode {
   const archive = useArchive(game);
   const levels = [...range(1, LEVELS[game]), ...(game === "flip" ? [AUTO] : []), TWO_PEOPLE];
-  const [level, setLevel] = useState(archive.level % OUTSIDE || USUAL.level);
+  const [level, setLevel] = useState(archive.level || USUAL.level);
   const [second, setSecond] = useDraft("second-name");
   const start = (): void => {
     if (level !== TWO_PEOPLE) setStored(game, { level });
@@ -93,6 +94,9 @@ export function NewMatchPanel({ game, terms, children }: NewProps): VNode {
         )}
         {children}
       </div>
+      {archive.saved.length === MOST_SAVED && (
+        <p class="note">{t("A new match takes the place of the oldest saved one.")}</p>
+      )}
       <Button main onClick={start}>
         {t("Play")}
       </Button>

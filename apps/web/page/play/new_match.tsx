@@ -5,7 +5,7 @@ import { ask } from "../library";
 import { Opening } from "../parts";
 import { freshSeed, numberIn, redirect, seedIn } from "../route";
 import { load } from "../storage";
-import { AUTO, changeArchive, LEVELS, type Match, readArchive, TWO_PEOPLE } from "./archive";
+import { AUTO, changeArchive, LEVELS, type Match, MOST_DICE, MOST_TARGET, readArchive, TWO_PEOPLE } from "./archive";
 import { addMatch } from "./saving";
 import { autoOpponent, TITLES } from "./seating";
 
@@ -17,8 +17,8 @@ async function start(game: Game, query: URLSearchParams): Promise<void> {
     game === "flip" && query.get("level") === "auto"
       ? AUTO
       : numberIn(query, "level", [TWO_PEOPLE, LEVELS[game]], USUAL.level);
-  const dice = numberIn(query, "dice", [1, USUAL.dice], USUAL.dice);
-  const target = numberIn(query, "target", [1, 1000], USUAL.target);
+  const dice = numberIn(query, "dice", [1, MOST_DICE], USUAL.dice);
+  const target = numberIn(query, "target", [1, MOST_TARGET], USUAL.target);
   const { snapshot } = await ask("start", { game, seed, dice, target });
   const second = level === TWO_PEOPLE ? (load("second-name", "sessionStorage") ?? "") : "";
   const names: Match["names"] = [readArchive(game).name, second];

@@ -9,14 +9,13 @@ import {
   changeArchive,
   joinRows,
   type Match,
+  MOST_RUNGS,
   MOST_SAVED,
   parseArchive,
   readArchive,
   TWO_PEOPLE,
 } from "./archive";
 import { askMatch, rungIn } from "./seating";
-
-const MOST_RUNGS = 60;
 
 function isSameMoment(one: Match, other: Match): boolean {
   const moment = ({ seed, level, names, opening, moves }: Match): string =>

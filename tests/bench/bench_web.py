@@ -1,0 +1,13 @@
+"""The page's heavy calls in Chromium, against the same calls in native code."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+if shutil.which("chromium") and shutil.which("npm"):
+    subprocess.run([ROOT / "run", "web"], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(["node", ROOT / "tests" / "web" / "bench.mjs"], check=True)
+else:
+    print("\nThe page is not measured: that needs Chromium and Node.js.")
