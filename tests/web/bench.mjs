@@ -11,13 +11,25 @@ const WORK = {
   "Flip: a puzzle of grade 5": { command: "puzzle", grade: 5, seed: 1 },
   "Lil: generate 1,000 rounds": { command: "generate", seed: 1, rounds: 1000, fakes: 5 },
   "Lil: `hard_counting`": { command: "track", text: read("lil/hard_counting.in") },
-  "Passwords: count `count-layers040`": { command: "count", text: read("pwrecover/count-layers040.input") },
-  "Passwords: estimate the same": { command: "estimate", text: read("pwrecover/count-layers040.input") },
-  "Passwords: chances of `count-r040-1`": { command: "chances", text: read("pwrecover/count-r040-1.input") },
+  "Passwords: count `count-layers040`": {
+    command: "count",
+    text: read("pwrecover/count-layers040.input"),
+  },
+  "Passwords: estimate the same": {
+    command: "estimate",
+    text: read("pwrecover/count-layers040.input"),
+  },
+  "Passwords: chances of `count-r040-1`": {
+    command: "chances",
+    text: read("pwrecover/count-r040-1.input"),
+  },
 };
 
 function natively(request) {
-  const [time, answer] = execFileSync(`${BUILD}/bench/web_native`, { input: request, encoding: "utf8" }).split("\n");
+  const [time, answer] = execFileSync(`${BUILD}/bench/web_native`, {
+    input: request,
+    encoding: "utf8",
+  }).split("\n");
   return { time: Number(time), answer };
 }
 
@@ -46,7 +58,9 @@ async function inPage(request) {
   const page = await browser.newPage();
   await page.addInitScript(exposeWorker);
   await page.goto(`${PAGE}#flip/learn`);
-  const ready = await page.waitForFunction(() => document.querySelector(".pointed") && performance.now());
+  const ready = await page.waitForFunction(
+    () => document.querySelector(".pointed") && performance.now(),
+  );
   openings.push(await ready.jsonValue());
   await page.emulateMedia({ reducedMotion: "reduce" });
   const result = await page.evaluate(timeInWorker, request);

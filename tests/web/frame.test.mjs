@@ -71,5 +71,7 @@ visit("dice move only where motion is welcome", async (v) => {
   assert.equal(await v.page.evaluate("document.getAnimations().length"), 0);
   await v.page.emulateMedia({ reducedMotion: "no-preference" });
   await v.press("Flip a {face} to a {turned}", { face: 1, turned: 6 });
-  await v.page.waitForFunction(() => document.getAnimations().some((each) => each.transitionProperty === "transform"));
+  await v.page.waitForFunction(() =>
+    document.getAnimations().some((each) => each.transitionProperty === "transform"),
+  );
 });

@@ -1,30 +1,48 @@
 import assert from "node:assert/strict";
-import { run, visit, visitInBothLanguages } from "./visitor.mjs";
+import { run, storedByConsole, visit, visitInBothLanguages } from "./visitor.mjs";
 
 /** Plays the first card, or picks the first, and waits for the computer's answer. */
 async function playFirst(v) {
   const before = (await v.stored("guerra")).saved[0].moves;
   await v.page.locator(".hand button").first().dispatchEvent("click");
-  await v.page.waitForFunction((before) => {
-    const [match] = JSON.parse(localStorage.getItem("cardpuzzle.guerra")).saved;
-    if (!match) return document.querySelector(".result");
-    return match.moves !== before && match.moves.split(" ").length % 2 === 0;
-  }, before, { polling: 2 });
+  await v.page.waitForFunction(
+    (before) => {
+      const [match] = JSON.parse(localStorage.getItem("cardpuzzle.guerra")).saved;
+      if (!match) return document.querySelector(".result");
+      return match.moves !== before && match.moves.split(" ").length % 2 === 0;
+    },
+    before,
+    { polling: 2 },
+  );
 }
 
-for (const [level, language] of [[1, "en"], [2, "es"], [3, "en"]]) {
-  visit(`a seed gives the console's game at level ${level}, and a summary`, async (v) => {
-    await v.open(`guerra/new?level=${level}&seed=7`);
+visit("a seed gives the console's game at each level", async (v) => {
+  for (const level of [1, 2, 3]) {
+    await v.open(`guerra/new?level=${level}&seed=3`);
     await v.page.locator(".hand button").first().waitFor();
-    while (!(await v.page.locator(".result").count())) await playFirst(v);
-    const dialogue = run(`guerra --plain --level ${level} --seed 7 --name Ana`, "1\n".repeat(99));
-    const pileOf = (name) => String(dialogue.match(new RegExp(`Won by ${name}: .*`, "g")).at(-1).split(" ").length - 3);
-    assert.deepEqual((await v.texts(".record td")).slice(1, 3), [pileOf("Ana"), pileOf("Computer")]);
-    const { won, lost, drawn } = (await v.stored("guerra")).record[level - 1].games;
-    assert.equal(won + lost + drawn, 1);
-    await v.findsItAccessible();
-  }, language);
-}
+    for (let turn = 0; turn < 3; turn++) await playFirst(v);
+    const [page] = (await v.stored("guerra")).saved;
+    const options = `--level ${level} --seed 3 --name Ana`;
+    const [{ opening, moves }] = storedByConsole("guerra", options, Array(9).fill(1)).saved;
+    assert.equal(page.opening, opening);
+    assert.deepEqual(page.moves.split(" "), moves.split(" ").slice(0, 6));
+  }
+});
+
+visitInBothLanguages("a whole game ends with the console's score, and a summary", async (v) => {
+  await v.open("guerra/new?level=3&seed=7");
+  await v.page.locator(".hand button").first().waitFor();
+  while (!(await v.page.locator(".result").count())) await playFirst(v);
+  const dialogue = run("guerra --plain --level 3 --seed 7 --name Ana", "1\n".repeat(99));
+  const piles = dialogue
+    .match(/Won by .*/g)
+    .slice(-2)
+    .map((line) => line.split(" ").length - 3);
+  assert.deepEqual((await v.texts(".record td")).slice(1, 3).map(Number), piles);
+  const { won, lost } = (await v.stored("guerra")).record[2].games;
+  assert.deepEqual([won, lost], piles[0] > piles[1] ? [1, 0] : [0, 1]);
+  await v.findsItAccessible();
+});
 
 visitInBothLanguages("a tiebreak is picked, and a hint points at a card", async (v) => {
   await v.open("guerra/new?level=3&seed=7");

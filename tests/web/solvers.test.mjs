@@ -4,11 +4,14 @@ import { fixture, run, visit, visitInBothLanguages } from "./visitor.mjs";
 const LOG = fixture("docs/examples/game.log");
 
 async function drop(v, name, text) {
-  const dataTransfer = await v.page.evaluateHandle(([name, text]) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], name));
-    return transfer;
-  }, [name, text]);
+  const dataTransfer = await v.page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
   await v.page.locator("textarea").dispatchEvent("drop", { dataTransfer });
 }
 
@@ -18,8 +21,13 @@ visitInBothLanguages("a log gets the program's hands, verdicts and reasons", asy
   await v.solve(LOG);
   assert.equal(await v.downloads("Download output.txt"), run("lil-solver -", LOG));
   assert.equal((await v.labels(".held .card"))[0], v.t("{rank} of hearts", { rank: 8 }));
-  const verdicts = await v.page.locator(".signal").evaluateAll((all) => all.map((one) => one.classList[1]));
-  assert.deepEqual(verdicts, signals.map(({ verdict }) => verdict));
+  const verdicts = await v.page
+    .locator(".signal")
+    .evaluateAll((all) => all.map((one) => one.classList[1]));
+  assert.deepEqual(
+    verdicts,
+    signals.map(({ verdict }) => verdict),
+  );
   await v.touch(v.page.locator(".fake").first());
   await v.page.locator(".cited").first().waitFor();
   const cited = await v.page.locator(".cited").evaluateAll((all) => all.map((one) => one.value));
@@ -30,7 +38,10 @@ visitInBothLanguages("a log gets the program's hands, verdicts and reasons", asy
 visit("a log may be generated, dropped, or opened in UTF-16", async (v) => {
   await v.open("lil?seed=1");
   await v.sees("Only one set of hands fits this log.");
-  assert.equal(await v.page.locator("textarea").inputValue(), run("lil-solver --generate --seed 1"));
+  assert.equal(
+    await v.page.locator("textarea").inputValue(),
+    run("lil-solver --generate --seed 1"),
+  );
   const utf16 = Buffer.from(`\ufeff${LOG.replaceAll("\n", " \r\n\r\n")}`, "utf16le");
   for (const give of [() => drop(v, "game.log", LOG), () => v.upload("game.log", utf16)]) {
     await v.open("lil");
@@ -54,7 +65,9 @@ visitInBothLanguages("a bad log shows its line, and stays as it was typed", asyn
 });
 
 visitInBothLanguages("the true signals are chosen, and a wrong choice is explained", async (v) => {
-  const { signals } = JSON.parse(run("lil-solver --json -", run("lil-solver --generate --seed 2 --rounds 2")));
+  const { signals } = JSON.parse(
+    run("lil-solver --json -", run("lil-solver --generate --seed 2 --rounds 2")),
+  );
   await v.open("lil/play?seed=2&rounds=2");
   const choose = ({ line }) => v.touch(v.page.locator(`.log > [value="${line}"] > button`));
   await choose(signals.find(({ verdict }) => verdict === "fake"));
@@ -76,7 +89,10 @@ visitInBothLanguages("samples get a count, a list, a diagram and chances", async
   await v.press("Next");
   await v.seesText(passwords[12]);
   assert.deepEqual(await v.texts(".listing li"), passwords.slice(12));
-  assert.equal(await v.page.locator(".diagram path").count(), run("pwrecover --dot -", samples).match(/->/g).length);
+  assert.equal(
+    await v.page.locator(".diagram path").count(),
+    run("pwrecover --dot -", samples).match(/->/g).length,
+  );
   const [letter] = await v.texts(".heat [scope=row]");
   const share = passwords.filter((password) => password[0] === letter).length / passwords.length;
   assert.equal((await v.texts(".heat tr:nth-child(2) td"))[0], String(Math.round(100 * share)));
@@ -90,7 +106,10 @@ visitInBothLanguages("named pairs are ordered, and a cycle shows its lines", asy
   assert.deepEqual(await v.texts(".diagram text"), ["<b>", "año", "z"]);
   await v.solve("a b\n\nb c\nc a\n");
   await v.sees("These lines go round in a circle.");
-  assert.deepEqual((await v.texts(".cycle code")).map((text) => text.replace(/^\S+ /, "")), ["1: a b", "3: b c", "4: c a"]);
+  assert.deepEqual(
+    (await v.texts(".cycle code")).map((text) => text.replace(/^\S+ /, "")),
+    ["1: a b", "3: b c", "4: c a"],
+  );
   await v.findsItAccessible();
 });
 
@@ -104,13 +123,15 @@ visit("a vast list is entered at any depth, and downloaded only in part", async 
   await v.seesText("From number 5,838");
   const [last, ...rest] = await v.texts(".listing li");
   assert.deepEqual(rest, []);
-  assert.match(run(`pwrecover --rank ${last} -`, samples), /^5838544419011620940996212276800\b/);
+  // The program counts places from 0.
+  assert.match(run(`pwrecover --rank ${last} -`, samples), /^5838544419011620940996212276799\b/);
   const file = await v.downloads("Download the first {n} (16 MiB)", { n: "275,036" });
   assert.equal(file.length, 275_036 * 61);
 });
 
 visitInBothLanguages("a hard count is estimated, and counting it can be cancelled", async (v) => {
   await v.open("passwords");
+  await v.press("Any length");
   await v.solve(fixture("tests/cases/pwrecover/hard-layers16-30-16.input"));
   await v.seesText(/≈ \d[.,]\d+\s×\s10/);
   await v.press("Count exactly");

@@ -24,11 +24,18 @@ visit("a match survives a reload, and two tabs that part ways keep both", async 
   await flip(v, 1);
   await other.page.waitForFunction(() => localStorage.getItem("cardpuzzle.flip").includes('"f1"'));
   await flip(other, 3);
-  for (const [tab, news] of [[other, "flips a 3"], [v, "flips a 1"]]) {
+  for (const [tab, news] of [
+    [other, "flips a 3"],
+    [v, "flips a 1"],
+  ]) {
     await tab.page.reload();
     await tab.seesText(news);
   }
-  assert.deepEqual((await v.stored("flip")).saved.map(({ moves }) => moves), ["f3", "f1"]);
+  await other.page.close();
+  assert.deepEqual(
+    (await v.stored("flip")).saved.map(({ moves }) => moves),
+    ["f3", "f1"],
+  );
 });
 
 for (const game of ["flip", "guerra"]) {
@@ -102,7 +109,8 @@ visit("what a newer page has stored is left alone", async (v) => {
   assert.deepEqual(await v.stored("flip"), { format: 3 });
 });
 
-visit("where storage is blocked, it plays, says so and still exports", async (v) => {
+visit("where storage is blocked, it plays, says so and still exports", async (first) => {
+  const v = await first.otherTab();
   await v.page.addInitScript(() => {
     for (const area of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(globalThis, area, {
@@ -117,4 +125,5 @@ visit("where storage is blocked, it plays, says so and still exports", async (v)
   await v.seesText("This browser is not saving");
   await v.page.getByRole("link", { name: "‹ Flip" }).click();
   assert.equal(JSON.parse(await v.downloads("Export")).saved[0].moves, "f1");
+  await v.page.close();
 });

@@ -7,10 +7,17 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { BUILD, launch, PAGE, ROOT, requirePackage } from "./browser.mjs";
 
-export const SPANISH = requirePackage("gettext-parser").po.parse(readFileSync(join(ROOT, "apps/web/es.po"))).translations[""];
+export const SPANISH = requirePackage("gettext-parser").po.parse(
+  readFileSync(join(ROOT, "apps/web/es.po")),
+).translations[""];
 const DEVICES = {
   en: { locale: "en-GB", viewport: { width: 1100, height: 800 }, colorScheme: "light" },
-  es: { locale: "es-MX", viewport: { width: 360, height: 700 }, colorScheme: "dark", hasTouch: true },
+  es: {
+    locale: "es-MX",
+    viewport: { width: 360, height: 700 },
+    colorScheme: "dark",
+    hasTouch: true,
+  },
 };
 
 const browser = await launch();
@@ -34,8 +41,7 @@ class Visitor {
 
   /** Loads the page anew, so that nothing of the last address is still on it. */
   async open(fragment) {
-    await this.page.goto("about:blank");
-    await this.page.goto(`${PAGE}#${fragment}`);
+    await this.page.goto(`${PAGE}?${++loads}#${fragment}`);
   }
 
   touch(locator) {
@@ -45,7 +51,11 @@ class Visitor {
   control(english, values) {
     const named = { name: this.t(english, values), exact: true };
     const main = this.page.locator("main");
-    return main.getByRole("button", named).or(main.getByRole("link", named)).or(main.getByRole("radio", named)).first();
+    return main
+      .getByRole("button", named)
+      .or(main.getByRole("link", named))
+      .or(main.getByRole("radio", named))
+      .first();
   }
 
   press(english, values) {
@@ -71,12 +81,17 @@ class Visitor {
   }
 
   async downloads(english, values) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(english, values)]);
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.press(english, values),
+    ]);
     return readFileSync(await file.path(), "utf8");
   }
 
   upload(name, contents) {
-    return this.page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+    return this.page
+      .locator("[type=file]")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
   async solve(text) {
@@ -99,30 +114,44 @@ class Visitor {
     }
     const { violations } = await this.page.evaluate("axe.run({ resultTypes: ['violations'] })");
     const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+    assert.deepEqual(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
     assert.ok(await this.page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
   }
 }
 
-/** A test in a new profile. It also fails on any error, request or breach of the page's policy. */
+const tabs = {};
+const faults = [];
+let loads = 0;
+
+async function openTab(language) {
+  const context = await browser.newContext(DEVICES[language]);
+  context.setDefaultTimeout(20_000);
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => faults.push(message.text()));
+  context.on("request", (request) => {
+    const address = request.url();
+    if (!address.startsWith(PAGE.href) && !/^(blob|data):/.test(address)) faults.push(address);
+  });
+  await context.addInitScript(skipPauses);
+  const page = await context.newPage();
+  await page.goto(PAGE.href);
+  return page;
+}
+
+/** A test with nothing stored. It also fails on any error, request or breach of the page's policy.
+ * Tests share a tab, since a new one takes longer than most of them. */
 export function visit(name, scenario, language = "en") {
   test(`${name} (${language})`, async () => {
-    const context = await browser.newContext({ ...DEVICES[language], reducedMotion: "reduce" });
-    const faults = [];
-    context.setDefaultTimeout(20_000);
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => faults.push(message.text()));
-    context.on("request", (request) => {
-      const address = request.url();
-      if (!address.startsWith(PAGE.href) && !/^(blob|data):/.test(address)) faults.push(address);
-    });
-    await context.addInitScript(skipPauses);
-    try {
-      await scenario(new Visitor(await context.newPage(), language));
-      assert.deepEqual(faults, []);
-    } finally {
-      await context.close();
-    }
+    tabs[language] ??= await openTab(language);
+    await tabs[language].emulateMedia({ reducedMotion: "reduce" });
+    await tabs[language].goto(`${PAGE}?${++loads}`);
+    await tabs[language].evaluate("localStorage.clear(), sessionStorage.clear()");
+    faults.length = 0;
+    await scenario(new Visitor(tabs[language], language));
+    assert.deepEqual(faults, []);
   });
 }
 
@@ -140,7 +169,11 @@ export function newHome() {
 export function run(command, input = "", home = newHome()) {
   const [program, ...words] = command.split(" ");
   const env = { XDG_DATA_HOME: home, LANG: "C.UTF-8" };
-  const { stdout, error } = spawnSync(join(BUILD, "bin", program), words, { input, env, encoding: "utf8" });
+  const { stdout, error } = spawnSync(join(BUILD, "bin", program), words, {
+    input,
+    env,
+    encoding: "utf8",
+  });
   assert.ifError(error);
   return stdout;
 }

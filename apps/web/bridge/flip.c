@@ -203,10 +203,13 @@ cpz_status web_first_game(web_call *call)
 cpz_status web_puzzle(web_call *call)
 {
     cpz_flip_position puzzle;
+    /* This is the first of the series that `flip puzzle` makes from the seed. */
+    cpz_random series;
+    cpz_random_seed(&series, web_seed(call), 0);
     cpz_status status = need_solver(call->bridge);
     if (status == CPZ_OK)
         status = cpz_flip_solver_puzzle(call->bridge->solver, &puzzle, web_integer(call, "grade"),
-                                        CPZ_FLIP_DICE, web_seed(call));
+                                        CPZ_FLIP_DICE, cpz_random_next(&series));
     if (status == CPZ_OK)
         write_position(call->json, &puzzle, 0);
     return status;

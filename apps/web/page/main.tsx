@@ -81,7 +81,7 @@ function App(): VNode {
   return (
     <>
       <header>
-        <a class="brand" href="#home" aria-label={t("Home")}>
+        <a class="brand" href="#home">
           <DieFace face={3} />
           <span>cardpuzzle</span>
         </a>
@@ -95,7 +95,7 @@ function App(): VNode {
         <button
           type="button"
           lang={isSpanish ? "en" : "es"}
-          aria-label={isSpanish ? "English" : "Español"}
+          aria-label={isSpanish ? "EN, English" : "ES, Español"}
           onClick={switchLanguage}
         >
           {isSpanish ? "EN" : "ES"}

@@ -100,17 +100,21 @@ static void check(web_bridge *bridge, const exchange *expected, bool is_failure)
         fail_msg("%s\ngave %s", expected->request, answer);
 }
 
-static void answer_all(const cpz_options *options)
+static const exchange *swept;
+
+static void answer_swept(const cpz_options *options)
 {
     web_bridge *bridge = web_bridge_create(options);
-    for (size_t i = 0; i < COUNT_OF(answered); i++)
-        check(bridge, &answered[i], false);
+    /* The first allocates, as a sweep needs. */
+    check(bridge, &answered[0], false);
+    check(bridge, swept, false);
     web_bridge_destroy(bridge);
 }
 
 TEST(every_command_answers_even_after_memory_has_run_out)
 {
-    fail_each_allocation(answer_all);
+    for (swept = answered; swept < answered + COUNT_OF(answered); swept++)
+        fail_each_allocation(answer_swept);
 }
 
 TEST(a_refusal_has_its_place_and_spoils_no_later_answer)

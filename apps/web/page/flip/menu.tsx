@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Heading, Panel, range } from "../parts";
 import { DieFace } from "../pieces";
-import { NewMatchPanel, RecordPanel, SavedPanel, setStored, useArchive } from "../play/menu";
 import { MOST_DICE } from "../play/archive";
+import { NewMatchPanel, RecordPanel, SavedPanel, setStored, useArchive } from "../play/menu";
 import { USUAL } from "../play/new_match";
 import { t } from "../words";
 

@@ -5,7 +5,16 @@ import { ask } from "../library";
 import { Opening } from "../parts";
 import { freshSeed, numberIn, redirect, seedIn } from "../route";
 import { load } from "../storage";
-import { AUTO, changeArchive, LEVELS, type Match, MOST_DICE, MOST_TARGET, readArchive, TWO_PEOPLE } from "./archive";
+import {
+  AUTO,
+  changeArchive,
+  LEVELS,
+  type Match,
+  MOST_DICE,
+  MOST_TARGET,
+  readArchive,
+  TWO_PEOPLE,
+} from "./archive";
 import { addMatch } from "./saving";
 import { autoOpponent, TITLES } from "./seating";
 
