@@ -3,6 +3,8 @@
 #include "job.h"
 #include "quota.h"
 
+#include <string.h>
+
 
 static cpz_password_number smaller(cpz_password_number one, cpz_password_number other)
 {
@@ -12,7 +14,7 @@ static cpz_password_number smaller(cpz_password_number one, cpz_password_number 
 static cpz_password_list list_of(const pw_job *job)
 {
     const pw_request *request = &job->request;
-    bool by_default = job->files.contest_way && request->task == PW_LIST && !request->all;
+    bool by_default = job->files.contest_way && request->task == PW_LIST && !request->all && !request->repeats;
     return request->contest || by_default ? CPZ_PASSWORD_LIST_CONTEST : CPZ_PASSWORD_LIST_ALL;
 }
 
@@ -31,7 +33,7 @@ static cpz_password_slice slice_of(const pw_request *request, cpz_password_numbe
 static cli_exit expect_length(pw_job *job, pw_quota *quota)
 {
     const pw_request *request = &job->request;
-    if (!pw_quota_wants_length(quota, request->limit))
+    if (request->repeats || !pw_quota_wants_length(quota, request->limit))
         return CLI_DONE;
     cpz_password_estimate lines;
     cpz_status status =
@@ -43,8 +45,8 @@ static cli_exit expect_length(pw_job *job, pw_quota *quota)
     return pw_quota_expect(quota, lines);
 }
 
-/* Only a shard needs the whole list counted. */
-static cli_exit find_shard(pw_job *job, pw_quota *quota, cpz_password_slice *slice)
+/* A shard needs the whole list counted, and with repeats that is done already. */
+static cli_exit find_slice(pw_job *job, pw_quota *quota, cpz_password_slice *slice)
 {
     cpz_password_number total;
     cpz_status status = cpz_password_counter_count(job->counter, &total);
@@ -57,7 +59,7 @@ static cli_exit find_shard(pw_job *job, pw_quota *quota, cpz_password_slice *sli
 /* CPZ_END if the list ends before the slice starts. */
 static cpz_status start_lister(pw_job *job, cpz_password_lister **lister, cpz_password_number first)
 {
-    char password[CPZ_PASSWORD_TEXT_SIZE];
+    char password[CPZ_PASSWORD_NAMES_SIZE] = "";
     cpz_status status = CPZ_OK;
     if (job->counter)
         status = cpz_password_counter_unrank(job->counter, password, sizeof password, first);
@@ -67,7 +69,7 @@ static cpz_status start_lister(pw_job *job, cpz_password_lister **lister, cpz_pa
     if (status == CPZ_OK)
         status = cpz_password_lister_create(lister, job->samples, list_of(job), &job->options);
     if (status == CPZ_OK && job->request.task == PW_SLICE)
-        status = cpz_password_lister_seek(*lister, password, job->outline.length);
+        status = cpz_password_lister_seek(*lister, password, strlen(password));
     return status;
 }
 
@@ -86,7 +88,7 @@ static cli_exit stream(pw_job *job, pw_quota *quota, cpz_password_slice slice)
         status = cpz_password_lister_next_lines(lister, &lines);
         if (status == CPZ_OK) {
             size_t count = lines.count < wanted ? lines.count : (size_t)wanted;
-            written = pw_quota_write(quota, lines.text, count);
+            written = pw_quota_write(quota, lines.text, count, lines.width);
             wanted -= count;
         }
     }
@@ -101,10 +103,12 @@ cli_exit pw_list(pw_job *job)
     if (list_of(job) == CPZ_PASSWORD_LIST_CONTEST && job->outline.case_is_open)
         cli_message(tr("the contest's list leaves out valid passwords that differ only in case; "
                        "--all lists them too"));
+    else if (job->outline.case_is_open && !job->request.all && job->request.task == PW_LIST && job->request.syntax == CPZ_PASSWORD_TRIPLES)
+        cli_message(tr("some of these passwords differ only in case; --contest keeps only the first of each, as the contest expects"));
     pw_quota quota = pw_quota_of(job);
     cpz_password_slice slice = {job->request.skip, job->request.limit};
     cli_exit status = expect_length(job, &quota);
-    if (status == CLI_DONE && job->request.parts > 0)
-        status = find_shard(job, &quota, &slice);
+    if (status == CLI_DONE && (job->request.parts > 0 || job->request.repeats))
+        status = find_slice(job, &quota, &slice);
     return status == CLI_DONE ? stream(job, &quota, slice) : status;
 }

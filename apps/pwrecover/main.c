@@ -4,10 +4,10 @@
 static cli_exit run_task(pw_job *job)
 {
     static cli_exit (*const tasks[])(pw_job *) = {
-        [PW_LIST] = pw_list,     [PW_SLICE] = pw_list,  [PW_COUNT] = pw_count, [PW_RANK] = pw_rank,
+        [PW_LIST] = pw_list,     [PW_SLICE] = pw_list,  [PW_COUNT] = pw_count, [PW_ESTIMATE] = pw_estimate, [PW_RANK] = pw_rank,
         [PW_SAMPLE] = pw_sample, [PW_STATS] = pw_stats, [PW_DOT] = pw_dot};
     pw_task task = job->request.task;
-    bool needs_password = task != PW_LIST && task != PW_SLICE && task != PW_COUNT;
+    bool needs_password = task != PW_LIST && task != PW_SLICE && task != PW_COUNT && task != PW_ESTIMATE;
     return needs_password && !job->has_passwords ? CLI_NO_ANSWER : tasks[task](job);
 }
 
@@ -34,20 +34,23 @@ static const cli_command command = {
     TR_LATER("[FILE]"),
     TR_LATER("List, in dictionary order, every password that fits the samples."),
     pw_options,
-    TR_LATER("A password has up to 62 distinct characters from 0-9, A-Z and a-z. A sample is\n"
-             "three of them in the password's order, such as 319, on a line of its own.\n"
+    TR_LATER("A sample is three of a password's characters in their order, with or without\n"
+             "others between them: 319 is a sample of 31890. Write one sample a line.\n"
+             "A password has up to 62 characters from 0-9, A-Z and a-z, all different.\n"
              "FILE may be - for standard input. With no FILE, the samples are in input.txt,\n"
-             "and a whole list goes to output.txt.\n"
-             "\n"
-             "Exit status: 0 done, even if the list is empty; 1 no password to answer about;\n"
-             "2 wrong usage, malformed input or failed I/O; 3 a limit was reached.\n"
+             "and the list goes to output.txt.\n"
              "\n"
              "Examples:\n"
              "  pwrecover samples.txt                       every password\n"
              "  pwrecover --count samples.txt               how many there are\n"
-             "  pwrecover --skip 10 --limit 5 samples.txt   a slice of the list\n"
+             "  pwrecover --skip 10 --limit 5 samples.txt   the 11th to the 15th\n"
              "  pwrecover --stats samples.txt               what is known so far\n"
-             "  pwrecover --dot samples.txt | dot -Tsvg     the same as a diagram\n"),
+             "  pwrecover --repeats samples.txt             passwords such as banana\n"
+             "  pwrecover --pairs steps.txt                 every order of some named steps\n"
+             "\n"
+             "Exit status: 0 done, even if the list is empty; 1 the question needs a password\n"
+             "that fits, and has none; 2 wrong usage, bad input, or a file could not be read\n"
+             "or written; 3 a limit was reached.\n"),
     run,
 };
 

@@ -17,7 +17,7 @@ const char *pw_word_size(char text[PW_SIZE_TEXT_SIZE], double bytes)
 pw_quota pw_quota_of(pw_job *job)
 {
     pw_quota quota = {.files = &job->files,
-                      .width = job->outline.length + 1,
+                      .width = job->width,
                       .bytes = UINT64_MAX,
                       .progress = cli_progress_start(tr("passwords written"))};
     os_file_kind kind = os_file_of(job->files.output).kind;
@@ -76,12 +76,14 @@ cli_exit pw_quota_expect(pw_quota *quota, cpz_password_estimate lines)
     return report_limit(quota, sentence);
 }
 
-cli_exit pw_quota_write(pw_quota *quota, const char *lines, size_t count)
+cli_exit pw_quota_write(pw_quota *quota, const char *lines, size_t count, size_t width)
 {
-    bool fits = !is_too_long(quota, (cpz_password_number){{quota->lines_written + count}});
+    uint64_t room = (quota->bytes - quota->bytes_written) / width;
+    bool fits = count <= room;
     if (!fits)
-        count = (size_t)(quota->bytes / quota->width - quota->lines_written);
-    cli_exit status = cli_solver_files_write(quota->files, lines, count * quota->width);
+        count = (size_t)room;
+    cli_exit status = cli_solver_files_write(quota->files, lines, count * width);
+    quota->bytes_written += count * width;
     quota->lines_written += count;
     cli_progress_update(&quota->progress, quota->lines_written, quota->lines_expected);
     if (fits || status != CLI_DONE)

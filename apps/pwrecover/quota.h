@@ -1,4 +1,4 @@
-/* Writes lines of one width, and keeps a regular file within --max-output and the free space. */
+/* Writes lines, and keeps a regular file within --max-output and the free space. */
 #ifndef PWRECOVER_QUOTA_H
 #define PWRECOVER_QUOTA_H
 
@@ -10,9 +10,10 @@ enum {
 
 typedef struct pw_quota {
     cli_solver_files *files;
-    size_t width;
+    size_t width; /* of a line, at least */
     uint64_t bytes; /* UINT64_MAX where the output is no regular file */
     bool is_free_space;
+    uint64_t bytes_written;
     uint64_t lines_written;
     uint64_t lines_expected; /* 0 if that is not known */
     cli_progress progress;
@@ -29,7 +30,7 @@ bool pw_quota_wants_length(const pw_quota *quota, cpz_password_number most);
 /* Refuses, with a report, an output that is sure to be too long. */
 cli_exit pw_quota_expect(pw_quota *quota, cpz_password_estimate lines);
 
-/* At the limit, it writes the lines that fit, reports, and returns CLI_LIMIT. */
-cli_exit pw_quota_write(pw_quota *quota, const char *lines, size_t count);
+/* Writes `count` lines of `width` bytes. At the limit, it writes the lines that fit, reports, and returns CLI_LIMIT. */
+cli_exit pw_quota_write(pw_quota *quota, const char *lines, size_t count, size_t width);
 
 #endif

@@ -11,29 +11,65 @@ const cli_option pw_options[] = {
     CLI_OUTPUT_OPTION,
     {"all", NULL, TR_LATER("list every password (the default with FILE)"), 0},
     {"contest", NULL,
-     TR_LATER("of passwords that differ only in case, list the first (the default with input.txt)"),
+     TR_LATER("of passwords that differ only in case, list the first (the default with no FILE)"),
      0},
     {"any-length", NULL, TR_LATER("each line is one sample, of 1 to 62 characters"), 0},
+    {"symbols", NULL, TR_LATER("each line is one sample, and may have punctuation and accents"), 0},
+    {"repeats", NULL, TR_LATER("a password may repeat characters; list the shortest that fit"), 0},
+    {"length", "N", TR_LATER("with --repeats, list those of N characters"), 0},
+    {"pairs", NULL, TR_LATER("order named items: the words 'a b' put a before b, as for tsort"), 0},
     {"limit", "N", TR_LATER("list at most N passwords"), 0},
-    {"skip", "N", TR_LATER("start after the first N passwords; N is any size"), 0},
-    {"shard", "I/N", TR_LATER("list part I, from 1, of N near-equal parts"), 0},
+    {"skip", "N", TR_LATER("start after the first N passwords, however many"), 0},
+    {"shard", "I/N", TR_LATER("cut the list into N parts, and list part I, from 1"), 0},
     {"count", NULL, TR_LATER("print the exact number of passwords"), 0},
+    {"estimate", NULL, TR_LATER("print that number roughly, in about two seconds for any input"), 0},
     {"rank", TR_LATER("PASSWORD"), TR_LATER("print its place in the list, from 0"), 0},
-    {"sample", "N", TR_LATER("print N independent, exactly uniform draws"), 0},
-    {"seed", "S", TR_LATER("make --sample repeatable"), 0},
+    {"sample", "N", TR_LATER("print N passwords drawn at random, all equally likely"), 0},
+    {"seed", "S", TR_LATER("make --sample or --estimate repeatable"), 0},
     {"stats", NULL,
      TR_LATER("show the count, what is certain, and each character's chance at each position"), 0},
-    {"json", NULL, TR_LATER("give --stats as JSON"), 0},
-    {"dot", NULL, TR_LATER("print the Hasse diagram, for Graphviz"), 0},
+    {"json", NULL, TR_LATER("give --stats or --estimate as JSON"), 0},
+    {"dot", NULL, TR_LATER("print a diagram of what comes before what, for Graphviz"), 0},
     {"max-memory", TR_LATER("SIZE"), TR_LATER("stop work that needs more (default 2G)"), 0},
     {"max-output", TR_LATER("SIZE"), TR_LATER("write no more to a regular file (default 4G)"), 0},
     {0},
 };
 
-static bool refuse_together(const cli_arguments *arguments, const char *one, const char *other)
+static bool refuse_together(const cli_arguments *arguments, const char *one, const char *other,
+                            const char *reason)
 {
-    cli_usage_error(arguments->command, tr("--%s does not go with --%s"), one, other);
+    cli_usage_error(arguments->command, tr("--%s does not go with --%s: %s"), one, other, reason);
     return false;
+}
+
+static bool check_kinds(const cli_arguments *arguments)
+{
+    static const char whole_words[] = TR_LATER("items are whole words, each used once");
+    static const char distinct[] = TR_LATER("it is for passwords whose characters all differ");
+    static const struct {
+        const char *one;
+        const char *other;
+        const char *reason;
+    } clashes[] = {
+        {"contest", "all", TR_LATER("they are two different lists")},
+        {"any-length", "pairs", whole_words},
+        {"symbols", "pairs", whole_words},
+        {"repeats", "pairs", whole_words},
+        {"contest", "pairs", TR_LATER("names that differ in case are different items")},
+        {"contest", "repeats", distinct},
+        {"estimate", "repeats", distinct},
+        {"stats", "repeats", distinct},
+        {"json", "repeats", distinct},
+        {"dot", "repeats", distinct},
+    };
+    for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++)
+        if (cli_given(arguments, clashes[i].one) && cli_given(arguments, clashes[i].other))
+            return refuse_together(arguments, clashes[i].one, clashes[i].other, tr(clashes[i].reason));
+    if (cli_given(arguments, "length") && !cli_given(arguments, "repeats")) {
+        cli_usage_error(arguments->command, tr("--length needs --repeats: without it, a password has each character once"));
+        return false;
+    }
+    return true;
 }
 
 static bool choose_task(pw_request *request, const cli_arguments *arguments)
@@ -41,33 +77,40 @@ static bool choose_task(pw_request *request, const cli_arguments *arguments)
     static const struct {
         const char *option;
         pw_task task;
-    } choices[] = {{"skip", PW_SLICE}, {"shard", PW_SLICE},   {"count", PW_COUNT},
+    } choices[] = {{"skip", PW_SLICE}, {"shard", PW_SLICE},   {"count", PW_COUNT}, {"estimate", PW_ESTIMATE},
                    {"rank", PW_RANK},  {"sample", PW_SAMPLE}, {"stats", PW_STATS},
-                   {"json", PW_STATS}, {"dot", PW_DOT}};
+                   {"dot", PW_DOT}, {"json", PW_STATS}};
     const char *chosen = NULL;
     for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
-        if (!cli_given(arguments, choices[i].option))
+        bool is_json = strcmp(choices[i].option, "json") == 0;
+        if (!cli_given(arguments, choices[i].option) || (is_json && request->task == PW_ESTIMATE))
             continue;
         if (chosen && request->task != choices[i].task)
-            return refuse_together(arguments, chosen, choices[i].option);
+            return refuse_together(arguments, chosen, choices[i].option,
+                                   is_json ? tr("only --stats and --estimate have JSON")
+                                           : tr("one run asks one question"));
         chosen = choices[i].option;
         request->task = choices[i].task;
     }
-    if (request->contest && request->all)
-        return refuse_together(arguments, "contest", "all");
     if (chosen && request->task != PW_SLICE && cli_given(arguments, "limit"))
-        return refuse_together(arguments, chosen, "limit");
-    if (chosen && request->contest) {
-        cli_usage_error(arguments->command,
-                        tr("--%s is about every password, so it does not go with --contest"),
-                        chosen);
-        return false;
-    }
-    if (cli_given(arguments, "seed") && request->task != PW_SAMPLE) {
-        cli_usage_error(arguments->command, tr("--seed needs --sample"));
+        return refuse_together(arguments, chosen, "limit", tr("only a list can be cut short"));
+    if (chosen && request->contest)
+        return refuse_together(arguments, chosen, "contest", tr("it is about every password"));
+    if (cli_given(arguments, "seed") && request->task != PW_SAMPLE && request->task != PW_ESTIMATE) {
+        cli_usage_error(arguments->command, tr("--seed needs --sample or --estimate"));
         return false;
     }
     return true;
+}
+
+static cpz_password_syntax syntax_of(const cli_arguments *arguments)
+{
+    bool any_length = cli_given(arguments, "any-length");
+    if (cli_given(arguments, "pairs"))
+        return CPZ_PASSWORD_PAIRS;
+    if (cli_given(arguments, "symbols"))
+        return any_length ? CPZ_PASSWORD_SYMBOLS_ANY_LENGTH : CPZ_PASSWORD_SYMBOLS;
+    return any_length ? CPZ_PASSWORD_ANY_LENGTH : CPZ_PASSWORD_TRIPLES;
 }
 
 static bool read_big_number(const cli_arguments *arguments, const char *option,
@@ -101,8 +144,8 @@ static bool read_shard(pw_request *request, const cli_arguments *arguments)
 bool pw_request_read(pw_request *request, const cli_arguments *arguments)
 {
     *request = (pw_request){
-        .syntax =
-            cli_given(arguments, "any-length") ? CPZ_PASSWORD_ANY_LENGTH : CPZ_PASSWORD_TRIPLES,
+        .syntax = syntax_of(arguments),
+        .repeats = cli_given(arguments, "repeats"),
         .contest = cli_given(arguments, "contest"),
         .all = cli_given(arguments, "all"),
         .json = cli_given(arguments, "json"),
@@ -111,7 +154,7 @@ bool pw_request_read(pw_request *request, const cli_arguments *arguments)
         .max_memory = 2 * GIBIBYTE,
         .max_output = 4 * GIBIBYTE,
     };
-    return choose_task(request, arguments) && read_big_number(arguments, "skip", &request->skip) &&
+    return check_kinds(arguments) && choose_task(request, arguments) && cli_number(arguments, "length", 1, UINT64_MAX, &request->length) && read_big_number(arguments, "skip", &request->skip) &&
            read_big_number(arguments, "limit", &request->limit) && read_shard(request, arguments) &&
            cli_number(arguments, "sample", 0, UINT64_MAX, &request->draws) &&
            cli_seed(arguments, &request->seed) &&

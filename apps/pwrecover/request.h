@@ -10,6 +10,7 @@ typedef enum pw_task {
     PW_LIST,
     PW_SLICE, /* a list with --skip or --shard */
     PW_COUNT,
+    PW_ESTIMATE,
     PW_RANK,
     PW_SAMPLE,
     PW_STATS,
@@ -19,6 +20,8 @@ typedef enum pw_task {
 typedef struct pw_request {
     pw_task task;
     cpz_password_syntax syntax;
+    bool repeats;
+    uint64_t length; /* with repeats; 0 for the shortest */
     bool contest;
     bool all;
     bool json;

@@ -12,6 +12,8 @@ enum {
 };
 
 typedef struct figures {
+    const pw_job *job;
+    bool has_items;
     const cpz_password_outline *outline;
     char count[CPZ_PASSWORD_NUMBER_TEXT_SIZE];
     double bits;
@@ -30,6 +32,30 @@ static size_t spell_set(char text[CPZ_PASSWORD_TEXT_SIZE], const cpz_password_ou
     return count;
 }
 
+/* Writes the names of some characters; a `?` has none, and stays. */
+static const char *join_names(char text[CPZ_PASSWORD_NAMES_SIZE], const figures *stats, const char *characters)
+{
+    size_t end = 0;
+    for (*text = '\0'; *characters; characters++) {
+        const char *name = pw_name(stats->job, *characters);
+        end += (size_t)snprintf(text + end, CPZ_PASSWORD_NAMES_SIZE - end, "%s%s",
+                                end > 0 && stats->has_items ? " " : "", name ? name : "?");
+    }
+    return text;
+}
+
+/* A string, but for named items an array, with null for `?`. */
+static cli_json *names_as_json(const figures *stats, const char *characters)
+{
+    char text[CPZ_PASSWORD_NAMES_SIZE];
+    if (!stats->has_items)
+        return cli_json_pack("s", join_names(text, stats, characters));
+    cli_json *names = cli_json_pack("[]");
+    for (; *characters; characters++)
+        names = cli_json_with(names, NULL, cli_json_pack("s?", pw_name(stats->job, *characters)));
+    return names;
+}
+
 static cli_json *character_as_json(const figures *stats, size_t i)
 {
     const cpz_password_outline *outline = stats->outline;
@@ -40,9 +66,9 @@ static cli_json *character_as_json(const figures *stats, size_t i)
     for (size_t place = 0; place < outline->length; place++)
         whole = cli_json_append(row, cli_json_pack("f", stats->chances.at[i][place])) && whole;
     cli_json *character =
-        cli_json_pack("{s:s#, s:i, s:i, s:s, s:o}", "character", &outline->characters[i], 1,
+        cli_json_pack("{s:s, s:i, s:i, s:o, s:o}", "character", pw_name(stats->job, outline->characters[i]),
                       "earliest", outline->earliest[i] + 1, "latest", outline->latest[i] + 1,
-                      "precedes", later, "probabilities", row);
+                      "precedes", names_as_json(stats, later), "probabilities", row);
     if (!whole)
         cli_json_free(character);
     return whole ? character : NULL;
@@ -57,10 +83,10 @@ static cli_exit print_json(FILE *output, const figures *stats)
             characters = NULL;
         }
     }
-    return cli_json_print(output, cli_json_pack("{s:s, s:f, s:i, s:s, s:o}", "count", stats->count,
+    return cli_json_print(output, cli_json_pack("{s:s, s:f, s:i, s:o, s:o}", "count", stats->count,
                                                 "bits", stats->bits, "length",
                                                 (int)stats->outline->length, "certain",
-                                                stats->outline->certain, "characters", characters));
+                                                names_as_json(stats, stats->outline->certain), "characters", characters));
 }
 
 static void print_summary(FILE *output, const figures *stats)
@@ -71,10 +97,11 @@ static void print_summary(FILE *output, const figures *stats)
         char later[CPZ_PASSWORD_TEXT_SIZE];
         settled_pairs += spell_set(later, outline, outline->later[i]);
     }
-    fprintf(output, tr("Passwords:    %s\n"), stats->count);
+    fprintf(output, stats->has_items ? tr("Orders:       %s\n") : tr("Passwords:    %s\n"), stats->count);
     fprintf(output, tr("Uncertainty:  %.2f bits\n"), stats->bits);
-    fprintf(output, tr("Certain:      %s\n"), outline->certain);
-    fprintf(output, tr("Known order:  %zu of %zu pairs of characters\n"), settled_pairs,
+    char certain[CPZ_PASSWORD_NAMES_SIZE];
+    fprintf(output, tr("Certain:      %s\n"), join_names(certain, stats, outline->certain));
+    fprintf(output, stats->has_items ? tr("Known order:  %zu of %zu pairs of items\n") : tr("Known order:  %zu of %zu pairs of characters\n"), settled_pairs,
             outline->length * (outline->length - 1) / 2);
 }
 
@@ -121,12 +148,15 @@ static void print_chart(FILE *output, const figures *stats)
 {
     const cpz_password_outline *outline = stats->outline;
     bool has_figures = outline->length <= MOST_COLUMNS_OF_FIGURES;
-    fprintf(output, "\n%s\n",
-            has_figures ? tr("Chance of each character at each position, in percent:")
-                        : tr("Chance of each character at each position:\n"
-                             ". under 1%   : 1-2   - 2-5   = 5-10   + 10-20   * 20-50   # 50 up   "
-                             "@ certain"));
-    fputs(has_figures ? " " : "  1", output);
+    fprintf(output, has_figures ? tr("\n%s, in percent:\n")
+                                : tr("\n%s:\n. under 1%%   : 1-2   - 2-5   = 5-10   + 10-20   * 20-50   # 50 up   @ certain\n"),
+            stats->has_items ? tr("Chance of each item at each position") : tr("Chance of each character at each position"));
+    size_t widest = 0;
+    for (size_t i = 0; i < outline->length; i++) {
+        size_t length = pw_length_of(pw_name(stats->job, outline->characters[i]));
+        widest = length > widest ? length : widest;
+    }
+    fprintf(output, has_figures ? "%*s" : "%*s 1", (int)widest, "");
     for (size_t place = 1; place <= outline->length; place++)
         if (has_figures || place % 5 == 0)
             fprintf(output, "%*zu", has_figures || place == 5 ? 4 : 5, place);
@@ -137,7 +167,8 @@ static void print_chart(FILE *output, const figures *stats)
     for (size_t row = 0; row < outline->length; row++) {
         size_t i = rows[row];
         size_t columns = has_figures ? outline->length : outline->latest[i] + 1U;
-        fprintf(output, has_figures ? "%c" : "%c ", outline->characters[i]);
+        const char *name = pw_name(stats->job, outline->characters[i]);
+        fprintf(output, "%s%*s", name, (int)(widest - pw_length_of(name) + !has_figures), "");
         for (size_t place = 0; place < columns; place++)
             (has_figures ? print_percentage : print_shade)(
                 output, stats->chances.at[i][place], outline->earliest[i] == outline->latest[i]);
@@ -147,7 +178,7 @@ static void print_chart(FILE *output, const figures *stats)
 
 cli_exit pw_stats(pw_job *job)
 {
-    figures stats = {.outline = &job->outline};
+    figures stats = {.job = job, .has_items = job->request.syntax == CPZ_PASSWORD_PAIRS, .outline = &job->outline};
     cpz_password_number count = {{0}};
     cpz_status status = cpz_password_counter_count(job->counter, &count);
     job->progress = cli_progress_start(tr("steps of weighing"));

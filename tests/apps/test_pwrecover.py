@@ -51,6 +51,8 @@ class Lists(Pwrecover):
     def test_a_flag_chooses_the_list_and_not_where_it_goes(self):
         everything = self.run_program("pwrecover", EXAMPLE_5).stdout
         self.assertEqual(len(everything.split()), 21)
+        self.assertIn("--contest", self.run_program("pwrecover", EXAMPLE_5).stderr)
+        self.assertEqual(self.run_program("pwrecover", "--all", EXAMPLE_5).stderr, "")
         self.assertEqual(self.contest(EXAMPLE_5.read_text(), "--all")[0].decode(), everything)
         contest = self.run_program("pwrecover", "--contest", EXAMPLE_5).stdout.split()
         self.assertEqual(len(contest), 16)
@@ -75,7 +77,7 @@ class Lists(Pwrecover):
         row = next(line for line in (CASES / "pwrecover/COUNTS.tsv").read_text().splitlines()
                    if line.startswith("enum-pairs18"))
         with subprocess.Popen(["cksum"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as summer:
-            subprocess.run([BIN / "pwrecover", CASES / "pwrecover/enum-pairs18.input"],
+            subprocess.run([BIN / "pwrecover", CASES / "pwrecover/enum-pairs18.input", "--all"],
                            stdout=summer.stdin, check=True)
             self.assertEqual(summer.communicate()[0].decode().strip(), row.split("\t")[3])
 
@@ -83,10 +85,10 @@ class Lists(Pwrecover):
         output, messages = self.contest(CYCLE)
         self.assertEqual(output, b"")
         self.assertIn("a < c < e < a\n"
-                      "pwrecover: input.txt:1: abc puts a before c\n"
-                      "pwrecover: input.txt:3: cde puts c before e\n"
-                      "pwrecover: input.txt:5: exa puts e before a\n", messages)
-        self.assertIn(":2: no password fits: the sample 1a1 has 1 twice",
+                      "pwrecover: input.txt:1: abc puts 'a' before 'c'\n"
+                      "pwrecover: input.txt:3: cde puts 'c' before 'e'\n"
+                      "pwrecover: input.txt:5: exa puts 'e' before 'a'\n", messages)
+        self.assertIn(":2: no password fits: the sample 1a1 has '1' twice",
                       self.contest("abc\n1a1\n")[1])
 
     def test_no_samples_give_a_warning(self):
@@ -99,6 +101,29 @@ class Lists(Pwrecover):
         self.assertEqual(result.stdout, "")
         self.assertRegex(result.stderr, r"(?s):2:1: .*'Keylog' has 6.*--any-length")
         self.assertEqual(self.lines("--any-length", samples="Keylog\ng\nK,1 e\n"), ["K1eylog"])
+
+    def test_samples_as_programs_and_people_write_them(self):
+        for samples in ("cat ats cas\n", "cat\tats\tcas\n", '["cat", "ats"]\n',
+                        "[\n ['c','a','t'],\n ['a','t','s']\n]\n"):
+            result = self.ask(samples=samples)
+            self.assertEqual((result.stdout, result.stderr), ("cats\n", ""))
+
+    def test_a_doubtful_line_is_named(self):
+        for samples, options, output, message in (
+                ("2\ncat\nats\n", [], "cats\n", ":1: warning: '2' .* passed over"),
+                ("120\n" + "cat\nats\n" * 60, ["--count"], "35\n", ":1: warning: .* count"),
+                ("abc,def\n", ["--any-length"], "abcdef\n", ":1: warning: .* one sample"),
+                ("9 10\n9 23\n", ["--any-length", "--count"], "6\n", "(?s)joined.*--pairs"),
+                ("0 1 0\n0 0 1\n0 0 0\n", ["--count"], "0\n", "adjacency matrix"),
+                ("abc\n#ca\n", [], "abc\n", "(?s):2: warning: '#ca'.*--symbols"),
+                ("3 10\n4 25\n", [], None, "(?s):1:1: '3 10' is two words.*--pairs"),
+                ("Key log\ncat\nats\n", [], None, ":1: 'Key log' looks like a title"),
+                ("31\n319\n", [], None, "(?s):1:1: '31'.*--any-length"),
+                ("año\n", [], None, "(?s):1:2: .*--symbols")):
+            with self.subTest(samples):
+                result = self.ask(*options, samples=samples, status=0 if output else 2)
+                self.assertEqual(result.stdout, output or "")
+                self.assertRegex(result.stderr, message)
 
     def test_slices(self):
         self.assertEqual(self.lines("--skip", 7, "--limit", 5), PASSWORDS[7:12])

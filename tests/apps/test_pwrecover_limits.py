@@ -59,13 +59,13 @@ class Limits(ProgramTest):
         self.assertIn("stopped before password number 16", messages)
 
     def test_a_pipe_just_streams(self):
-        result = self.run_program("pwrecover", "--max-output", 1, case("example-5"))
+        result = self.run_program("pwrecover", "--all", "--max-output", 1, case("example-5"))
         self.assertEqual((len(result.stdout.split()), result.stderr), (21, ""))
 
     def test_long_work_shows_its_rate_and_time_left_on_a_terminal(self):
         ours, theirs = os.openpty()
         self.addCleanup(os.close, ours)
-        with subprocess.Popen([BIN / "pwrecover", case("trap-twochains26")], stderr=theirs,
+        with subprocess.Popen([BIN / "pwrecover", "--all", case("trap-twochains26")], stderr=theirs,
                               stdout=subprocess.DEVNULL, env=self.environment) as process:
             os.close(theirs)
             shown = ""

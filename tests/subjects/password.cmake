@@ -1,6 +1,6 @@
 add_library(password_reference STATIC unit/password/reference.c)
 target_link_libraries(password_reference PUBLIC cardpuzzle_test_support)
-foreach(topic approximate chance count list names number samples)
+foreach(topic approximate chance count list layout names number repeats samples)
     cardpuzzle_unit_test(password_${topic}
         SOURCES unit/password/test_${topic}.c LIBRARIES password_reference)
 endforeach()
@@ -10,6 +10,7 @@ cardpuzzle_example(password_recover
 cardpuzzle_fuzz_target(samples)
 
 cardpuzzle_script_test(pwrecover apps/test_pwrecover.py)
+cardpuzzle_script_test(pwrecover_kinds apps/test_pwrecover_kinds.py)
 cardpuzzle_script_test(pwrecover_limits apps/test_pwrecover_limits.py)
 
 foreach(baseline pipe_rate pw_downsets pw_textbook pw_varol_rotem)

@@ -39,13 +39,22 @@ typedef enum cpz_password_error {
     CPZ_ERROR_PASSWORD_NO_SAMPLES = 207, /**< There are no samples, so no password fits. */
     CPZ_ERROR_PASSWORD_NUMBER = 208,     /**< text0: what stands where a number should. */
     CPZ_ERROR_SAMPLE_LIMIT = 209, /**< text0: the item that is too much; number0: the limit. */
-    CPZ_ERROR_SAMPLE_UNPAIRED = 210 /**< text0: the last of an odd number of words. */
+    CPZ_ERROR_SAMPLE_UNPAIRED = 210, /**< text0: the last of an odd number of words. */
+    CPZ_ERROR_SAMPLE_UNEVEN = 211, /**< text0: three characters, of which only some stand apart. */
+    CPZ_ERROR_SAMPLE_TITLE = 212, /**< text0: a line that may be a title. Also a warning. */
+    /** number0: a first line that may count the samples; number1: how many follow. Also a warning. */
+    CPZ_ERROR_SAMPLE_COUNT = 213,
+    CPZ_ERROR_SAMPLE_JOINED = 214, /**< A warning. text0: several words, read as one sample. */
+    CPZ_ERROR_SAMPLE_COMMENT = 215, /**< A warning. text0: a comment with the shape of a sample. */
+    CPZ_ERROR_SAMPLE_MATRIX = 216, /**< A warning: the lines look like an adjacency matrix. */
+    CPZ_ERROR_SAMPLE_NAME = 217 /**< A warning. text0: a name such as `a,b`, `#` or `->`. */
 } cpz_password_error;
 
 /** How lines hold samples. In the first two, blanks, commas, semicolons and quotes may stand between
  * characters, and `#` starts a comment line. */
 typedef enum cpz_password_syntax {
-    /** Each sample has three characters. A line may hold several, split by commas or semicolons. */
+    /** Each sample has three characters. A line may hold several, split by commas, semicolons,
+     * blanks or brackets. */
     CPZ_PASSWORD_TRIPLES = 0,
     CPZ_PASSWORD_ANY_LENGTH = 1, /**< Each line is one sample, of 1 to 62 characters. */
     /** Each line is one sample of three printable characters, with no blank among them. */
@@ -82,9 +91,26 @@ CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_add_line(cpz_password_sample
                                                              const cpz_line *line,
                                                              cpz_error *error);
 
-/** Says that no line follows. It refuses an odd number of words in CPZ_PASSWORD_PAIRS. */
+/** Refuses what shows only after the last line: an odd number of words in CPZ_PASSWORD_PAIRS, or a
+ * first line that was passed over as the number of samples, and is not that. */
 CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_finish(const cpz_password_samples *samples,
                                                            cpz_error *error);
+
+/** Fills `warning` with doubt number `index`, from 0, about how the lines were read: a line that may
+ * be a count, a title or several samples, and so on. Returns false if there are not so many. */
+CPZ_API bool cpz_password_samples_warning(const cpz_password_samples *samples, size_t index,
+                                          cpz_error *warning);
+
+/** Before the first line, lets passwords repeat characters. A password is then a string of the
+ * samples' characters that holds each sample as a subsequence, and has `length` characters, up to
+ * 62; with 0, as few as can be. It is not for pairs or numbered items.
+ *
+ * Listers and counters work as usual after one search, which spends cpz_options.max_steps (default:
+ * 500 million, a few seconds) and max_memory (2 GiB). They give CPZ_INPUT_LIMIT if that needs over
+ * 62 characters or counts 2^320. There is no outline, diagram, estimate, contest's list or chances,
+ * and cpz_password_samples_check does not look at the length. Each different sample is kept. */
+CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_allow_repeats(cpz_password_samples *samples,
+                                                                  size_t length);
 
 /** For CPZ_PASSWORD_NUMBERED: puts one item, from 0 to 61, before another, or declares it if both
  * are the same. cpz_password_lister_next_items gives the orders as numbers. */

@@ -241,8 +241,8 @@ cpz_status cpz_password_samples_approximate(const cpz_password_samples *samples,
 {
     sampler work = {.random = random};
     cpz_status status = cpz_budget_init(&work.budget, options, CPZ_PASSWORD_DEFAULT_MEMORY, DEFAULT_STEPS);
-    if (status != CPZ_OK)
-        return status;
+    if (status != CPZ_OK || samples->allows_repeats)
+        return CPZ_BAD_ARGUMENT;
     uint64_t steps = work.budget.options.max_steps;
     work.budget.options.max_steps = CPZ_UNLIMITED;
 

@@ -26,9 +26,9 @@ void *cpz_arena_take(cpz_arena *arena, cpz_budget *budget, size_t size)
         fresh->size = grown;
         *arena = (cpz_arena){fresh, grown};
     }
-    void *record = arena->newest->bytes + (arena->newest->size - arena->left);
+    void *taken = arena->newest->bytes + (arena->newest->size - arena->left);
     arena->left -= size;
-    return record;
+    return taken;
 }
 
 void cpz_arena_clear(cpz_arena *arena, cpz_budget *budget)

@@ -1,4 +1,4 @@
-/* Memory for many small records that are all freed together. */
+/* Memory for many small objects that are all freed together. */
 #ifndef CPZ_PASSWORD_ARENA_H
 #define CPZ_PASSWORD_ARENA_H
 

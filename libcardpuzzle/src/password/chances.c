@@ -1,8 +1,15 @@
-/* The chance of each character at each position: what draw.c does to one password, done to all.
+/* The chance of each character at each position, by the inside-outside (forward-backward) method.
  *
- * A draw comes to a part with some of its openers set aside and some places of the password left.
- * The part's other characters then have any of those places, all alike; the rest of the places are
- * spare. A flow holds the chance of each such arrival. Parts pass their flows on, largest first. */
+ * The counter has done the inside pass: it knows in how many ways each set of characters can finish
+ * a password. This is the outside pass, which finds how likely a uniform password is to come to each
+ * set. With the samples `ab` and `c`, the passwords are abc, acb and cab. Taking `a` first leaves
+ * {b, c}, which can finish in 2 of the 3 ways, so `a` is first with chance 2/3, and that chance
+ * flows on to {b, c}, where `b` and `c` share it for the second place.
+ *
+ * The counter's sets are parts, with openers set aside (see tally.h), so the chances are finer. A
+ * password comes to a part with some of its openers placed earlier and some places left. The part's
+ * other characters have any of those places, all alike; the rest are spare, and go to other parts.
+ * A flow holds the chance of each such arrival. Parts pass their flows on, largest first. */
 #include "password/counter.h"
 
 #include <string.h>
@@ -27,9 +34,9 @@ typedef struct joint_density {
     double terms[CPZ_MAX_TERMS];
 } joint_density;
 
-typedef struct survey {
+typedef struct weighing {
     cpz_piece *piece;
-    cpz_set_table flows;
+    cpz_set_map flows;
     flow *waiting[PLACES];
     double factorials[PLACES];
     double reciprocals[PLACES];
@@ -41,7 +48,7 @@ typedef struct survey {
     double placed[CPZ_CHARACTERS][PLACES];
     double needed[CPZ_CHARACTERS][PLACES];
     double freed[CPZ_CHARACTERS][PLACES];
-} survey;
+} weighing;
 
 static size_t flow_size(int openers, int spares)
 {
@@ -53,7 +60,7 @@ static double *arrivals_at(flow *target, int aside)
     return target->density + target->openers + 1 + aside * target->spares;
 }
 
-static flow *make_flow(survey *work, uint64_t part)
+static flow *make_flow(weighing *work, uint64_t part)
 {
     cpz_tally tally = cpz_piece_part_tally(work->piece, part);
     int spares = work->piece->order.length - tally.size + 1;
@@ -68,12 +75,12 @@ static flow *make_flow(survey *work, uint64_t part)
     return made;
 }
 
-static flow *flow_of(survey *work, uint64_t part)
+static flow *flow_of(weighing *work, uint64_t part)
 {
-    cpz_set_entry *entry = cpz_set_table_enter(&work->flows, &work->piece->space->budget, part);
-    if (entry && !entry->record)
-        entry->record = make_flow(work, part);
-    return entry ? entry->record : NULL;
+    cpz_set_entry *entry = cpz_set_map_enter(&work->flows, &work->piece->space->budget, part);
+    if (entry && !entry->value)
+        entry->value = make_flow(work, part);
+    return entry ? entry->value : NULL;
 }
 
 /* Joins `count` parts, but for the one numbered `left_out`. */
@@ -105,7 +112,7 @@ static void add_scaled(double *restrict sums, const double *restrict terms, doub
 
 /* Passes on to the parts of `split`, which has `size` characters, the chances in `start`: its row j
  * is for j of their openers set aside, and has `spares` entries. Gives their density in `whole`. */
-static bool pass_to_parts(survey *work, joint_density *whole, const cpz_split *split, int size,
+static bool pass_to_parts(weighing *work, joint_density *whole, const cpz_split *split, int size,
                           double (*start)[PLACES], int spares)
 {
     flow *parts[CPZ_MAX_PARTS];
@@ -127,14 +134,14 @@ static bool pass_to_parts(survey *work, joint_density *whole, const cpz_split *s
     return true;
 }
 
-static void add_to_each(double (*table)[PLACES], uint64_t characters, const double *chances,
+static void add_to_each(double (*sums)[PLACES], uint64_t characters, const double *chances,
                         int from, int to)
 {
     while (characters)
-        add_scaled(table[cpz_take_lowest_bit(&characters)] + from, chances + from, 1, to - from);
+        add_scaled(sums[cpz_take_lowest_bit(&characters)] + from, chances + from, 1, to - from);
 }
 
-static bool take_first(survey *work, const flow *source, int first)
+static bool take_first(weighing *work, const flow *source, int first)
 {
     uint64_t its_openers = source->part & work->piece->order.before[first];
     uint64_t left = cpz_piece_without(work->piece, source->part, first);
@@ -158,7 +165,7 @@ static bool take_first(survey *work, const flow *source, int first)
 }
 
 /* Each next place is the part's in proportion to the places that it still needs. */
-static void find_start(survey *work, flow *source)
+static void find_start(weighing *work, flow *source)
 {
     for (int aside = 0; aside <= source->openers; aside++) {
         double *arrivals = arrivals_at(source, aside);
@@ -177,14 +184,14 @@ static void find_start(survey *work, flow *source)
     }
 }
 
-static void drop_flow(survey *work, int size)
+static void drop_flow(weighing *work, int size)
 {
     flow *done = work->waiting[size];
     work->waiting[size] = done->next;
     cpz_release(&work->piece->space->budget, done, 1, flow_size(done->openers, done->spares));
 }
 
-static cpz_status pass_on(survey *work, flow *source)
+static cpz_status pass_on(weighing *work, flow *source)
 {
     cpz_budget *budget = &work->piece->space->budget;
     uint64_t firsts = cpz_piece_firsts(work->piece, source->part);
@@ -192,7 +199,7 @@ static cpz_status pass_on(survey *work, flow *source)
     for (uint64_t soon = firsts; soon;) {
         uint64_t likely =
             cpz_piece_likely_part(work->piece, source->part, cpz_take_lowest_bit(&soon));
-        CPZ_PREFETCH(cpz_set_table_home(&work->flows, likely));
+        CPZ_PREFETCH(cpz_set_map_home(&work->flows, likely));
     }
     find_start(work, source);
     while (firsts && status == CPZ_OK)
@@ -201,7 +208,7 @@ static cpz_status pass_on(survey *work, flow *source)
     return status;
 }
 
-static cpz_status run_survey(survey *work)
+static cpz_status run_flows(weighing *work)
 {
     const cpz_order *order = &work->piece->order;
     work->factorials[0] = 1;
@@ -231,7 +238,7 @@ static cpz_status run_survey(survey *work)
 }
 
 /* An opener is anywhere before the place that needs it, and a single anywhere it is free to be. */
-static void total_chances(const survey *work, double *chances, int character)
+static void total_chances(const weighing *work, double *chances, int character)
 {
     int length = work->piece->order.length;
     double spread = 0;
@@ -248,24 +255,25 @@ static void total_chances(const survey *work, double *chances, int character)
 }
 
 /* Fills the rows of the piece's characters, by their index in the alphabet. */
-static cpz_status survey_piece(cpz_piece *piece, cpz_password_chances *chances)
+static cpz_status weigh_piece(cpz_piece *piece, cpz_password_chances *chances)
 {
     cpz_budget *budget = &piece->space->budget;
-    survey *work = cpz_allocate(budget, 1, sizeof *work);
+    weighing *work = cpz_allocate(budget, 1, sizeof *work);
     if (!work)
         return budget->failure;
     work->piece = piece;
-    cpz_status status = run_survey(work);
+    cpz_status status = run_flows(work);
     for (uint64_t rest = piece->order.present; rest;) {
         int character = cpz_take_lowest_bit(&rest);
         total_chances(work, chances->at[character], character);
     }
-    cpz_set_table_clear(&work->flows, budget);
+    cpz_set_map_clear(&work->flows, budget);
     cpz_release(budget, work, 1, sizeof *work);
     return status;
 }
 
-/* A module's character is where link k of its chain is, as often as it is k-th in the module. */
+/* A chain stood for the module in its parent. A character that comes k-th within the module takes
+ * the place of the chain's k-th link, so its chances are the links', weighted by its own for each k. */
 static void put_back(cpz_password_chances *parent, cpz_password_chances *own,
                      const cpz_module *module)
 {
@@ -299,6 +307,8 @@ static void publish(cpz_password_chances *chances, const cpz_password_chances *b
 cpz_status cpz_password_counter_chances(cpz_password_counter *counter,
                                         cpz_password_chances *chances)
 {
+    if (counter->repeats)
+        return CPZ_BAD_ARGUMENT;
     if (!counter->order.has_passwords)
         return CPZ_NO_ANSWER;
     cpz_budget *budget = &counter->space.budget;
@@ -309,7 +319,7 @@ cpz_status cpz_password_counter_chances(cpz_password_counter *counter,
     cpz_budget_restart(budget);
     cpz_status status = CPZ_OK;
     for (size_t i = 0; i < count && status == CPZ_OK; i++)
-        status = survey_piece(&counter->modules[i].piece, &found[i]);
+        status = weigh_piece(&counter->modules[i].piece, &found[i]);
     if (status == CPZ_OK) {
         for (size_t i = count - 1; i > 0; i--)
             put_back(&found[counter->modules[i].parent], &found[i], &counter->modules[i]);

@@ -27,6 +27,8 @@ static cpz_status check_characters(const cpz_password_samples *samples, uint8_t 
                 error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_UNKNOWN, .text = {name},
                 .pattern = has_words ? CPZ_PATTERN("the order has '{text0}', which is in no pair")
                                      : CPZ_PATTERN("the password has '{text0}', which is in no sample"));
+        if (samples->allows_repeats)
+            continue;
         if (!(unused & cpz_bit(index)))
             return CPZ_REFUSE(error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_REPEATS,
                               .text = {name},
@@ -35,7 +37,7 @@ static cpz_status check_characters(const cpz_password_samples *samples, uint8_t 
         unused ^= cpz_bit(index);
         *indices++ = (uint8_t)index;
     }
-    if (!unused)
+    if (!unused || samples->allows_repeats)
         return CPZ_OK;
     char missing[CPZ_PASSWORD_TEXT_SIZE] = "";
     char text[QUOTE_SIZE];
@@ -97,5 +99,7 @@ cpz_status cpz_password_samples_check(const cpz_password_samples *samples, const
                           .pattern = CPZ_PATTERN("there are no samples"));
     uint8_t indices[CPZ_CHARACTERS] = {0};
     cpz_status status = check_characters(samples, indices, (cpz_span){password, length}, error);
+    if (status == CPZ_OK && samples->allows_repeats)
+        return cpz_endings_check(&samples->endings, (cpz_span){password, length}, error);
     return status == CPZ_OK ? check_order(samples, indices, error) : status;
 }

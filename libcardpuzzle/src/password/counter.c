@@ -112,15 +112,30 @@ cpz_status cpz_password_counter_create(cpz_password_counter **counter,
     cpz_order order;
     cpz_samples_order(samples, &order);
     cpz_status status = cpz_counter_create(counter, &order, options);
-    if (*counter)
-        (*counter)->names = cpz_names_copy(&samples->names, (*counter)->name_text);
+    if (!*counter)
+        return status;
+    (*counter)->names = cpz_names_copy(&samples->names, (*counter)->name_text);
+    if (samples->allows_repeats)
+        status = cpz_repeats_create(&(*counter)->repeats, samples, options);
+    if (status != CPZ_OK) {
+        cpz_password_counter_destroy(*counter);
+        *counter = NULL;
+    }
     return status;
+}
+
+cpz_status cpz_counter_write(const cpz_password_counter *counter, char *password, size_t size, const char *stand_ins)
+{
+    if (cpz_names_format(NULL, 0, &counter->names, stand_ins) >= size)
+        return CPZ_BAD_ARGUMENT;
+    cpz_names_format(password, size, &counter->names, stand_ins);
+    return CPZ_OK;
 }
 
 void cpz_counter_forget(cpz_password_counter *counter)
 {
     for (int i = 0; i < counter->module_count; i++)
-        cpz_set_table_clear(&counter->modules[i].piece.tallies, &counter->space.budget);
+        cpz_set_map_clear(&counter->modules[i].piece.tallies, &counter->space.budget);
     cpz_arena_clear(&counter->space.arena, &counter->space.budget);
 }
 
@@ -128,6 +143,7 @@ void cpz_password_counter_destroy(cpz_password_counter *counter)
 {
     if (!counter)
         return;
+    cpz_repeats_destroy(counter->repeats);
     cpz_counter_forget(counter);
     cpz_release(&counter->space.budget, counter, 1, sizeof *counter);
 }
@@ -163,8 +179,20 @@ cpz_status cpz_counter_count_set(cpz_password_counter *counter, cpz_number *coun
     return CPZ_OK;
 }
 
+static cpz_status count_with_repeats(cpz_repeats *repeats, cpz_number *count)
+{
+    cpz_paths *paths = NULL;
+    cpz_status status = cpz_repeats_solve(repeats, &paths);
+    if (status != CPZ_OK && status != CPZ_NO_ANSWER)
+        return status;
+    *count = status == CPZ_OK ? paths->layers[0]->paths : (cpz_number){{0}};
+    return CPZ_OK;
+}
+
 cpz_status cpz_password_counter_count(cpz_password_counter *counter, cpz_password_number *count)
 {
+    if (counter->repeats)
+        return count_with_repeats(counter->repeats, count);
     if (!counter->order.has_passwords) {
         *count = (cpz_number){{0}};
         return CPZ_OK;

@@ -8,6 +8,7 @@
 #define CPZ_PASSWORD_COUNTER_H
 
 #include "password/names.h"
+#include "password/repeats.h"
 #include "password/tally.h"
 
 #include <cardpuzzle/password_count.h>
@@ -27,6 +28,7 @@ typedef struct cpz_module {
 struct cpz_password_counter {
     cpz_tally_space space;
     cpz_order order;
+    cpz_repeats *repeats; /* if the samples allow them, this does all the work */
     cpz_names names;
     char name_text[CPZ_PASSWORD_NAMES_SIZE];
     /* The first is the whole order. Each was cut from its parent as the earlier ones left it, so
@@ -41,6 +43,9 @@ CPZ_CHECKED cpz_status cpz_counter_create(cpz_password_counter **counter, const 
 /* With each character, `set` must have all that come after it. */
 CPZ_CHECKED cpz_status cpz_counter_count_set(cpz_password_counter *counter, cpz_number *count,
                                              uint64_t set);
+
+/* Writes a password from its stand-ins, or returns CPZ_BAD_ARGUMENT if it does not fit. */
+CPZ_CHECKED cpz_status cpz_counter_write(const cpz_password_counter *counter, char *password, size_t size, const char *stand_ins);
 
 /* Frees all that the counter has worked out. */
 void cpz_counter_forget(cpz_password_counter *counter);

@@ -115,9 +115,21 @@ static void put_back(char *password, const char *module_password)
     }
 }
 
+static cpz_status draw_with_repeats(cpz_password_counter *counter, char *password, size_t size, cpz_random *random)
+{
+    cpz_paths *paths = NULL;
+    cpz_status status = cpz_repeats_solve(counter->repeats, &paths);
+    if (status != CPZ_OK)
+        return status;
+    cpz_paths_unrank(paths, cpz_number_draw_below(random, &paths->layers[0]->paths));
+    return cpz_counter_write(counter, password, size, paths->text);
+}
+
 cpz_status cpz_password_counter_draw(cpz_password_counter *counter, char *password, size_t size,
                                      cpz_random *random)
 {
+    if (counter->repeats)
+        return draw_with_repeats(counter, password, size, random);
     if (size < cpz_names_width(&counter->names, counter->order.present))
         return CPZ_BAD_ARGUMENT;
     cpz_number count;

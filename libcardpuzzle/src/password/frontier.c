@@ -1,6 +1,6 @@
 #include "password/frontier.h"
 
-/* Keeps the empty set from being a table's free key. */
+/* Keeps the empty set from being a map's free key. */
 #define KEY_MARK (UINT64_C(1) << 63)
 
 /* The sets that one set leaves when a symbol is taken from it: none, one or two. */
@@ -45,10 +45,10 @@ static uint64_t standard_set(const cpz_frontier *frontier, uint64_t set)
     return set;
 }
 
-static cpz_status add_spellings(cpz_budget *budget, cpz_set_table *sets, uint64_t set,
+static cpz_status add_spellings(cpz_budget *budget, cpz_set_map *sets, uint64_t set,
                                 uint64_t spellings)
 {
-    cpz_set_entry *entry = cpz_set_table_enter(sets, budget, set | KEY_MARK);
+    cpz_set_entry *entry = cpz_set_map_enter(sets, budget, set | KEY_MARK);
     if (!entry)
         return budget->failure;
     entry->weight += spellings;
@@ -64,9 +64,9 @@ cpz_status cpz_frontier_init(cpz_frontier *frontier, cpz_password_counter *count
 
 void cpz_frontier_clear(cpz_frontier *frontier)
 {
-    cpz_set_table_clear(&frontier->sets, budget_of(frontier));
-    cpz_set_table_clear(&frontier->counts, budget_of(frontier));
-    cpz_arena_clear(&frontier->count_records, budget_of(frontier));
+    cpz_set_map_clear(&frontier->sets, budget_of(frontier));
+    cpz_set_map_clear(&frontier->counts, budget_of(frontier));
+    cpz_arena_clear(&frontier->kept_counts, budget_of(frontier));
 }
 
 static successors successors_of(const cpz_order *order, cpz_set_entry entry, uint64_t symbol)
@@ -87,7 +87,7 @@ static successors successors_of(const cpz_order *order, cpz_set_entry entry, uin
 
 cpz_status cpz_frontier_extend(cpz_frontier *frontier, uint64_t symbol)
 {
-    cpz_set_table longer = {0};
+    cpz_set_map longer = {0};
     cpz_status status = CPZ_OK;
     for (size_t slot = 0; slot < frontier->sets.capacity && status == CPZ_OK; slot++) {
         successors next =
@@ -103,19 +103,19 @@ cpz_status cpz_frontier_extend(cpz_frontier *frontier, uint64_t symbol)
 static cpz_status count_and_keep(cpz_frontier *frontier, const cpz_number **count, uint64_t set)
 {
     cpz_budget *budget = budget_of(frontier);
-    cpz_number *record = cpz_arena_take(&frontier->count_records, budget, sizeof *record);
+    cpz_number *kept = cpz_arena_take(&frontier->kept_counts, budget, sizeof *kept);
     cpz_set_entry *entry =
-        record ? cpz_set_table_enter(&frontier->counts, budget, set | KEY_MARK) : NULL;
+        kept ? cpz_set_map_enter(&frontier->counts, budget, set | KEY_MARK) : NULL;
     if (!entry)
         return budget->failure;
-    cpz_status status = cpz_counter_count_set(frontier->counter, record, set);
+    cpz_status status = cpz_counter_count_set(frontier->counter, kept, set);
     /* Most of what the counter remembers was for other prefixes, and is of no more use. */
     if (status == CPZ_MEMORY_LIMIT) {
         cpz_counter_forget(frontier->counter);
-        status = cpz_counter_count_set(frontier->counter, record, set);
+        status = cpz_counter_count_set(frontier->counter, kept, set);
     }
     if (status == CPZ_OK)
-        *count = entry->record = record;
+        *count = entry->value = kept;
     return status;
 }
 
@@ -128,7 +128,7 @@ static cpz_status add_passwords(cpz_frontier *frontier, cpz_number *total, uint6
                                 uint64_t spellings, const cpz_number *enough)
 {
     set = standard_set(frontier, set);
-    const cpz_number *count = cpz_set_table_find(&frontier->counts, set | KEY_MARK);
+    const cpz_number *count = cpz_set_map_find(&frontier->counts, set | KEY_MARK);
     if (!count && enough) {
         cpz_number least = cpz_least_count(&frontier->counter->order, set);
         cpz_number bound = *total;

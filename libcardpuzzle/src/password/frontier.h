@@ -7,13 +7,13 @@
 
 typedef struct cpz_frontier {
     cpz_password_counter *counter;
-    cpz_set_table sets;
+    cpz_set_map sets;
     /* Peers have the same characters before and after them, so only how many of them are left
      * matters to a count. Many sets then share one, which is kept until the prefix grows. */
     int peer_group_count;
     uint64_t peer_groups[CPZ_CHARACTERS / 2];
-    cpz_set_table counts;
-    cpz_arena count_records;
+    cpz_set_map counts;
+    cpz_arena kept_counts;
 } cpz_frontier;
 
 /* Starts at the empty prefix. The frontier must be cleared even if this fails. */

@@ -1,6 +1,7 @@
 /* The public lister: a buffer of lines, which the block lister refills where it can, and the
- * word lister elsewhere. */
+ * word lister elsewhere. Passwords with repeats come from their own search. */
 #include "password/block_lister.h"
+#include "password/repeats.h"
 #include "password/samples.h"
 #include "password/word_lister.h"
 
@@ -19,7 +20,8 @@ enum {
 typedef enum engine {
     NEITHER,
     BLOCKS,
-    WORDS
+    WORDS,
+    PATHS
 } engine;
 
 struct cpz_password_lister {
@@ -30,6 +32,8 @@ struct cpz_password_lister {
     size_t width; /* of the lines in the buffer */
     cpz_block_lister *blocks; /* NULL if there is no room for it */
     cpz_word_lister words;
+    cpz_repeats *repeats; /* if the samples allow them */
+    bool repeats_ended;
     uint64_t lines_from_graph; /* since it was last cleared */
     int64_t turn_of_words;     /* in lines: how much the word lister is yet to do */
 
@@ -54,7 +58,7 @@ cpz_status cpz_password_lister_create(cpz_password_lister **lister,
                                       const cpz_options *options)
 {
     *lister = NULL;
-    if (list != CPZ_PASSWORD_LIST_ALL && list != CPZ_PASSWORD_LIST_CONTEST)
+    if (list != CPZ_PASSWORD_LIST_ALL && (list != CPZ_PASSWORD_LIST_CONTEST || samples->allows_repeats))
         return CPZ_BAD_ARGUMENT;
     cpz_budget budget;
     cpz_status status = cpz_budget_init(&budget, options, MOST_MEMORY, CPZ_UNLIMITED);
@@ -73,10 +77,14 @@ cpz_status cpz_password_lister_create(cpz_password_lister **lister,
     made->width = cpz_names_width(&made->names, made->order.present);
     made->words.order = &made->order;
     made->words.every_spelling = list == CPZ_PASSWORD_LIST_ALL;
-    made->blocks = cpz_block_lister_create(&made->budget, &made->order, &made->names, made->lines,
-                                           made->words.every_spelling);
-    if (!made->blocks && made->budget.failure != CPZ_MEMORY_LIMIT) {
-        status = made->budget.failure;
+    if (samples->allows_repeats) {
+        status = cpz_repeats_create(&made->repeats, samples, options);
+    } else {
+        made->blocks = cpz_block_lister_create(&made->budget, &made->order, &made->names, made->lines, made->words.every_spelling);
+        if (!made->blocks && made->budget.failure != CPZ_MEMORY_LIMIT)
+            status = made->budget.failure;
+    }
+    if (status != CPZ_OK) {
         cpz_password_lister_destroy(made);
         return status;
     }
@@ -88,6 +96,7 @@ void cpz_password_lister_destroy(cpz_password_lister *lister)
 {
     if (!lister)
         return;
+    cpz_repeats_destroy(lister->repeats);
     cpz_block_lister_destroy(lister->blocks);
     cpz_release(&lister->budget, lister, 1, size_for(&lister->names));
 }
@@ -169,17 +178,39 @@ static cpz_status fill(cpz_password_lister *lister, size_t *count)
     return CPZ_OK;
 }
 
+/* Symbols of different sizes make lines of different widths, and a fill has only one. */
+static cpz_status fill_with_repeats(cpz_password_lister *lister, size_t *count)
+{
+    cpz_paths *paths = NULL;
+    cpz_status status = cpz_repeats_solve(lister->repeats, &paths);
+    if (status != CPZ_OK)
+        return status == CPZ_NO_ANSWER ? CPZ_END : status;
+    if (lister->in_place != PATHS)
+        cpz_paths_unrank(paths, (cpz_number){{0}});
+    lister->in_place = PATHS;
+    size_t width = cpz_names_format(NULL, 0, &lister->names, paths->text) + 1;
+    for (char *line = lister->lines; !lister->repeats_ended && *count < BUFFER_SIZE / width; line += width) {
+        if (cpz_names_format(line, width, &lister->names, paths->text) != width - 1)
+            break;
+        line[width - 1] = '\n';
+        ++*count;
+        lister->repeats_ended = !cpz_paths_advance(paths);
+    }
+    lister->width = width;
+    return CPZ_OK;
+}
+
 /* On success the buffer has a line that is not yet given. */
 static cpz_status refill(cpz_password_lister *lister)
 {
     if (lister->lines_given < lister->line_count)
         return CPZ_OK;
     size_t count = 0;
-    cpz_status status = lister->order.has_passwords ? fill(lister, &count) : CPZ_OK;
+    cpz_status status = lister->repeats ? fill_with_repeats(lister, &count) : lister->order.has_passwords ? fill(lister, &count) : CPZ_OK;
     if (status != CPZ_OK || count == 0)
         return status == CPZ_OK ? CPZ_END : status;
-    size_t width = lister->width;
-    memcpy(lister->bookmark, lister->lines + (count - 1) * width, width - 1);
+    if (!lister->repeats)
+        memcpy(lister->bookmark, lister->lines + (count - 1) * lister->width, lister->width - 1);
     lister->past_bookmark = true;
     lister->line_count = count;
     lister->lines_given = 0;
@@ -188,10 +219,12 @@ static cpz_status refill(cpz_password_lister *lister)
 
 cpz_status cpz_password_lister_next(cpz_password_lister *lister, char *password, size_t size)
 {
-    size_t width = lister->width;
-    cpz_status status = size < width ? CPZ_BAD_ARGUMENT : refill(lister);
+    cpz_status status = size < lister->width && !lister->repeats ? CPZ_BAD_ARGUMENT : refill(lister);
     if (status != CPZ_OK)
         return status;
+    size_t width = lister->width;
+    if (size < width)
+        return CPZ_BAD_ARGUMENT;
     memcpy(password, lister->lines + lister->lines_given++ * width, width);
     password[width - 1] = '\0';
     return CPZ_OK;
@@ -221,12 +254,28 @@ cpz_status cpz_password_lister_next_lines(cpz_password_lister *lister, cpz_passw
     return CPZ_OK;
 }
 
+static cpz_status seek_with_repeats(cpz_password_lister *lister, const char *stand_ins)
+{
+    cpz_paths *paths = NULL;
+    cpz_number place;
+    cpz_status status = cpz_repeats_solve(lister->repeats, &paths);
+    if (status != CPZ_OK || !cpz_paths_rank(paths, &place, stand_ins))
+        return status == CPZ_OK ? CPZ_NO_ANSWER : status;
+    lister->repeats_ended = false;
+    lister->in_place = PATHS;
+    lister->lines_given = lister->line_count;
+    return CPZ_OK;
+}
+
 cpz_status cpz_password_lister_seek(cpz_password_lister *lister, const char *password,
                                     size_t length)
 {
     char stand_ins[CPZ_PASSWORD_TEXT_SIZE];
-    if (!cpz_names_read(&lister->names, stand_ins, (cpz_span){password, length}) ||
-        !cpz_order_admits(&lister->order, stand_ins))
+    if (!cpz_names_read(&lister->names, stand_ins, (cpz_span){password, length}))
+        return CPZ_NO_ANSWER;
+    if (lister->repeats)
+        return seek_with_repeats(lister, stand_ins);
+    if (!cpz_order_admits(&lister->order, stand_ins))
         return CPZ_NO_ANSWER;
     cpz_names_format(lister->bookmark, lister->width, &lister->names, stand_ins);
     lister->past_bookmark = false;

@@ -58,8 +58,10 @@ static void add_names(cpz_password_samples *samples, cpz_span text, uint64_t lin
     const cpz_names *names = &samples->names;
     cpz_sample sample = {.line = line};
     if (names->naming == CPZ_NAMING_WORDS)
-        for (cpz_span word; (word = cpz_names_take(names, &text)).length > 0;)
+        for (cpz_span word; (word = cpz_names_take(names, &text)).length > 0;) {
+            cpz_layout_add_name(&samples->layout, word, line);
             add_word(samples, CPZ_ALPHABET[cpz_names_find(names, word)], line);
+}
     else if (cpz_names_read(names, sample.text, text))
         cpz_samples_add(samples, &sample);
 }
@@ -88,8 +90,13 @@ cpz_status cpz_samples_add_named_line(cpz_password_samples *samples, const cpz_l
         status = cpz_sample_check_length(line, text, count, samples->syntax, error);
     if (status == CPZ_OK)
         status = cpz_samples_reserve(samples, count);
+    if (status == CPZ_OK && samples->allows_repeats)
+        status = cpz_endings_enter(&samples->endings, &samples->budget, text, line->number, error);
     if (status != CPZ_OK)
         return status;
+    if (samples->allows_repeats)
+        cpz_endings_mark(&samples->endings, text, line->number);
+    samples->layout.samples = ++samples->layout.lines;
     if (names == &grown)
         cpz_samples_rename(samples, names);
     add_names(samples, text, line->number);

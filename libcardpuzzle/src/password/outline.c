@@ -18,6 +18,8 @@ static uint64_t renumber(const cpz_order *order, uint64_t set)
 cpz_status cpz_password_samples_outline(const cpz_password_samples *samples,
                                         cpz_password_outline *outline)
 {
+    if (samples->allows_repeats)
+        return CPZ_BAD_ARGUMENT;
     cpz_order order;
     cpz_samples_order(samples, &order);
     if (!order.has_passwords)

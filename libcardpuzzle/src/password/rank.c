@@ -70,12 +70,22 @@ static cpz_status count_earlier(search *state, cpz_number *earlier, uint64_t wan
     return status;
 }
 
+static cpz_status rank_with_repeats(cpz_repeats *repeats, cpz_number *place, const char *stand_ins)
+{
+    cpz_paths *paths = NULL;
+    cpz_status status = cpz_repeats_solve(repeats, &paths);
+    return status != CPZ_OK || cpz_paths_rank(paths, place, stand_ins) ? status : CPZ_NO_ANSWER;
+}
+
 cpz_status cpz_password_counter_rank(cpz_password_counter *counter, cpz_password_number *place,
                                      const char *password, size_t length)
 {
     char stand_ins[CPZ_PASSWORD_TEXT_SIZE];
-    if (!cpz_names_read(&counter->names, stand_ins, (cpz_span){password, length}) ||
-        !cpz_order_admits(&counter->order, stand_ins))
+    if (!cpz_names_read(&counter->names, stand_ins, (cpz_span){password, length}))
+        return CPZ_NO_ANSWER;
+    if (counter->repeats)
+        return rank_with_repeats(counter->repeats, place, stand_ins);
+    if (!cpz_order_admits(&counter->order, stand_ins))
         return CPZ_NO_ANSWER;
     search state;
     cpz_number passed = {{0}};
@@ -136,9 +146,23 @@ static cpz_status descend(search *state, cpz_number *rank)
     return CPZ_END;
 }
 
+static cpz_status unrank_with_repeats(cpz_password_counter *counter, char *password, size_t size, cpz_number place)
+{
+    cpz_paths *paths = NULL;
+    cpz_status status = cpz_repeats_solve(counter->repeats, &paths);
+    if (status != CPZ_OK)
+        return status == CPZ_NO_ANSWER ? CPZ_END : status;
+    if (cpz_password_number_compare(place, paths->layers[0]->paths) >= 0)
+        return CPZ_END;
+    cpz_paths_unrank(paths, place);
+    return cpz_counter_write(counter, password, size, paths->text);
+}
+
 cpz_status cpz_password_counter_unrank(cpz_password_counter *counter, char *password, size_t size,
                                        cpz_password_number place)
 {
+    if (counter->repeats)
+        return unrank_with_repeats(counter, password, size, place);
     int length = counter->order.length;
     if (size < cpz_names_width(&counter->names, counter->order.present))
         return CPZ_BAD_ARGUMENT;

@@ -6,6 +6,10 @@
 
 #include <cardpuzzle/password.h>
 
+enum {
+    CPZ_TRIPLE = 3
+};
+
 typedef struct cpz_sample {
     uint64_t line;
     char text[CPZ_PASSWORD_TEXT_SIZE];
@@ -18,15 +22,22 @@ typedef enum cpz_gap {
     CPZ_GAP_QUOTED_MARK,
     CPZ_GAP_COMMA,
     CPZ_GAP_SEMICOLON,
+    CPZ_GAP_BRACKET,
     CPZ_GAP_LINE_END
 } cpz_gap;
 
 typedef struct cpz_sample_line {
     cpz_span rest;
     uint64_t number;
+    bool has_triples;
     bool quoted;
     cpz_gap divider; /* the gap that ends a sample */
-    size_t count;    /* of the samples on the line */
+
+    /* What opening it found. */
+    size_t count;            /* of the samples */
+    uint64_t gaps;           /* each kind that stands between two characters */
+    bool is_split_by_blanks; /* as a title's words are */
+    bool hides_sample;       /* a comment such as `#ca` */
 } cpz_sample_line;
 
 /* Checks the whole line, so that taking its samples cannot fail. */
@@ -37,7 +48,8 @@ CPZ_CHECKED cpz_status cpz_sample_line_open(cpz_sample_line *reader, const cpz_l
 void cpz_sample_line_take(cpz_sample_line *reader, cpz_sample *sample);
 
 /* Refuses a sample of `length` characters, `written` on `line`, unless the syntax allows that. */
-CPZ_CHECKED cpz_status cpz_sample_check_length(const cpz_line *line, cpz_span written, size_t length,
-                                               cpz_password_syntax syntax, cpz_error *error);
+CPZ_CHECKED cpz_status cpz_sample_check_length(const cpz_line *line, cpz_span written,
+                                               size_t length, cpz_password_syntax syntax,
+                                               cpz_error *error);
 
 #endif

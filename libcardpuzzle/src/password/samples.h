@@ -3,6 +3,8 @@
 #define CPZ_PASSWORD_SAMPLES_H
 
 #include "core/budget.h"
+#include "password/endings.h"
+#include "password/layout.h"
 #include "password/names.h"
 #include "password/sample_line.h"
 
@@ -12,6 +14,7 @@ struct cpz_password_samples {
     cpz_names names;
     char name_text[CPZ_PASSWORD_NAMES_SIZE];
     cpz_sample unpaired; /* the word that waits for its second, if any */
+    cpz_layout layout;
     uint64_t present;
     uint64_t later[CPZ_CHARACTERS]; /* what one sample or another puts after each character */
     /* Only a sample that is the first to show some pair is kept, to explain that pair. */
@@ -19,6 +22,10 @@ struct cpz_password_samples {
     size_t witness_count;
     size_t witness_capacity;
     uint16_t witness_of[CPZ_CHARACTERS][CPZ_CHARACTERS];
+
+    bool allows_repeats;
+    size_t length; /* of a password with repeats, or 0 for the shortest */
+    cpz_endings endings;
 };
 
 static inline void cpz_samples_order(const cpz_password_samples *samples, cpz_order *order)

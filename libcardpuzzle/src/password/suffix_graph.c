@@ -11,10 +11,10 @@ static cpz_suffix_node *intern(cpz_suffix_graph *graph, size_t spellings)
     uint64_t hash = spellings;
     for (size_t i = 0; i < spellings; i++)
         hash = cpz_mix_bits(hash) + graph->remaining[i];
-    cpz_set_entry *entry = cpz_set_table_enter(&graph->nodes, graph->budget, hash | cpz_bit(63));
+    cpz_set_entry *entry = cpz_set_map_enter(&graph->nodes, graph->budget, hash | cpz_bit(63));
     if (!entry)
         return NULL;
-    cpz_suffix_node *node = entry->record;
+    cpz_suffix_node *node = entry->value;
     for (; node; node = node->same_hash)
         if (node->spellings == spellings && memcmp(node->remaining, graph->remaining, size) == 0)
             return node;
@@ -22,13 +22,13 @@ static cpz_suffix_node *intern(cpz_suffix_graph *graph, size_t spellings)
     node = cpz_arena_take(&graph->arena, graph->budget, sizeof *node + size);
     if (!node)
         return NULL;
-    node->same_hash = entry->record;
+    node->same_hash = entry->value;
     node->place = cpz_names_size(graph->names, graph->order->present ^ graph->remaining[0]);
     /* The last name has the line feed for its space. */
     node->place -= node->place == graph->width;
     node->spellings = spellings;
     memcpy(node->remaining, graph->remaining, size);
-    entry->record = node;
+    entry->value = node;
     return node;
 }
 
@@ -174,5 +174,5 @@ bool cpz_suffix_graph_prepare(cpz_suffix_graph *graph, cpz_suffix_node *node)
 void cpz_suffix_graph_clear(cpz_suffix_graph *graph)
 {
     cpz_arena_clear(&graph->arena, graph->budget);
-    cpz_set_table_clear(&graph->nodes, graph->budget);
+    cpz_set_map_clear(&graph->nodes, graph->budget);
 }

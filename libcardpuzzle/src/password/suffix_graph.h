@@ -7,7 +7,7 @@
 
 #include "password/arena.h"
 #include "password/names.h"
-#include "password/set_table.h"
+#include "password/set_map.h"
 
 enum {
     CPZ_GRAPH_MAX_SPELLINGS = 1024,
@@ -54,7 +54,7 @@ typedef struct cpz_suffix_graph {
     bool every_spelling;
     bool overflowed; /* a prefix had more than CPZ_GRAPH_MAX_SPELLINGS */
     cpz_arena arena;
-    cpz_set_table nodes;
+    cpz_set_map nodes;
     /* The node being put together. */
     uint64_t remaining[CPZ_GRAPH_MAX_SPELLINGS];
     cpz_origin origins[CPZ_GRAPH_MAX_SPELLINGS];

@@ -56,7 +56,7 @@ void cpz_piece_split(const cpz_piece *piece, cpz_split *split, uint64_t set)
 
 cpz_tally cpz_piece_part_tally(const cpz_piece *piece, uint64_t part)
 {
-    return (cpz_tally){cpz_set_table_probe(&piece->tallies, part)->record,
+    return (cpz_tally){cpz_set_map_probe(&piece->tallies, part)->value,
                        cpz_bit_count(part & piece->openers), cpz_bit_count(part)};
 }
 
@@ -116,7 +116,7 @@ static cpz_status work_out_part(cpz_piece *piece, uint64_t part)
     /* Lookups mostly wait for memory, so the likely ones are started together. */
     for (uint64_t soon = firsts; soon;) {
         uint64_t likely = cpz_piece_likely_part(piece, part, cpz_take_lowest_bit(&soon));
-        CPZ_PREFETCH(cpz_set_table_home(&piece->tallies, likely));
+        CPZ_PREFETCH(cpz_set_map_home(&piece->tallies, likely));
     }
     while (firsts) {
         cpz_tally rest;
@@ -130,10 +130,10 @@ static cpz_status work_out_part(cpz_piece *piece, uint64_t part)
     for (int j = openers; j > 0; j--)
         cpz_number_add_scaled(&terms[j - 1], &terms[j], (uint64_t)j);
 
-    cpz_set_entry *entry = cpz_set_table_enter(&piece->tallies, &piece->space->budget, part);
+    cpz_set_entry *entry = cpz_set_map_enter(&piece->tallies, &piece->space->budget, part);
     if (!entry)
         return piece->space->budget.failure;
-    entry->record = terms;
+    entry->value = terms;
     return CPZ_OK;
 }
 
@@ -143,7 +143,7 @@ static cpz_status tally_set(cpz_piece *piece, cpz_tally *tally, uint64_t set)
     cpz_piece_split(piece, &split, set);
     cpz_status status = cpz_budget_spend(&piece->space->budget, 1);
     for (int i = 0; i < split.count && status == CPZ_OK; i++)
-        if (!cpz_set_table_find(&piece->tallies, split.parts[i]))
+        if (!cpz_set_map_find(&piece->tallies, split.parts[i]))
             status = work_out_part(piece, split.parts[i]);
     if (status == CPZ_OK)
         *tally = cpz_piece_split_tally(piece, &split);

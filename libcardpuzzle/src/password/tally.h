@@ -12,7 +12,7 @@
 #include "password/arena.h"
 #include "password/number.h"
 #include "password/order.h"
-#include "password/set_table.h"
+#include "password/set_map.h"
 
 enum {
     CPZ_MAX_TERMS = CPZ_CHARACTERS,
@@ -47,7 +47,7 @@ typedef struct cpz_piece {
     uint64_t openers;
     uint64_t closers;                /* the characters that nothing must follow */
     uint64_t linked[CPZ_CHARACTERS]; /* all that lead to one of the same closers */
-    cpz_set_table tallies;           /* the terms of each part met so far */
+    cpz_set_map tallies;           /* the terms of each part met so far */
 } cpz_piece;
 
 /* Gives a piece that has counted nothing its order, in the terms of cpz_order_init. */

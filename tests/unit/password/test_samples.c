@@ -25,7 +25,9 @@ TEST(samples_may_be_split_and_quoted)
         "319\n680",     "3 1 9\n6\t8\t0",   "3,1,9\n6; 8; 0;",       "\"3\",\"1\",\"9\"\n'680'",
         "319,680",      "3,1 9\n6;8,0",     "319; 680, 319",         "3 1 9, 6 8 0",
         "3,1,9;6,8,0",  "\"319\",\"680\"",  "\"3,1,9\",\"6,8,0\"",   "\"319,680\"",
-        "“319”\n«680»", ",,319,,\n,,\n680", "\"# a, b\",\n319\n680", "319\n319\n\n680\r\n"};
+        "“319”\n«680»", ",,319,,\n,,\n680", "\"# a, b\",\n319\n680", "319\n319\n\n680\r\n",
+        "319 680", "319\t680\t319\n680", "319, 6 8 0", "[319, 680]", "[\"319\", \"680\"]", "[[3,1,9],[6,8,0]]",
+        "[\n ('3', '1', '9'),\n ('6', '8', '0')\n]"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         cpz_password_samples *samples = NULL;
         assert_ok(cpz_password_samples_parse(&samples, texts[i], strlen(texts[i]),
@@ -44,7 +46,11 @@ TEST(a_refused_line_is_placed_and_adds_nothing)
         const char *culprit;
     } refusals[] = {
         {"Keylog", CPZ_ERROR_SAMPLE_NOT_THREE, 1, "Keylog"},
-        {" Key log ", CPZ_ERROR_SAMPLE_NOT_THREE, 2, "Key log"},
+        {" Key log ", CPZ_ERROR_SAMPLE_TITLE, 0, "Key log"},
+        {"Key logs", CPZ_ERROR_SAMPLE_NOT_THREE, 5, "logs"},
+        {"319, 3 10", CPZ_ERROR_SAMPLE_UNEVEN, 6, "3 10"},
+        {"31\t9", CPZ_ERROR_SAMPLE_UNEVEN, 1, "31?9"},
+        {"[log]", CPZ_ERROR_SAMPLE_CHARACTER, 1, "["},
         {"319,68,180", CPZ_ERROR_SAMPLE_NOT_THREE, 5, "68"},
         {"3,1,9,6,8,0", CPZ_ERROR_SAMPLE_NOT_THREE, 1, "3,1,9,6,8,0"},
         {"31,9", CPZ_ERROR_SAMPLE_NOT_THREE, 1, "31"},
