@@ -207,8 +207,8 @@ class Confinement(ClassTest):
         self.assertEqual((self.left_out, self.report["confined"]), ({}, True))
 
     def test_the_warning_comes_before_any_students_code(self):
-        self.hand_in({"a.py": doing(f"assert 'not confined' in open('{self.directory}/log').read()"),
-                      "b.py": PLAY})
+        warned = f"assert 'not confined' in open('{self.directory}/log').read()"
+        self.hand_in({"a.py": doing(warned), "b.py": PLAY})
         self.write("tools/bwrap", "#!/bin/sh\nexit 1\n").chmod(0o755)
         with open(self.directory / "log", "w") as log:
             output = subprocess.check_output([BIN / "guerra", "class", "class", "--games", "2"],

@@ -41,7 +41,8 @@ def positions():
     for turn in list(range(24)) * 8:
         cards = luck.sample(view.CARDS, 3 + 2 * turn)
         cut = 3 + 2 * luck.randint(0, turn)
-        yield cards[:3], view.View(23 - turn, *map("".join, (cards[3:cut], cards[cut:], cards[3::2])))
+        seen = map("".join, (cards[3:cut], cards[cut:], cards[3::2]))
+        yield cards[:3], view.View(23 - turn, *seen)
 
 
 def read(path):

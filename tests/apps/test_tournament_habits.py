@@ -22,8 +22,8 @@ class PythonBots(TournamentTest):
             (self.directory / "tools" / "python3").unlink()
             (self.directory / "tools" / "python3").symlink_to(OTHER_PYTHON)
 
-    def assert_plays(self, player, **options):
-        self.assertIn(": OK.", self.guerra("check", player, "--games", 2, *PATIENT, **options).stdout)
+    def assert_plays(self, player):
+        self.assertIn(": OK.", self.guerra("check", player, "--games", 2, *PATIENT).stdout)
 
     def test_a_module_beside_the_bot_comes_before_pythons_own(self):
         self.assert_plays("sibling-module/bot.py")
@@ -103,7 +103,8 @@ class Command(TournamentTest):
         self.assertEqual(process.wait(), 0)
 
     def test_a_long_name_is_cut(self):
-        output = self.tournament(self.python_bot("n" * 94 + ".py", ""), "random", "--games", 2).stdout
+        bot = self.python_bot("n" * 94 + ".py", "")
+        output = self.tournament(bot, "random", "--games", 2).stdout
         self.assertLessEqual(max(map(len, output.splitlines())), 80)
 
     def test_the_margin_holds_the_true_score_after_four_games(self):
@@ -114,7 +115,7 @@ class Command(TournamentTest):
         self.assertGreaterEqual(held, 0.93 * len(rows))
 
     def test_flips_duel_has_a_margin_after_a_clean_sweep(self):
-        output = self.run_program("flip", "duel", "level3", "random", "--games", 2, "--seed", 1).stdout
+        output = self.run_program("flip", "duel", "level3", "random", "--games=2", "--seed=1").stdout
         self.assertIn("100.0", output)
         self.assertRegex(output, r"Margin[^\n]* [1-9][\d.]*%")
 
@@ -140,7 +141,7 @@ class ResultsFile(TournamentTest):
             result = self.guerra("tournament", "highest", "random", "middle", "--seed", 1,
                                  "--games", 4, "--results", name)
         self.assertRegex(result.stderr, r"[1-9]\d* of 12 games are already played")
-        self.assertEqual((self.directory / "cut").read_text(), (self.directory / "whole").read_text())
+        self.assertEqual(*((self.directory / name).read_text() for name in ("whole", "cut")))
 
 
 if __name__ == "__main__":

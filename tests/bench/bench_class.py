@@ -42,7 +42,7 @@ def main() -> None:
         moves = sum(2 * line.count(",") for path in out.glob("*.txt")
                     for line in path.read_text().splitlines() if line.startswith("game "))
         bare = 10 * run_once([BENCH / "pipe_exchange", moves // 10]).seconds
-        print_table(f"Class: {STUDENTS} students, {GAMES} games a pairing and the play-off, two jobs",
+        print_table(f"Class: {STUDENTS} students, {GAMES} games a pairing, on two jobs",
                     ["Moves", "One bare pipe, in seconds", "Ours", "Ratio", "Target"],
                     [[f"{moves:,}", f"{bare:.0f}", f"{ours.seconds:.0f}",
                       f"{ours.seconds / bare:.2f}", "at most 120 s"]])

@@ -33,7 +33,7 @@ static const char *word_argument(char letter)
     for (size_t i = 0; i < sizeof arguments / sizeof *arguments; i++)
         if (strchr(arguments[i][0], letter))
             return tr(arguments[i][1]);
-    return "\"\"";
+    return tr("nothing");
 }
 
 /* The codes are those of runner/answers.py. */

@@ -14,7 +14,7 @@ from typing import Any, Iterator
 from . import calls, guards, loading, probing, pruning
 from .answers import place_chosen
 from .loading import NoPlayer
-from .naming import players_in
+from .naming import is_only_a_hint, players_in
 from .outline import Outline
 from .view import View
 
@@ -36,7 +36,7 @@ def rehearsal() -> Iterator[None]:
     setattr(random, "seed", lambda *given, **named: None if is_on else seed(*given, **named))
     setattr(builtins, "input", refuse_question)
     try:
-        with open(os.devnull, "w", encoding="utf-8") as nowhere, contextlib.redirect_stdout(nowhere):
+        with open(os.devnull, "w", encoding="utf-8") as sink, contextlib.redirect_stdout(sink):
             yield
     finally:
         is_on = False
@@ -106,6 +106,8 @@ def choose(candidates: list[Candidate]) -> Candidate:
             working.append(candidate)
         except (Exception, SystemExit) as error:
             failures.append(error)
+    if not working and is_only_a_hint(candidates[0].name):
+        raise NoPlayer("no-player")
     if not working:
         if isinstance(failures[0], NoPlayer):
             candidates[0].show_definition()
@@ -118,7 +120,7 @@ def choose(candidates: list[Candidate]) -> Candidate:
 
 def infer(path: str) -> tuple[probing.Player, str]:
     """The player, and its reading in the words that reading.c takes."""
-    outline = Outline(loading.parse(path))
+    outline = Outline(pruning.Quieten().visit(loading.parse(path)))
     candidates = [Candidate(path, outline, name) for name in players_in(outline)]
     if not candidates:
         raise NoPlayer("no-player")

@@ -58,7 +58,8 @@ def take_in(source: str, scratch: str, replies: int) -> None:
     students = find_students(root)
     for number, student in enumerate(students):
         copy, fingerprint = copy_files(student, os.path.join(scratch, str(number)))
-        say(replies, "student", student.name, student.script.path, student.refusal, copy, fingerprint)
+        say(replies, "student", student.name, student.script.path, student.refusal, copy,
+            fingerprint)
     taken = {entry for student in students
              for entry in (*student.files, *student.script.walk())}
     for entry in root.walk():

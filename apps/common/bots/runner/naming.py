@@ -10,11 +10,11 @@ import unicodedata
 from .outline import Outline, binds
 
 MACHINE = set("computer computador computadora compu comp ordenador pc cpu maquina bot robot ia "
-              "ai".split())
-PLAYING = set("player jugador juega jugar jugada juego play plays turno turn elegir elige eleccion "
-              "escoger escoge seleccionar seleccion decidir decide decision choose choice pick "
-              "move movimiento carta card estrategia strategy bonus auto de del la el mi my "
-              "the".split())
+              "ai automatico automatica inteligencia artificial virtual".split())
+CHOOSING = set("elegir elige eleccion escoger escoge seleccionar decidir decide decision choose "
+               "choice pick estrategia strategy jugar juega jugada".split())
+PLAYING = CHOOSING | set("player jugador juego play plays turno turn seleccion move movimiento "
+                         "carta card bonus auto de del la el mi my the".split())
 
 
 def words_of(name: str) -> set[str]:
@@ -24,7 +24,13 @@ def words_of(name: str) -> set[str]:
 
 def is_misspelt(name: str) -> bool:
     letters = name.lower().replace("_", "")
-    return difflib.SequenceMatcher(None, letters, "computerplayer").ratio() > 0.88
+    return "computerplayer" in letters or difflib.SequenceMatcher(
+        None, letters, "computerplayer").ratio() > 0.88
+
+
+def is_only_a_hint(name: str) -> bool:
+    """A name such as `elegir_carta` may be the person's turn, and counts only if it then plays."""
+    return bool(words_of(name) & CHOOSING) and words_of(name) <= PLAYING
 
 
 def players_in(outline: Outline) -> list[str]:
@@ -42,5 +48,7 @@ def players_in(outline: Outline) -> list[str]:
              list(filter(is_misspelt, names)),
              plays,
              [name for name in alike if not outline.asks(name)],
+             [name for name in names if is_only_a_hint(name) and not outline.asks(name)
+              and getattr(outline.definitions[name], "args").args],
              ["play"] if "play" in names and parameters == 2 else [])
     return next(filter(None, kinds), [])

@@ -9,17 +9,19 @@ that always picks the same place. Those of the best grade must then agree on eve
 from __future__ import annotations
 
 import inspect
-import random
+from random import Random, seed
 from typing import Any, Callable, NamedTuple
 
 from . import calls, guards
 from .answers import READERS, place_chosen
 from .loading import NoPlayer
+from .naming import words_of
 from .view import CARDS, View
 
 Player = Callable[..., object]
 
 TURNED_HANDS = 5  # each is tried in three orders, before the other positions
+TURNED_POSITIONS = 3 * TURNED_HANDS
 OTHER_POSITIONS = 72
 PASSES_FOR_A_MOVE = 300_000
 MOST_WAYS = 256
@@ -38,14 +40,15 @@ class Reading(NamedTuple):
 
     def grade(self) -> int:
         cards = [None if place is None else hand[2 * place:2 * place + 2]
-                 for place, (hand, _) in zip(self.places, POSITIONS[:3 * TURNED_HANDS])]
-        if len(cards) == 3 * TURNED_HANDS and all(cards) and cards[::3] == cards[1::3] == cards[2::3]:
+                 for place, (hand, _) in zip(self.places, POSITIONS[:TURNED_POSITIONS])]
+        if len(cards) == TURNED_POSITIONS and all(cards) and (
+                cards[::3] == cards[1::3] == cards[2::3]):
             return BLIND_TO_ORDER
         return VARIED if len(set(self.places) - {None}) > 1 else ONE_PLACE
 
 
 def make_positions() -> list[tuple[str, tuple[int, str, str, str]]]:
-    luck = random.Random(1)
+    luck = Random(1)
     positions = []
     for number in range(TURNED_HANDS + OTHER_POSITIONS):
         cards = luck.sample(CARDS, len(CARDS))
@@ -56,7 +59,8 @@ def make_positions() -> list[tuple[str, tuple[int, str, str, str]]]:
         hand, won = "".join(cards[:3]), cards[3:3 + 2 * turns]
         mine = 2 * luck.randint(0, turns)
         known = (23 - turns, "".join(won[:mine]), "".join(won[mine:]), "".join(won[::2]))
-        positions += [(hand[cut:] + hand[:cut], known) for cut in ((0, 2, 4) if is_turned else (0,))]
+        cuts = [0, 2, 4] if is_turned else [0]
+        positions += [(hand[cut:] + hand[:cut], known) for cut in cuts]
     return positions
 
 
@@ -69,13 +73,14 @@ def answers_of(fresh_player: Callable[[], Player], way: str) -> list[object]:
     answers: list[object] = []
     for hand, known in POSITIONS:
         call = calls.caller(fresh_player(), way)
-        random.Random.seed(random.random.__self__, hash(known[1] + known[2]))  # type: ignore
+        seed(known[1] + known[2])
         guards.allow(PASSES_FOR_A_MOVE)
         try:
             answers.append(call(hand, View(*known)))
         except (Exception, SystemExit) as error:
             answers.append(error)
-        if guards.passes_left < 0 or len(answers) == 3 * TURNED_HANDS and not readings_of(way, answers):
+        is_hopeless = len(answers) == TURNED_POSITIONS and not readings_of(way, answers)
+        if is_hopeless or guards.passes_left < 0:
             break
     guards.allow(guards.UNLIMITED)
     return answers
@@ -101,7 +106,7 @@ def parameters_of(player: Player) -> list[str]:
     every = [each for each in inspect.signature(player).parameters.values()
              if each.kind not in (each.KEYWORD_ONLY, each.VAR_KEYWORD)]
     last = max((place for place, each in enumerate(every)
-                if each.default is each.empty or calls.words_of(each.name) & calls.HAND), default=0)
+                if each.default is each.empty or words_of(each.name) & calls.HAND), default=0)
     return [each.name for each in every[:last + 1]]
 
 
@@ -126,8 +131,8 @@ def explain_failure(name: str, answers: list[Any]) -> BaseException:
         return errors[0]
     if 2 * sum(answer is None for answer in answers) >= len(answers):
         return NoPlayer(f"returns-nothing {name}")
-    odd = next((answer for answer, (hand, _) in zip(answers, POSITIONS)
-                if not isinstance(answer, BaseException) and str(answer) not in calls.split(hand)), "")
+    odd = next((answer for answer, hand in zip(answers, HANDS)
+                if not isinstance(answer, BaseException) and str(answer) not in hand), "")
     return NoPlayer(f"returns-no-card {name} {ascii(odd)}")
 
 
@@ -147,7 +152,7 @@ def read(name: str, fresh_player: Callable[[], Player], unused: set[str]) -> Rea
     failures = []
     for layout, ways in enumerate(calls.ways_to_call(parameters, unused, MOST_WAYS)):
         if form_of(ways[0]) > 0 and any(
-                form_of(each.way) == 0 and each.share_legal() == 1 and each.grade() == BLIND_TO_ORDER
+                (form_of(each.way), each.share_legal(), each.grade()) == (0, 1, BLIND_TO_ORDER)
                 for group in groups.values() for each in group):
             continue  # it could at best draw level, and the joined hand wins a draw
         for way in ways:

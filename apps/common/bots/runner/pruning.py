@@ -81,8 +81,8 @@ def choose(outline: Outline, players: set[str], wanted: set[str]) -> list[ast.st
     bound = set().union(*map(binds, quiet))
     quiet += [statement for statement in buried(outline, players) if binds(statement) - bound]
     left = {statement: effects(outline, statement) for statement in quiet}
-    chosen = [statement for statement in quiet
-              if isinstance(statement, ast.Expr) and ast.unparse(statement).startswith(SETTINGS)]
+    chosen: list[ast.stmt] = [each for each in quiet if isinstance(each, ast.Expr)
+                              and ast.unparse(each).startswith(SETTINGS)]
     needed = wanted.union({"*"}, *map(reads, chosen))
     while more := [statement for statement, names in left.items() if names & needed]:
         for statement in more:

@@ -62,7 +62,7 @@ def imported_by(script: Entry) -> list[Entry]:
     found = [script]
     for each in found:
         text = "\n".join(source_of(inner) or "" for inner in each.walk())
-        names = {name for line in IMPORT.findall(text) for name in re.findall(r"\w+", " ".join(line))}
+        names = re.findall(r"\w+", " ".join(map(" ".join, IMPORT.findall(text))))
         # A student's file that happens to be called random.py is no module of a classmate's.
         found += [other for other in beside if other not in found
                   and re.sub(r"\.py$", "", other.name) in names and scripts_in(other)

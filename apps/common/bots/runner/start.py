@@ -10,6 +10,7 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
+    from typing import Any
 
 PACKAGE = "_cardpuzzle"
 
@@ -31,7 +32,8 @@ class Modules:
     def find_spec(self, name: str, *_: object) -> object:
         if name not in self.sources:
             return None
-        return type(sys.__spec__)(name, self, is_package=name == PACKAGE)
+        specification: "Any" = type(sys.__spec__)
+        return specification(name, self, is_package=name == PACKAGE)
 
     def create_module(self, _: object) -> None:
         return None

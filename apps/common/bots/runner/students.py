@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from typing import NamedTuple
+from typing import Callable, NamedTuple
 
 from .scripts import SUFFIX, data_of, has_player, imported_by, scripts_in, source_of
 from .unpacking import Entry
@@ -29,8 +29,8 @@ def given_name(entry: Entry) -> str:
 def name_of(entry: Entry) -> str:
     if entry.is_folder and not entry.is_zip:
         return given_name(entry) or entry.name
-    stem = SUFFIX.sub("", entry.name) if SUFFIX.search(entry.name) else os.path.splitext(entry.name)[0]
-    return given_name(entry) or stem or entry.name
+    stem, is_script = SUFFIX.subn("", entry.name)
+    return given_name(entry) or (stem if is_script else os.path.splitext(stem)[0])
 
 
 def holds_several(folder: Entry) -> bool:
@@ -54,9 +54,10 @@ def holds_several(folder: Entry) -> bool:
 def main_scripts(scripts: list[Entry]) -> list[Entry]:
     """Of one student. More than one remains only if nothing says which was meant."""
     helpers = {each for script in scripts if has_player(script) for each in imported_by(script)}
-    for is_better in (has_player, lambda each: each not in helpers,
-                      lambda each: ASSIGNMENT.search(each.name),
-                      lambda each: each.name.lower().endswith("_guerra.py")):
+    merits: list[Callable[[Entry], object]] = [
+        has_player, lambda each: each not in helpers, lambda each: ASSIGNMENT.search(each.name),
+        lambda each: each.name.lower().endswith("_guerra.py")]
+    for is_better in merits:
         scripts = list(filter(is_better, scripts)) or scripts
     if not has_player(scripts[0]):
         return [max(scripts, key=lambda each: len(source_of(each) or ""))]
@@ -109,8 +110,6 @@ def students_in(folder: Entry) -> list[Student]:
 
 def find_students(root: Entry) -> list[Student]:
     """A download often wraps the class in a folder or a zip."""
-    while len(inside := [each for each in root.listed() if each.is_folder or scripts_in(each)]) == 1:
-        if not inside[0].children or given_name(inside[0]):
-            break
-        root = inside[0]
-    return students_in(root)
+    inside = [each for each in root.listed() if each.is_folder or scripts_in(each)]
+    is_wrapped = len(inside) == 1 and inside[0].children and not given_name(inside[0])
+    return find_students(inside[0]) if is_wrapped else students_in(root)

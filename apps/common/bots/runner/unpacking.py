@@ -115,7 +115,8 @@ class Unpacker:
         except Exception as error:
             raise Refusal("unreadable") from error
         members = archive.infolist()
-        if len(members) > MOST_ZIP_FILES or sum(each.file_size for each in members) > MOST_ZIP_BYTES:
+        size = sum(each.file_size for each in members)
+        if len(members) > MOST_ZIP_FILES or size > MOST_ZIP_BYTES:
             raise Refusal("zip-too-big")
         # The other methods cannot be told to stop at the size that the zip declares.
         if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -129,7 +130,8 @@ class Unpacker:
             if member.filename.endswith(("/", "\\")):
                 entry.is_folder = True
             elif member.external_attr >> 28 != 0o12:  # a link
-                self.add_file(entry, functools.partial(archive.open, member), member.file_size, zips)
+                opener = functools.partial(archive.open, member)
+                self.add_file(entry, opener, member.file_size, zips)
 
     def add_folder(self, folder: Entry, path: str, depth: int) -> None:
         folder.is_folder = True
