@@ -8,6 +8,12 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         -Wmissing-prototypes -Wvla -Wundef -Wformat -Wformat-security
         # Fused multiply-add would let a strategy choose differently on another processor.
         -ffp-contract=off)
+    if(MINGW)
+        # It would check our formats against Microsoft's printf, though C11 code gets MinGW's own.
+        add_compile_options(-Wno-format -Wno-format-security)
+        # So that nothing needs the compiler's DLLs beside it.
+        add_link_options(-static)
+    endif()
     if(CARDPUZZLE_WERROR)
         add_compile_options(-Werror)
     endif()

@@ -2,7 +2,7 @@
 
 #include "cli/help.h"
 #include "cli/progress.h"
-#include "os/system.h"
+#include "os/file.h"
 
 #include <cardpuzzle/version.h>
 
@@ -203,5 +203,9 @@ int cli_main(int argc, char **argv, const cli_command *const *commands,
     cli_progress_erase();
     if (!cli_flush() && errno != EPIPE && status != CLI_FAILED)
         status = cli_report_errno(tr("standard output"));
+    if (os_words_would_vanish()) {
+        fprintf(stderr, "\n%s ", tr("Press Enter to close this window."));
+        os_read(stdin, &(char){0}, 1, -1);
+    }
     return (int)status;
 }

@@ -1,5 +1,7 @@
 #include "cli/language.h"
 
+#include "os/system.h"
+
 #include <cardpuzzle/status.h>
 
 #include <stdlib.h>
@@ -34,7 +36,7 @@ void cli_language_init(const cli_translation *catalogue)
     const char *preferences = getenv("LANGUAGE");
     if (strcmp(locale, "C") != 0 && strcmp(locale, "POSIX") != 0 &&
         !(preferences && choose_from(preferences)))
-        choose_from(locale);
+        choose_from(*locale ? locale : os_languages());
 }
 
 bool cli_language_choose(const char *name)

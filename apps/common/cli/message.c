@@ -73,6 +73,7 @@ __attribute__((format(printf, 4, 0))) static void give(const char *file, uint64_
         cli_progress_erase();
         cli_flush();
         fprintf(stderr, "%s: %s\n", program_name, shown);
+        fflush(stderr);
     } else if (strlen(holder->text) + length + 2 < sizeof holder->text) {
         char *end = strchr(holder->text, '\0');
         if (*holder->text)
@@ -168,6 +169,8 @@ const char *cli_system_cause(int number)
         return tr("no space left on the disk");
     case EFBIG:
         return tr("the file is larger than the system allows");
+    case EBUSY:
+        return tr("another program has it open");
     case EROFS:
         return tr("the disk is read-only");
     default:

@@ -59,6 +59,7 @@ bool cli_progress_update(void *progress, uint64_t done, uint64_t total)
     if (total >= done)
         shown_width += fprintf(stderr, tr(", %.0f%%, %s left"), 100 * (double)done / (double)total,
                                word_duration(left, (double)(total - done) / rate));
+    fflush(stderr);
     return true;
 }
 
@@ -66,5 +67,6 @@ void cli_progress_erase(void)
 {
     if (shown_width > 0)
         fprintf(stderr, "\r%*s\r", shown_width, "");
+    fflush(stderr);
     shown_width = 0;
 }

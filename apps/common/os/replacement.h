@@ -1,5 +1,6 @@
 /* Replaces a file only once its new content is whole. That goes to a *draft* beside the file, which
- * then takes its place. Links, the owner and the permissions stay as they were. */
+ * then takes its place. Links, the owner and the permissions stay as they were; on Windows, only
+ * symbolic links do. */
 #ifndef OS_REPLACEMENT_H
 #define OS_REPLACEMENT_H
 

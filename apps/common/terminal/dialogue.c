@@ -2,6 +2,7 @@
 
 #include "os/file.h"
 #include "os/interrupt.h"
+#include "os/page.h"
 #include "terminal/state.h"
 #include "terminal/text.h"
 
@@ -11,11 +12,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* The terminal's second page has no scrollback. Where there is none, the erasing still works. */
-#define ERASE "\033[H\033[2J"
-#define OPEN_SECOND_PAGE "\033[?1049h"
-#define CLOSE_SECOND_PAGE "\033[?1049l"
 
 enum {
     LINES_THAT_HIDE = 100
@@ -186,7 +182,7 @@ void console_begin_private(console *ui)
     /* Or the shell would come up under what is on the private page. */
     os_hold_suspension(true);
     if (console_output_can_be_erased())
-        fputs(OPEN_SECOND_PAGE ERASE, stdout);
+        os_open_second_page();
 }
 
 void console_end_private(console *ui)
@@ -195,7 +191,7 @@ void console_end_private(console *ui)
         return;
     ui->lines.in_private = false;
     if (console_output_can_be_erased())
-        fputs(ERASE CLOSE_SECOND_PAGE, stdout);
+        os_close_second_page();
     else if (os_is_terminal(stdin) || os_is_terminal(stdout))
         for (int i = 0; i < LINES_THAT_HIDE; i++)
             putchar('\n');

@@ -39,6 +39,16 @@ void os_start(const char *started_as)
     os_catch_interrupts();
 }
 
+bool os_words_would_vanish(void)
+{
+    return false;
+}
+
+const char *os_languages(void)
+{
+    return "";
+}
+
 double os_now(void)
 {
     struct timespec now;
