@@ -2,7 +2,7 @@
 # Completes lil-solver, pwrecover, guerra and flip from their own --help, so it is never out of date.
 
 _cardpuzzle_commands() {
-    "$1" --lang en --help 2>/dev/null | sed -n '/^Commands/,/^$/s/^  \([a-z]\+\).*/\1/p'
+    "$1" --lang en --help 2>/dev/null | sed -n '/^Commands/,/^$/s/^  \([a-z][a-z]*\).*/\1/p'
 }
 
 _cardpuzzle() {
@@ -15,7 +15,7 @@ _cardpuzzle() {
     done
     # One option a line, with the name of its value if it takes one.
     options=$("$program" ${command:+"$command"} --lang en --help 2>/dev/null |
-        sed -n '/^Options/,/^$/s/^  \(-., \|    \)\(--[a-z-]\+\( [^ ]\+\)\?\).*/\2/p')
+        sed -En '/^Options/,/^$/s/^  (-., |    )(--[a-z-]+( [^ ]+)?).*/\2/p')
 
     if [[ $previous == --lang ]]; then
         choices='en es'
@@ -26,7 +26,8 @@ _cardpuzzle() {
     elif [[ $previous == deck ]]; then
         choices='ordered shuffle split name'
     fi
-    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+    # shellcheck disable=SC2207 # macOS's bash 3 has no mapfile, and no choice holds a space
+    COMPREPLY=($(compgen -W "$choices" -- "$word"))
 }
 
 complete -o default -F _cardpuzzle lil-solver pwrecover guerra flip

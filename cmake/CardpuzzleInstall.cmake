@@ -23,8 +23,10 @@ configure_file(cmake/WritePkgConfig.cmake.in WritePkgConfig.cmake @ONLY)
 install(SCRIPT ${PROJECT_BINARY_DIR}/WritePkgConfig.cmake COMPONENT development)
 install(FILES ${PROJECT_BINARY_DIR}/cardpuzzle.pc
     DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT development)
-install(FILES LICENSE RENAME copyright
-    DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/libcardpuzzle1 COMPONENT library)
+if(NOT WIN32)
+    install(FILES LICENSE RENAME copyright
+        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/libcardpuzzle1 COMPONENT library)
+endif()
 
 if(NOT CARDPUZZLE_PROGRAMS)
     return()
@@ -33,6 +35,10 @@ endif()
 install(FILES README.md LICENSE TYPE DOC COMPONENT programs)
 install(DIRECTORY docs TYPE DOC USE_SOURCE_PERMISSIONS COMPONENT programs
     PATTERN man EXCLUDE PATTERN __pycache__ EXCLUDE)
+if(WIN32)
+    return()
+endif()
+
 install(FILES docs/man/lil-solver.1 docs/man/pwrecover.1
     DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT programs)
 install(FILES docs/man/guerra.6 docs/man/flip.6

@@ -17,7 +17,7 @@ endfunction()
 
 # cardpuzzle_script_test(<name> <file>): a Python unittest module that runs whole programs.
 function(cardpuzzle_script_test name file)
-    if(NOT Python3_FOUND OR NOT CARDPUZZLE_PROGRAMS)
+    if(NOT Python3_FOUND OR NOT CARDPUZZLE_PROGRAMS OR WIN32)
         return()
     endif()
     set(features "")

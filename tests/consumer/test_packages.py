@@ -25,7 +25,7 @@ class PackageTest(ProgramTest):
 class Zip(PackageTest):
     def setUp(self):
         super().setUp()
-        self.tool("unzip", "-q", self.package("*.zip"), "-d", "jail")
+        self.tool("unzip", "-q", self.package("*-linux-*.zip"), "-d", "jail")
         (self.top,) = (self.directory / "jail").iterdir()
         self.environment.update(HOME="/home", LANG="es_ES.UTF-8")
         chroot = shutil.which("chroot", path="/usr/sbin:/usr/bin:/sbin:/bin")
@@ -44,7 +44,7 @@ class Zip(PackageTest):
                      "docs/examples/bots/starter.py", "docs/examples/bots/starter.c",
                      "docs/examples/flip_bots/starter.py",
                      "licences/libc.txt", "licences/libncurses.txt", "licences/libsodium.txt",
-                     "licences/libjansson.txt", "share/man/man6/flip.6"]:
+                     "licences/libjansson.txt", "share/man/man6/flip.6", "cardpuzzle.html"]:
             self.assertGreater((self.top / name).stat().st_size, 0)
 
     def test_the_solvers_work_the_contest_way(self):
