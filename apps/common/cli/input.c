@@ -2,6 +2,7 @@
 
 #include "os/file.h"
 
+#include <errno.h>
 #include <string.h>
 
 cli_exit cli_input_open(cli_input *input, const char *path, size_t max_line_length)
@@ -9,8 +10,12 @@ cli_exit cli_input_open(cli_input *input, const char *path, size_t max_line_leng
     bool standard = strcmp(path, "-") == 0;
     *input = (cli_input){.name = standard ? "<stdin>" : path, .most_bytes = UINT64_MAX};
     input->stream = standard ? stdin : fopen(path, "rb");
-    if (!input->stream)
+    if (!input->stream) {
+        /* Windows calls that a lack of permission. */
+        if (errno == EACCES && os_file_at(path).kind == OS_FOLDER)
+            errno = EISDIR;
         return cli_report_errno(path);
+    }
     cpz_status status = cpz_scanner_create(&input->scanner, max_line_length, NULL);
     if (status == CPZ_OK)
         return CLI_DONE;
