@@ -3,4 +3,5 @@ target_sources(cardpuzzle_objects PRIVATE
     notation.c questions.c ranking.c reasons.c sightings.c simulation.c solve.c threads.c
     tracker.c warnings.c
     solver/clauses.c solver/decisions.c solver/learning.c solver/matching.c
-    solver/network.c solver/propagation.c solver/search.c solver/shortage.c)
+    solver/network.c solver/proof.c solver/propagation.c solver/search.c
+    solver/shortage.c)

@@ -1,9 +1,6 @@
 #include "tracker/combination.h"
 
-#include "core/refusal.h"
 #include "tracker/solver/solver.h"
-
-#include <cardpuzzle/tracker.h>
 
 /* Past these, a line is kept rather than shown to be needless: the set is larger, and true. */
 enum {
@@ -41,8 +38,7 @@ static uint32_t supposed_signal(const evidence *against)
 static cpz_status try_lines(const combination *lines, const evidence *against, uint64_t *steps)
 {
     const cpz_budget *budget = against->log->budget;
-    log_excerpt excerpt = {against->log, lines->first_turn, lines->end_turn, lines->shown,
-                           against->candidates};
+    log_excerpt excerpt = {against->log, lines->first_turn, lines->end_turn, lines->shown, against->candidates, 0};
     while (excerpt.shown && !excerpt.shown[excerpt.end_turn - 1 - excerpt.first_turn])
         excerpt.end_turn--;
     log_solver *solver = NULL;
@@ -224,7 +220,6 @@ cpz_status cpz_combination_cite(const combination *found, const evidence *agains
     }
     if (status == CPZ_OK && against->cited->count == 0)
         status = cpz_cite_line(against, turns[subject].line);
-    return CPZ_REFUSE(against->cause, status, .code = CPZ_ERROR_TRACKER_COMBINATION,
-                      .pattern =
-                          CPZ_PATTERN("it contradicts the lines cited, whatever the hidden cards are"));
+    *against->found = cpz_word_combination();
+    return status;
 }

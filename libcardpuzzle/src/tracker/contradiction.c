@@ -34,16 +34,23 @@ static cpz_status trace_named_cards(const log_inquiry *inquiry, cpz_error *error
     const game_log *log = inquiry->log;
     const log_turn *turn = &log->turns[inquiry->fitting_turns];
     uint32_t *rank = cpz_allocate(log->budget, turn->end_signal, sizeof *rank);
-    if (!rank)
-        return log->budget->failure;
-    for (uint32_t signal = 0; signal < turn->end_signal; signal++)
-        rank[signal] =
-            signal >= turn->first_signal ||
-            !cpz_solver_is_refuted(inquiry->solver, cpz_solver_chooses(inquiry->solver, signal));
-    evidence against = {log, inquiry->fitting_turns + 1, {rank, 1, NULL}, error, NULL};
-    cpz_status status = cpz_trace_cards(&against, inquiry->fitting_turns);
-    if (status == CPZ_NO_ANSWER)
-        error->line = turn->line;
+    move_cards *cards = rank ? cpz_allocate(log->budget, turn->end_move, sizeof *cards) : NULL;
+    cpz_status status = log->budget->failure;
+    finding found;
+    if (cards) {
+        for (uint32_t signal = 0; signal < turn->end_signal; signal++)
+            rank[signal] = signal >= turn->first_signal ||
+                !cpz_solver_is_refuted(inquiry->solver, cpz_solver_chooses(inquiry->solver, signal));
+        evidence against = {log, inquiry->fitting_turns + 1, {rank, 1, NULL}, cards, &found, NULL};
+        for (uint32_t t = 0; t < against.end_turn; t++)
+            cpz_list_move_cards(&against, t);
+        status = cpz_trace_cards(&against, inquiry->fitting_turns);
+        if (status == CPZ_NO_ANSWER) {
+            cpz_finding_to_error(error, found);
+            error->line = turn->line;
+        }
+    }
+    cpz_release(log->budget, cards, turn->end_move, sizeof *cards);
     cpz_release(log->budget, rank, turn->end_signal, sizeof *rank);
     return status;
 }

@@ -15,19 +15,44 @@
 #define CPZ_TRACKER_EVIDENCE_H
 
 #include "tracker/candidates.h"
-
-#include <cardpuzzle/status.h>
+#include "tracker/findings.h"
 
 typedef struct line_list {
     uint64_t *lines;
     size_t count, room;
 } line_list;
 
+/* What the log says of the card that a move takes. */
+typedef struct move_cards {
+    cpz_card_set allowed; /* by the move as written, or by its turn's candidates */
+    cpz_card_set named;   /* the same, had no signal fallen */
+    cpz_card_set assumed; /* `allowed`, or the card of the supposed signal */
+    uint32_t signal;      /* the candidate that is the last to fall, or NO_INDEX */
+    bool has_rivals;      /* whether there are other candidates */
+    cpz_card_set in_block; /* in a block's first move: at least the cards ever assumed alone in it */
+    /* The cards that sightings.c has traced from here without finding fault, and under what terms. */
+    cpz_card_set cleared[3];
+    uint32_t terms[3];
+} move_cards;
+
+/* A search for a card skips the blocks of this many moves that do not have it. */
+enum {
+    BLOCK_MOVES = 16
+};
+
+static inline void assume_cards(move_cards *cards, uint32_t move, cpz_card_set assumed)
+{
+    cards[move].assumed = assumed;
+    if ((assumed & (assumed - 1)) == 0)
+        cards[move - move % BLOCK_MOVES].in_block |= assumed;
+}
+
 typedef struct evidence {
     const game_log *log;
     uint32_t end_turn; /* later turns are not looked at */
     signal_filter candidates;
-    cpz_error *cause; /* the finding; may be NULL */
+    move_cards *cards; /* by move; it may still allow what has just fallen */
+    finding *found;
     line_list *cited; /* may be NULL */
 } evidence;
 
@@ -52,7 +77,10 @@ CPZ_CHECKED cpz_status cpz_trace_cards(const evidence *against, uint32_t turn);
 CPZ_CHECKED cpz_status cpz_trace_cards_within(const evidence *against, uint32_t turn,
                                               uint32_t most_barriers);
 
-/* evidence.c. Keeps the list ascending and free of repeats. */
+/* evidence.c. Brings a turn's `cards` up to date with the candidates, none being supposed. */
+void cpz_list_move_cards(const evidence *against, uint32_t turn);
+
+/* Keeps the list ascending and free of repeats. */
 CPZ_CHECKED cpz_status cpz_cite_line(const evidence *against, uint64_t line);
 
 #endif

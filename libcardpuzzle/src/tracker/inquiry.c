@@ -77,6 +77,11 @@ cpz_status cpz_inquiry_allows(log_inquiry *inquiry, bool *possible, claim statem
     return cpz_inquiry_ask(inquiry, possible, (solver_question){.claims = &statement, .count = 1});
 }
 
+cpz_status cpz_inquiry_allows_signal(log_inquiry *inquiry, bool *possible, uint32_t signal)
+{
+    return cpz_inquiry_allows(inquiry, possible, cpz_solver_chooses(inquiry->solver, signal));
+}
+
 cpz_status cpz_inquiry_judge(log_inquiry *inquiry, cpz_tracker_verdict *verdict, uint32_t signal)
 {
     const log_signal *written = &inquiry->log->signals[signal];
@@ -84,7 +89,7 @@ cpz_status cpz_inquiry_judge(log_inquiry *inquiry, cpz_tracker_verdict *verdict,
     claim chosen = cpz_solver_chooses(inquiry->solver, written->original);
     bool possible = false;
     bool avoidable = false;
-    cpz_status status = cpz_inquiry_allows(inquiry, &possible, chosen);
+    cpz_status status = cpz_inquiry_allows_signal(inquiry, &possible, written->original);
     if (possible) {
         status = cpz_inquiry_allows(inquiry, &avoidable, opposite(chosen));
         *verdict = avoidable ? CPZ_TRACKER_POSSIBLE : CPZ_TRACKER_TRUE;

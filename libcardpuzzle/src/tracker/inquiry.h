@@ -29,6 +29,9 @@ CPZ_CHECKED cpz_status cpz_inquiry_ask(log_inquiry *inquiry, bool *possible,
 /* The same for one claim, without a search if the answer is known. */
 CPZ_CHECKED cpz_status cpz_inquiry_allows(log_inquiry *inquiry, bool *possible, claim statement);
 
+/* The same for the choice of a signal. */
+CPZ_CHECKED cpz_status cpz_inquiry_allows_signal(log_inquiry *inquiry, bool *possible, uint32_t signal);
+
 /* The verdict on a signal of a turn that fits. */
 CPZ_CHECKED cpz_status cpz_inquiry_judge(log_inquiry *inquiry, cpz_tracker_verdict *verdict,
                                          uint32_t signal);

@@ -1,157 +1,287 @@
 /* The fakes with the shortest reasons fall first, since their fall may shorten the others'. */
 #include "tracker/ranking.h"
 
-#include "tracker/evidence.h"
+#include "tracker/solver/proof.h"
 
 enum {
     MOST_SWEEPS = 6, /* each may fell signals that give the next its plain reasons */
-    AFTERMATH = 100  /* the later turns in which to look for what a combination has felled */
+    FEW_CARDS = 8,
+    FEW_LINES = 8,
+    FEWEST_LINES = 2,
+    SHORT_GAME = 100, /* in turns */
+    AFTERMATH = 100  /* the later turns in which to look for what a search has felled */
 };
 
 #define AWAITING_REASON (NO_INDEX - 1)
 
-/* Some signals, and the turns that their reasons may use. */
-typedef struct signal_range {
+/* One run of the ranking, over the turns that its reasons may use. */
+typedef struct felling {
+    fake_ranking *ranking;
     const game_log *log;
-    uint32_t first, end;
     uint32_t end_turn;
-} signal_range;
+    finding found;
+} felling;
 
 void cpz_ranking_release(fake_ranking *ranking, cpz_budget *budget)
 {
-    cpz_release(budget, ranking->rank, ranking->room, sizeof *ranking->rank);
+    cpz_release(budget, ranking->rank, ranking->rank_room, sizeof *ranking->rank);
+    cpz_release(budget, ranking->reasons, ranking->reason_room, sizeof *ranking->reasons);
+    cpz_release(budget, ranking->cards, ranking->card_room, sizeof *ranking->cards);
+    cpz_release(budget, ranking->waiting, ranking->waiting_room, sizeof *ranking->waiting);
+    cpz_release(budget, ranking->lines.lines, ranking->lines.room, sizeof(uint64_t));
+    cpz_release(budget, ranking->cited.lines, ranking->cited.room, sizeof(uint64_t));
     *ranking = (fake_ranking){0};
 }
 
-static signal_range signals_of_turns(const game_log *log, uint32_t first, uint32_t end,
-                                     uint32_t end_turn)
+/* A fresh case against a signal, or against none for NO_INDEX. */
+static evidence evidence_against(felling *work, uint32_t signal)
 {
-    if (first == end)
-        return (signal_range){.log = log};
-    return (signal_range){log, log->turns[first].first_signal, log->turns[end - 1].end_signal,
-                          end_turn};
+    fake_ranking *ranking = work->ranking;
+    const log_signal *supposed = signal == NO_INDEX ? NULL : &work->log->signals[signal];
+    ranking->cited.count = 0;
+    return (evidence){work->log, work->end_turn, {ranking->rank, ranking->fallen, supposed},
+                      ranking->cards, &work->found, &ranking->cited};
 }
 
-/* Ranks the waiting signals that now have a plain reason. */
-static cpz_status sweep(fake_ranking *ranking, signal_range range, bool backwards,
-                        uint32_t most_barriers)
+static void refresh_turn(felling *work, uint32_t turn)
 {
-    for (uint32_t i = 0; i < range.end - range.first; i++) {
-        uint32_t index = backwards ? range.end - 1 - i : range.first + i;
-        if (ranking->rank[index] != AWAITING_REASON)
-            continue;
-        const log_signal *signal = &range.log->signals[index];
-        evidence against = {.log = range.log,
-                            .end_turn = range.end_turn,
-                            .candidates = {ranking->rank, ranking->fallen, signal}};
-        cpz_status status = cpz_trace_cards_within(&against, signal->turn, most_barriers);
-        if (status == CPZ_NO_ANSWER)
-            ranking->rank[index] = ranking->fallen++;
-        else if (status != CPZ_OK)
-            return status;
-    }
+    evidence against = evidence_against(work, NO_INDEX);
+    cpz_list_move_cards(&against, turn);
+}
+
+/* Keeps the reason just found, if `outcome` is CPZ_NO_ANSWER. A waiting signal then falls. */
+static cpz_status keep_reason(felling *work, uint32_t signal, cpz_status outcome)
+{
+    if (outcome != CPZ_NO_ANSWER)
+        return outcome;
+    fake_ranking *ranking = work->ranking;
+    line_list *kept = &ranking->lines;
+    size_t count = ranking->cited.count;
+    uint64_t *lines = cpz_reserve(work->log->budget, kept->lines, &kept->room, kept->count + count + 1, sizeof *lines);
+    if (!lines)
+        return work->log->budget->failure;
+    kept->lines = lines;
+    ranking->reasons[signal] = (kept_reason){work->found, (uint32_t)kept->count, (uint32_t)count};
+    for (size_t i = 0; i < count; i++)
+        lines[kept->count++] = ranking->cited.lines[i];
+    if (ranking->rank[signal] == AWAITING_REASON)
+        ranking->rank[signal] = ranking->fallen++;
     return CPZ_OK;
 }
 
+static uint32_t turn_waiting_at(const felling *work, uint32_t place)
+{
+    return work->log->signals[work->ranking->waiting[place]].turn;
+}
+
+/* Fells those in a part of the waiting list that now have a plain reason. */
+static cpz_status sweep(felling *work, uint32_t first, uint32_t end, bool backwards, int brevity)
+{
+    fake_ranking *ranking = work->ranking;
+    uint32_t refreshed = ranking->fallen;
+    cpz_status status = CPZ_OK;
+    for (uint32_t i = 0; status == CPZ_OK && i < end - first; i++) {
+        uint32_t place = backwards ? end - 1 - i : first + i;
+        uint32_t signal = ranking->waiting[place];
+        uint32_t turn = turn_waiting_at(work, place);
+        if (ranking->rank[signal] == AWAITING_REASON) {
+            evidence against = evidence_against(work, signal);
+            against.candidates.fallen = refreshed;
+            status = brevity == BREVITIES - 1 ? cpz_trace_cards(&against, turn)
+                         : cpz_trace_cards_within(&against, turn, most_barriers_at(brevity));
+            status = keep_reason(work, signal, status);
+        }
+        /* Once for each turn, or one with many signals would cost their square. */
+        if (ranking->fallen != refreshed &&
+            (i + 1 == end - first || turn_waiting_at(work, backwards ? place - 1 : place + 1) != turn)) {
+            refresh_turn(work, turn);
+            refreshed = ranking->fallen;
+        }
+    }
+    return status;
+}
+
 /* Sweeps to and fro, since a chain of reasons may run either way. */
-static cpz_status fell_plainly(fake_ranking *ranking, signal_range range)
+static cpz_status fell_plainly(felling *work, uint32_t first, uint32_t end)
 {
     cpz_status status = CPZ_OK;
     for (int brevity = 0; brevity < BREVITIES; brevity++) {
         uint32_t before = NO_INDEX;
-        for (int i = 0; status == CPZ_OK && i < MOST_SWEEPS && ranking->fallen != before; i++) {
-            before = ranking->fallen;
-            status = sweep(ranking, range, i % 2 == 1, most_barriers_at(brevity));
+        for (int i = 0; status == CPZ_OK && i < MOST_SWEEPS && work->ranking->fallen != before; i++) {
+            before = work->ranking->fallen;
+            status = sweep(work, first, end, i % 2 == 1, brevity);
         }
     }
     return status;
 }
 
-/* Whether any signal had the old rank. */
-static bool change_rank(fake_ranking *ranking, signal_range range, uint32_t old, uint32_t rank)
+/* The place in the waiting list, from `place` on, at which a turn or a later one begins. */
+static uint32_t skip_to_turn(const felling *work, uint32_t place, uint32_t turn)
 {
-    bool any = false;
-    for (uint32_t index = range.first; index < range.end; index++) {
-        if (ranking->rank[index] == old && is_candidate(range.log, (signal_filter){0}, index)) {
-            ranking->rank[index] = rank;
-            any = true;
-        }
-    }
-    return any;
+    while (place < work->ranking->waiting_count && turn_waiting_at(work, place) < turn)
+        place++;
+    return place;
 }
 
-/* Combinations are slow to find and to read, so each is followed by the plain reasons it opens. */
-static cpz_status fell_by_combination(fake_ranking *ranking, const log_inquiry *inquiry)
+static uint32_t end_of_turn(const felling *work, uint32_t place)
 {
-    const game_log *log = inquiry->log;
-    uint32_t count = inquiry->fitting_turns;
+    return skip_to_turn(work, place, turn_waiting_at(work, place) + 1);
+}
+
+/* Fells the waiting signals that a chain of deductions refutes. */
+static cpz_status deduce(felling *work, fake_prover prover)
+{
+    fake_ranking *ranking = work->ranking;
     cpz_status status = CPZ_OK;
-    for (uint32_t turn = 0; status == CPZ_OK && turn < count; turn++) {
-        signal_range own = signals_of_turns(log, turn, turn + 1, count);
-        if (!change_rank(ranking, own, AWAITING_REASON, ranking->fallen))
+    for (uint32_t place = 0; status == CPZ_OK && place < ranking->waiting_count;) {
+        uint32_t turn = turn_waiting_at(work, place);
+        uint32_t before = ranking->fallen;
+        for (uint32_t end = end_of_turn(work, place); status == CPZ_OK && place < end; place++) {
+            uint32_t signal = ranking->waiting[place];
+            if (ranking->rank[signal] != AWAITING_REASON)
+                continue;
+            evidence against = evidence_against(work, signal);
+            status = cpz_trace_cards(&against, turn);
+            if (status == CPZ_OK)
+                status = cpz_prove_fake(&prover, &against);
+            status = keep_reason(work, signal, status);
+        }
+        if (ranking->fallen != before)
+            refresh_turn(work, turn);
+    }
+    cpz_solver_destroy(prover.solver);
+    return status;
+}
+
+/* A count cites a line for each card, so the deductions that count few come first. A long chain has
+ * two or three times the lines that narrowing would leave, but narrowing costs a hundred solutions
+ * of the log, which only a short game can afford. */
+static cpz_status fell_by_deduction(felling *work)
+{
+    if (work->end_turn <= SHORT_GAME)
+        return deduce(work, (fake_prover){CPZ_CARDS, FEWEST_LINES, NULL});
+    cpz_status status = deduce(work, (fake_prover){FEW_CARDS, FEW_LINES, NULL});
+    return status == CPZ_OK ? deduce(work, (fake_prover){CPZ_CARDS, SIZE_MAX, NULL}) : status;
+}
+
+/* The rest fall a turn at a time. Their reasons are slow to find and to read, so each turn is
+ * followed by the plain reasons that it opens. */
+static cpz_status fell_by_search(felling *work)
+{
+    fake_ranking *ranking = work->ranking;
+    cpz_status status = CPZ_OK;
+    for (uint32_t place = 0; status == CPZ_OK && place < ranking->waiting_count;) {
+        uint32_t turn = turn_waiting_at(work, place);
+        bool any = false;
+        for (uint32_t end = end_of_turn(work, place); place < end; place++) {
+            uint32_t *rank = &ranking->rank[ranking->waiting[place]];
+            any |= *rank == AWAITING_REASON;
+            *rank = *rank == AWAITING_REASON ? ranking->fallen : *rank;
+        }
+        if (!any)
             continue;
         ranking->fallen++;
-        uint32_t end = count - turn > AFTERMATH ? turn + AFTERMATH : count;
-        status = fell_plainly(ranking, signals_of_turns(log, turn + 1, end, count));
+        refresh_turn(work, turn);
+        status = fell_plainly(work, place, skip_to_turn(work, place, turn + AFTERMATH));
     }
     return status;
 }
 
-static cpz_status rank_within_fitting_turns(fake_ranking *ranking, log_inquiry *inquiry)
+static void add_waiting(fake_ranking *ranking, uint32_t signal)
 {
-    uint32_t count = inquiry->fitting_turns;
-    signal_range all = signals_of_turns(inquiry->log, 0, count, count);
+    ranking->rank[signal] = AWAITING_REASON;
+    ranking->waiting[ranking->waiting_count++] = signal;
+}
+
+static bool is_unranked(const felling *work, uint32_t signal)
+{
+    return work->ranking->rank[signal] == NO_INDEX && is_candidate(work->log, (signal_filter){0}, signal);
+}
+
+static cpz_status rank_within_fitting_turns(felling *work, log_inquiry *inquiry)
+{
+    fake_ranking *ranking = work->ranking;
+    uint32_t count = work->end_turn > 0 ? work->log->turns[work->end_turn - 1].end_signal : 0;
     cpz_status status = CPZ_OK;
-    for (uint32_t index = 0; status == CPZ_OK && index < all.end; index++) {
-        if (ranking->rank[index] != NO_INDEX || !is_candidate(all.log, (signal_filter){0}, index))
-            continue;
-        bool possible;
-        status = cpz_inquiry_allows(inquiry, &possible, cpz_solver_chooses(inquiry->solver, index));
+    ranking->waiting_count = 0;
+    for (uint32_t signal = 0; status == CPZ_OK && signal < count; signal++) {
+        bool possible = true;
+        if (is_unranked(work, signal))
+            status = cpz_inquiry_allows_signal(inquiry, &possible, signal);
         if (!possible)
-            ranking->rank[index] = AWAITING_REASON;
+            add_waiting(ranking, signal);
     }
+    for (uint32_t place = 0; place < ranking->waiting_count; place = end_of_turn(work, place))
+        refresh_turn(work, turn_waiting_at(work, place));
     if (status == CPZ_OK)
-        status = fell_plainly(ranking, all);
+        status = fell_plainly(work, 0, ranking->waiting_count);
     if (status == CPZ_OK)
-        status = fell_by_combination(ranking, inquiry);
+        status = fell_by_deduction(work);
+    if (status == CPZ_OK)
+        status = fell_by_search(work);
     ranking->fallen_in_fitting_turns = ranking->fallen;
-    ranking->fitting_turns = count;
     return status;
 }
 
-/* The earlier signals that are plainly refuted by the cards of the turn that does not fit. */
-static cpz_status rank_by_failing_turn(fake_ranking *ranking, const log_inquiry *inquiry)
+/* The turn that does not fit: plain reasons against its signals, and then against the earlier ones
+ * that its cards refute. Its own do not fall, so that the two cannot lean on each other. */
+static cpz_status rank_by_failing_turn(felling *work)
 {
-    uint32_t failing = inquiry->fitting_turns;
-    signal_range earlier = signals_of_turns(inquiry->log, 0, failing, failing + 1);
-    change_rank(ranking, earlier, NO_INDEX, AWAITING_REASON);
-    cpz_status status = sweep(ranking, earlier, false, most_barriers_at(BREVITIES - 1));
-    change_rank(ranking, earlier, AWAITING_REASON, NO_INDEX);
+    fake_ranking *ranking = work->ranking;
+    uint32_t failing = work->end_turn++;
+    const log_turn *turn = &work->log->turns[failing];
+    cpz_status status = CPZ_OK;
+    for (uint32_t s = turn->first_signal; status == CPZ_OK && s < turn->end_signal; s++) {
+        evidence against = evidence_against(work, s);
+        if (is_unranked(work, s))
+            status = keep_reason(work, s, cpz_trace_cards(&against, failing));
+    }
+    ranking->waiting_count = 0;
+    for (uint32_t signal = 0; signal < turn->first_signal; signal++) {
+        if (is_unranked(work, signal))
+            add_waiting(ranking, signal);
+    }
+    if (status == CPZ_OK)
+        status = sweep(work, 0, ranking->waiting_count, false, BREVITIES - 1);
+    for (uint32_t signal = 0; signal < turn->first_signal; signal++) {
+        if (ranking->rank[signal] == AWAITING_REASON)
+            ranking->rank[signal] = NO_INDEX;
+    }
     return status;
 }
 
 void cpz_ranking_outdate(fake_ranking *ranking, uint32_t turn_count)
 {
     ranking->is_current = false;
-    if (turn_count < ranking->fitting_turns)
-        ranking->fallen_in_fitting_turns = 0;
+    if (turn_count < ranking->turn_count)
+        ranking->turn_count = 0;
 }
 
-/* Makes room for new signals, and keeps the ranks that still hold. */
-static cpz_status carry_over(fake_ranking *ranking, const log_inquiry *inquiry)
+/* Makes room for the turns that are new, or for all if nothing can be carried over. */
+static cpz_status add_turns(felling *work, uint32_t turn_count)
 {
-    const game_log *log = inquiry->log;
-    uint32_t count = log->turns[inquiry->turn_count - 1].end_signal;
-    uint32_t *rank = cpz_reserve(log->budget, ranking->rank, &ranking->room, count, sizeof *rank);
-    if (!rank)
-        return log->budget->failure;
-    ranking->fallen = ranking->fallen_in_fitting_turns;
-    for (uint32_t index = 0; index < count; index++) {
-        if (index >= ranking->signal_count || rank[index] >= ranking->fallen)
-            rank[index] = NO_INDEX;
+    fake_ranking *ranking = work->ranking;
+    cpz_budget *budget = work->log->budget;
+    const log_turn *last = &work->log->turns[turn_count - 1];
+    uint32_t *rank = cpz_reserve(budget, ranking->rank, &ranking->rank_room, last->end_signal, sizeof *rank);
+    ranking->rank = rank ? rank : ranking->rank;
+    uint32_t *waiting = cpz_reserve(budget, ranking->waiting, &ranking->waiting_room, last->end_signal, sizeof *waiting);
+    ranking->waiting = waiting ? waiting : ranking->waiting;
+    kept_reason *reasons = cpz_reserve(budget, ranking->reasons, &ranking->reason_room, last->end_signal, sizeof *reasons);
+    ranking->reasons = reasons ? reasons : ranking->reasons;
+    move_cards *cards = cpz_reserve(budget, ranking->cards, &ranking->card_room, last->end_move, sizeof *cards);
+    ranking->cards = cards ? cards : ranking->cards;
+    if (!rank || !waiting || !reasons || !cards)
+        return budget->failure;
+    if (ranking->turn_count == 0)
+        ranking->lines.count = ranking->fallen = 0;
+    for (uint32_t t = ranking->turn_count; t < turn_count; t++) {
+        for (uint32_t s = work->log->turns[t].first_signal; s < work->log->turns[t].end_signal; s++) {
+            rank[s] = NO_INDEX;
+            reasons[s] = (kept_reason){0};
+        }
+        refresh_turn(work, t);
     }
-    ranking->rank = rank;
-    ranking->signal_count = count;
     return CPZ_OK;
 }
 
@@ -159,11 +289,13 @@ cpz_status cpz_rank_fakes(fake_ranking *ranking, log_inquiry *inquiry)
 {
     if (ranking->is_current)
         return CPZ_OK;
-    cpz_status status = carry_over(ranking, inquiry);
+    felling work = {.ranking = ranking, .log = inquiry->log, .end_turn = inquiry->fitting_turns};
+    cpz_status status = add_turns(&work, inquiry->turn_count);
     if (status == CPZ_OK)
-        status = rank_within_fitting_turns(ranking, inquiry);
+        status = rank_within_fitting_turns(&work, inquiry);
     if (status == CPZ_OK && !is_consistent(inquiry))
-        status = rank_by_failing_turn(ranking, inquiry);
+        status = rank_by_failing_turn(&work);
+    ranking->turn_count = is_consistent(inquiry) ? inquiry->turn_count : 0;
     ranking->is_current = status == CPZ_OK;
     if (status != CPZ_OK)
         cpz_ranking_release(ranking, inquiry->log->budget);

@@ -12,14 +12,14 @@ void cpz_explainer_release(fake_explainer *explainer, cpz_budget *budget)
     *explainer = (fake_explainer){0};
 }
 
-static cpz_status explain_shape(const evidence *against, const log_signal *signal)
+static cpz_status explain_shape(const evidence *against, cpz_error *cause, const log_signal *signal)
 {
     const game_log *log = against->log;
     const log_turn *turn = &log->turns[signal->turn];
     uint32_t length = signal->end_move - signal->first_move;
     cpz_status status = cpz_cite_line(against, turn->line);
     if (length != turn->hidden_count)
-        return CPZ_REFUSE(against->cause, status, .code = CPZ_ERROR_TRACKER_WRONG_LENGTH,
+        return CPZ_REFUSE(cause, status, .code = CPZ_ERROR_TRACKER_WRONG_LENGTH,
                           .pattern = CPZ_PATTERN("it has the wrong number of moves: it has {number2}, and line {number0} hides {number1}"),
                           .number = {(int64_t)turn->line, turn->hidden_count, length});
     const card_move *named = log->signal_moves + signal->first_move;
@@ -32,17 +32,17 @@ static cpz_status explain_shape(const evidence *against, const log_signal *signa
         named++;
     }
     short_text texts[] = {cpz_move_text(*named), cpz_move_text(*hidden)};
-    return CPZ_REFUSE(against->cause, status, .code = CPZ_ERROR_TRACKER_WRONG_MOVE,
+    return CPZ_REFUSE(cause, status, .code = CPZ_ERROR_TRACKER_WRONG_MOVE,
                       .pattern = CPZ_PATTERN("its move {text0} does not match {text1} on line {number0}"),
                       .text = {cpz_span_of(texts[0].text), cpz_span_of(texts[1].text)},
                       .number = {(int64_t)turn->line});
 }
 
-static cpz_status blame_the_log(const evidence *against, const log_inquiry *inquiry)
+static cpz_status blame_the_log(const evidence *against, cpz_error *cause, const log_inquiry *inquiry)
 {
     uint64_t line = against->log->turns[inquiry->fitting_turns].line;
     return CPZ_REFUSE(
-        against->cause, cpz_cite_line(against, line), .code = CPZ_ERROR_TRACKER_IMPOSSIBLE_LOG,
+        cause, cpz_cite_line(against, line), .code = CPZ_ERROR_TRACKER_IMPOSSIBLE_LOG,
         .pattern = CPZ_PATTERN("nothing fits after line {number0}, whichever signals are true"),
         .number = {(int64_t)line});
 }
@@ -83,27 +83,25 @@ static cpz_status argue_by_combination(const evidence *against, fake_explainer *
     return status;
 }
 
-static cpz_status argue(evidence *against, fake_explainer *explainer, const log_inquiry *inquiry,
-                        uint32_t index)
+/* For a fake that has no kept reason. */
+static cpz_status argue(fake_explainer *explainer, cpz_error *cause, const log_inquiry *inquiry, uint32_t index)
 {
-    const log_signal *signal = &against->log->signals[index];
+    const log_signal *signal = &inquiry->log->signals[index];
     const fake_ranking *ranking = &explainer->ranking;
     uint32_t rank = ranking->rank[index];
     bool in_failing_turn = signal->turn == inquiry->fitting_turns;
+    finding found;
+    evidence against = {.log = inquiry->log, .end_turn = inquiry->fitting_turns + in_failing_turn,
+        .candidates = {ranking->rank, in_failing_turn ? ranking->fallen_in_fitting_turns : rank, signal},
+        .found = &found, .cited = &explainer->cited};
     if (!signal->fits)
-        return explain_shape(against, signal);
-    if (rank == NO_INDEX && !in_failing_turn)
-        return blame_the_log(against, inquiry);
-
-    against->end_turn = inquiry->fitting_turns + (rank >= ranking->fallen_in_fitting_turns);
-    against->candidates = (signal_filter){
-        ranking->rank, in_failing_turn ? ranking->fallen_in_fitting_turns : rank, signal};
-    cpz_status status = cpz_trace_cards(against, signal->turn);
-    if (status != CPZ_OK)
-        return status == CPZ_NO_ANSWER ? CPZ_OK : status;
-    if (in_failing_turn && cpz_explain_empty_source(inquiry, NULL) != CPZ_OK)
-        return blame_the_log(against, inquiry);
-    return argue_by_combination(against, explainer, index);
+        return explain_shape(&against, cause, signal);
+    if (in_failing_turn ? cpz_explain_empty_source(inquiry, NULL) != CPZ_OK : rank == NO_INDEX)
+        return blame_the_log(&against, cause, inquiry);
+    cpz_status status = argue_by_combination(&against, explainer, index);
+    if (status == CPZ_OK)
+        cpz_finding_to_error(cause, found);
+    return status;
 }
 
 cpz_status cpz_explain_fake(fake_explainer *explainer, cpz_tracker_reason *reason,
@@ -113,13 +111,21 @@ cpz_status cpz_explain_fake(fake_explainer *explainer, cpz_tracker_reason *reaso
     cpz_status status = cpz_rank_fakes(&explainer->ranking, inquiry);
     if (status != CPZ_OK)
         return status;
-    cpz_error cause;
-    evidence against = {.log = log, .cause = &cause, .cited = &explainer->cited};
-    explainer->cited.count = 0;
-    status = argue(&against, explainer, inquiry, log->signals[signal].original);
-    if (status != CPZ_OK)
-        return status;
-    cause.line = log->signals[signal].line;
-    *reason = (cpz_tracker_reason){cause, explainer->cited.lines, explainer->cited.count};
-    return CPZ_OK;
+    uint32_t original = log->signals[signal].original;
+    const kept_reason *kept = &explainer->ranking.reasons[original];
+    cpz_tracker_reason made;
+    if (kept->found.pattern) {
+        cpz_finding_to_error(&made.cause, kept->found);
+        made.lines = explainer->ranking.lines.lines + kept->first;
+        made.line_count = kept->count;
+    } else {
+        explainer->cited.count = 0;
+        status = argue(explainer, &made.cause, inquiry, original);
+        made.lines = explainer->cited.lines;
+        made.line_count = explainer->cited.count;
+    }
+    made.cause.line = log->signals[signal].line;
+    if (status == CPZ_OK)
+        *reason = made;
+    return status;
 }

@@ -2,7 +2,7 @@
  *
  * Lines come in through tracker.c and notation.c, and are kept by log.c. questions.c answers from
  * an inquiry, which wraps solver/: hands.c and threads.c find the hands, and reasons.c explains a
- * fake, in the order that ranking.c sets, by one card (sightings.c) or several (combination.c).
+ * fake, in the order that ranking.c sets, by one card (sightings.c) or several (solver/proof.c, combination.c).
  */
 #ifndef CPZ_TRACKER_STATE_H
 #define CPZ_TRACKER_STATE_H

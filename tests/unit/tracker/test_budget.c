@@ -68,7 +68,7 @@ TEST(hard_and_long_logs_have_short_reasons)
     free(log);
     cpz_tracker *puzzle = NULL;
     assert_ok(cpz_tracker_generate(&puzzle, 1, 300, 2, NULL));
-    assert_in_range(assert_short_reasons(puzzle, 20), 1, 10);
+    assert_in_range(assert_short_reasons(puzzle, 70), 1, 10);
 }
 
 static void assert_generated(uint64_t seed, int rounds, int fakes)

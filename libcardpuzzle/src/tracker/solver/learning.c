@@ -10,15 +10,6 @@ enum {
     RECENT_CLAIMS = 48
 };
 
-/* The event that made a claim true, or NULL if it is proven. */
-static event *event_of(const log_solver *solver, claim statement)
-{
-    uint32_t at = solver->sides[claim_side(statement)].last_event;
-    while (at && !(solver->events[at].cards >> claim_card(statement) & 1))
-        at = solver->events[at].earlier;
-    return at ? &solver->events[at] : NULL;
-}
-
 static uint32_t level_of(const log_solver *solver, claim statement)
 {
     const event *origin = event_of(solver, statement);

@@ -241,6 +241,9 @@ cpz_status cpz_solver_create(log_solver **solver, const log_excerpt *excerpt)
     if (!made)
         return budget->failure;
     *made = (log_solver){.budget = budget, .log = log, .event_count = 1, .events_passed_on = 1};
+    /* What follows at level 0 is taken as proven, and its causes are forgotten. */
+    made->level = excerpt->proof_count > 0;
+    made->most_counted = excerpt->proof_count > 0 ? excerpt->proof_count : CPZ_CARDS;
     if (excerpt->first_turn < excerpt->end_turn) {
         const log_turn *first = &log->turns[excerpt->first_turn];
         const log_turn *last = &log->turns[excerpt->end_turn - 1];

@@ -110,6 +110,7 @@ struct log_solver {
     word_list marked_events;
     word_list recent; /* the claims of the latest dead ends */
 
+    int most_counted; /* the most cards that a deduction by counting may rest on */
     uint32_t origin; /* the move at which guessing begins */
     frontier reached;
     signal_taste taste;
@@ -167,6 +168,21 @@ static inline bool is_true(const log_solver *solver, claim statement)
 static inline bool is_false(const log_solver *solver, claim statement)
 {
     return is_true(solver, opposite(statement));
+}
+
+/* The event that made a claim true, or NULL if it is proven. */
+static inline event *event_of(const log_solver *solver, claim statement)
+{
+    uint32_t at = solver->sides[claim_side(statement)].last_event;
+    while (at && !(solver->events[at].cards >> claim_card(statement) & 1))
+        at = solver->events[at].earlier;
+    return at ? &solver->events[at] : NULL;
+}
+
+/* The signal that a slot stands for, if it belongs to no move and no first stretch. */
+static inline uint32_t slot_signal(const log_solver *solver, uint32_t slot)
+{
+    return solver->first_signal + slot - move_slot(solver->move_count, CARRIED);
 }
 
 static inline bool is_halted(const log_solver *solver)

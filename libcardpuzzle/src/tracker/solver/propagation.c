@@ -118,7 +118,10 @@ static uint32_t dequeue(log_solver *solver)
 static void count_side(log_solver *solver, uint32_t side, int slot_size)
 {
     cpz_card_set cards = solver->sides[side].cards;
-    int excess = cpz_bit_count(cards) - (side % 2 == HOLDS ? slot_size : CPZ_CARDS - slot_size);
+    int room = side % 2 == HOLDS ? slot_size : CPZ_CARDS - slot_size;
+    if (room > solver->most_counted)
+        return;
+    int excess = cpz_bit_count(cards) - room;
     if (excess == 0) {
         imply(solver, side ^ 1, WHOLE_DECK & ~cards, (event_cause){COUNTED, 0, 0});
     } else if (excess > 0) {

@@ -34,6 +34,9 @@ typedef struct log_excerpt {
      * certain, as it is for an excerpt that starts late. */
     const bool *shown;
     signal_filter candidates;
+    /* 0, but for proof.c: the solver then keeps the cause of all that it deduces, counts no more
+     * than this many cards in one deduction, and cannot search. */
+    int proof_count;
 } log_excerpt;
 
 CPZ_CHECKED cpz_status cpz_solver_create(log_solver **solver, const log_excerpt *excerpt);
