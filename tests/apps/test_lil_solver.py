@@ -104,10 +104,10 @@ class LilSolver(ProgramTest):
         self.assertEqual(result.stdout, "")
 
     def test_the_step_limit_is_for_the_whole_run(self):
-        log = self.run_program("lil-solver", "--generate", "--seed=1", "--rounds=300").stdout
-        self.solve(log, "--max-steps", 1000000)
+        log = (CASES / "lil" / "hard_pigeonhole.in").read_text()
+        self.solve(log, "--max-steps", 100000)
         self.assertIn("--max-steps",
-                      self.solve(log, "--explain", "--max-steps", 1000000, status=3).stderr)
+                      self.solve(log, "--explain", "--max-steps", 100000, status=3).stderr)
 
     def test_known(self):
         self.assertEqual(self.solve(OPEN, "--known").stdout, "2C 3C\n2C 3C ??\n3C ??\n")

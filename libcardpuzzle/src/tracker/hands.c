@@ -6,20 +6,32 @@
 
 void cpz_comparison_release(hand_comparison *comparison, cpz_budget *budget)
 {
-    cpz_release(budget, comparison->agreements, comparison->first.line_count, sizeof *comparison->agreements);
+    cpz_release(budget, comparison->agreements, comparison->agreement_room, sizeof *comparison->agreements);
     cpz_release(budget, comparison->claims, comparison->claim_room, sizeof *comparison->claims);
     cpz_walk_release(&comparison->first, budget);
     *comparison = (hand_comparison){0};
+}
+
+void cpz_comparison_outdate(hand_comparison *comparison, cpz_budget *budget)
+{
+    for (size_t line = 0; comparison->first.started && line < comparison->agreement_room; line++) {
+        if (comparison->agreements[line] == DISPUTED)
+            comparison->agreements[line] = NOT_COMPARED;
+    }
+    cpz_walk_release(&comparison->first, budget);
 }
 
 static cpz_status prepare(hand_comparison *comparison, log_inquiry *inquiry)
 {
     cpz_budget *budget = inquiry->log->budget;
     cpz_status status = comparison->first.started ? CPZ_OK : cpz_walk_advance(&comparison->first, inquiry);
-    if (status != CPZ_OK || comparison->agreements)
+    if (status != CPZ_OK)
         return status;
-    comparison->agreements = cpz_allocate(budget, comparison->first.line_count, sizeof *comparison->agreements);
-    return comparison->agreements ? CPZ_OK : budget->failure;
+    agreement *agreements = cpz_reserve(budget, comparison->agreements, &comparison->agreement_room, comparison->first.line_count, sizeof *agreements);
+    if (!agreements)
+        return budget->failure;
+    comparison->agreements = agreements;
+    return CPZ_OK;
 }
 
 static cpz_status add_claim(hand_comparison *comparison, cpz_budget *budget, uint32_t *count,
@@ -97,9 +109,12 @@ static void compare_solution(hand_comparison *comparison, const log_inquiry *inq
 static cpz_status compare_threads(hand_comparison *comparison, cpz_tracker_hand *hand, log_inquiry *inquiry,
                                   uint32_t line)
 {
-    uint32_t end_move = inquiry->log->turns[comparison->first.turns[line]].end_move;
+    const log_turn *turn = &inquiry->log->turns[comparison->first.turns[line]];
+    uint32_t end_move = turn->end_move;
     const cpz_tracker_cards *first = &comparison->first.hands[line];
-    cpz_status status = cpz_inquiry_holding(inquiry, &hand->sure, &hand->possible, end_move);
+    cpz_status status = cpz_inquiry_replay_signals(inquiry, turn->first_signal, turn->end_signal);
+    if (status == CPZ_OK)
+        status = cpz_inquiry_holding(inquiry, &hand->sure, &hand->possible, end_move);
     hand->open = hand->sure != hand->possible || comparison->agreements[line] == DISPUTED;
     /* Any other order of the same cards swaps some pair of neighbours. */
     for (size_t i = 1; status == CPZ_OK && !hand->open && i < first->count; i++) {

@@ -2,17 +2,38 @@
 
 #include "core/bits.h"
 
-void cpz_inquiry_close(log_inquiry *inquiry)
+static void drop_solver(log_inquiry *inquiry)
 {
     cpz_solver_destroy(inquiry->solver);
     inquiry->solver = NULL;
+    inquiry->has_grown = false;
+}
+
+static void close_inquiry(log_inquiry *inquiry)
+{
+    drop_solver(inquiry);
+    cpz_pool_release(&inquiry->pool, inquiry->log->budget);
+}
+
+void cpz_inquiry_resize(log_inquiry *inquiry, uint32_t turn_count)
+{
+    if (turn_count > inquiry->turn_count)
+        inquiry->has_grown = inquiry->solver != NULL;
+    else if (inquiry->solver)
+        close_inquiry(inquiry);
+    inquiry->turn_count = turn_count;
+}
+
+static replay_stage stage_of(const log_inquiry *inquiry)
+{
+    return (replay_stage){inquiry->log, inquiry->fitting_turns, inquiry->solver};
 }
 
 /* If the first `turn_count` turns fit, their solver becomes the inquiry's. */
 static cpz_status try_start(log_inquiry *inquiry, uint32_t turn_count)
 {
     log_solver *solver = NULL;
-    log_excerpt start = {.log = inquiry->log, .end_turn = turn_count};
+    log_excerpt start = {.log = inquiry->log, .end_turn = turn_count, .will_grow = inquiry->has_grown};
     cpz_status status = cpz_solver_create(&solver, &start);
     if (status == CPZ_OK)
         status = cpz_solver_search(solver, (solver_question){.taste = PREFER_LOWEST});
@@ -20,7 +41,7 @@ static cpz_status try_start(log_inquiry *inquiry, uint32_t turn_count)
         cpz_solver_destroy(solver);
         return status;
     }
-    cpz_inquiry_close(inquiry);
+    drop_solver(inquiry);
     inquiry->solver = solver;
     inquiry->fitting_turns = turn_count;
     return CPZ_OK;
@@ -37,26 +58,50 @@ static uint32_t countable_turns(const log_inquiry *inquiry)
     return move == NO_INDEX ? inquiry->turn_count : cpz_log_turn_of(log, move);
 }
 
-cpz_status cpz_inquiry_open(log_inquiry *inquiry)
+/* A bisection that tries the longest start first. The empty one always fits. */
+static cpz_status find_longest_start(log_inquiry *inquiry, uint32_t too_many)
 {
-    if (inquiry->solver)
-        return CPZ_OK;
-    /* A bisection that tries the longest start first. The empty one always fits. */
     uint32_t untried = 0;
-    uint32_t too_many = countable_turns(inquiry) + 1;
-    for (uint32_t count = too_many - 1; untried < too_many;
-         count = untried + (too_many - untried) / 2) {
+    for (uint32_t count = too_many - 1; untried < too_many; count = untried + (too_many - untried) / 2) {
         cpz_status status = try_start(inquiry, count);
-        if (status == CPZ_OK) {
+        if (status == CPZ_OK)
             untried = count + 1;
-        } else if (status == CPZ_NO_ANSWER) {
+        else if (status == CPZ_NO_ANSWER)
             too_many = count;
-        } else {
-            cpz_inquiry_close(inquiry);
+        else
             return status;
-        }
     }
     return CPZ_OK;
+}
+
+/* CPZ_END if the solver must be made anew. */
+static cpz_status extend_solver(log_inquiry *inquiry, uint32_t turn_count)
+{
+    if (!inquiry->solver || turn_count == 0)
+        return CPZ_END;
+    cpz_status status = cpz_solver_extend(inquiry->solver, turn_count);
+    if (status == CPZ_OK)
+        status = cpz_solver_search(inquiry->solver, (solver_question){.taste = PREFER_LOWEST});
+    inquiry->fitting_turns = turn_count;
+    return status;
+}
+
+cpz_status cpz_inquiry_open(log_inquiry *inquiry)
+{
+    if (inquiry->solver && !inquiry->has_grown)
+        return CPZ_OK;
+    uint32_t count = countable_turns(inquiry);
+    cpz_status status = extend_solver(inquiry, count);
+    if (status == CPZ_END || status == CPZ_NO_ANSWER)
+        status = find_longest_start(inquiry, count + (status == CPZ_END));
+    inquiry->has_grown = false;
+    if (status == CPZ_OK)
+        status = cpz_pool_carry_over(&inquiry->pool, stage_of(inquiry));
+    if (status == CPZ_OK)
+        status = cpz_pool_add(&inquiry->pool, stage_of(inquiry));
+    if (status != CPZ_OK)
+        close_inquiry(inquiry);
+    return status;
 }
 
 cpz_status cpz_inquiry_ask(log_inquiry *inquiry, bool *possible, solver_question question)
@@ -65,7 +110,7 @@ cpz_status cpz_inquiry_ask(log_inquiry *inquiry, bool *possible, solver_question
     *possible = status == CPZ_OK;
     if (status == CPZ_OK || status == CPZ_NO_ANSWER)
         return CPZ_OK;
-    cpz_inquiry_close(inquiry);
+    close_inquiry(inquiry);
     return status;
 }
 
@@ -74,12 +119,22 @@ cpz_status cpz_inquiry_allows(log_inquiry *inquiry, bool *possible, claim statem
     *possible = cpz_solver_is_witnessed(inquiry->solver, statement);
     if (*possible || cpz_solver_is_refuted(inquiry->solver, statement))
         return CPZ_OK;
-    return cpz_inquiry_ask(inquiry, possible, (solver_question){.claims = &statement, .count = 1});
+    cpz_status status = cpz_inquiry_ask(inquiry, possible, (solver_question){.claims = &statement, .count = 1});
+    return *possible ? cpz_pool_add(&inquiry->pool, stage_of(inquiry)) : status;
+}
+
+cpz_status cpz_inquiry_replay_signals(log_inquiry *inquiry, uint32_t first, uint32_t end)
+{
+    cpz_status status = CPZ_OK;
+    for (uint32_t signal = first; status == CPZ_OK && signal < end; signal++)
+        status = cpz_pool_try_signal(&inquiry->pool, stage_of(inquiry), signal);
+    return status;
 }
 
 cpz_status cpz_inquiry_allows_signal(log_inquiry *inquiry, bool *possible, uint32_t signal)
 {
-    return cpz_inquiry_allows(inquiry, possible, cpz_solver_chooses(inquiry->solver, signal));
+    cpz_status status = cpz_inquiry_replay_signals(inquiry, signal, signal + 1);
+    return status == CPZ_OK ? cpz_inquiry_allows(inquiry, possible, cpz_solver_chooses(inquiry->solver, signal)) : status;
 }
 
 cpz_status cpz_inquiry_judge(log_inquiry *inquiry, cpz_tracker_verdict *verdict, uint32_t signal)
@@ -90,8 +145,10 @@ cpz_status cpz_inquiry_judge(log_inquiry *inquiry, cpz_tracker_verdict *verdict,
     bool possible = false;
     bool avoidable = false;
     cpz_status status = cpz_inquiry_allows_signal(inquiry, &possible, written->original);
-    if (possible) {
-        status = cpz_inquiry_allows(inquiry, &avoidable, opposite(chosen));
+    if (status == CPZ_OK && possible) {
+        avoidable = cpz_pool_avoids(&inquiry->pool, inquiry->log, written->original);
+        if (!avoidable)
+            status = cpz_inquiry_allows(inquiry, &avoidable, opposite(chosen));
         *verdict = avoidable ? CPZ_TRACKER_POSSIBLE : CPZ_TRACKER_TRUE;
     }
     return status;
@@ -107,7 +164,7 @@ cpz_status cpz_inquiry_holding(log_inquiry *inquiry, cpz_card_set *sure, cpz_car
         bool may_hold = false;
         bool may_lack = true;
         cpz_status status = cpz_inquiry_allows(inquiry, &may_hold, holds);
-        if (may_hold)
+        if (status == CPZ_OK && may_hold)
             status = cpz_inquiry_allows(inquiry, &may_lack, opposite(holds));
         if (status != CPZ_OK)
             return status;

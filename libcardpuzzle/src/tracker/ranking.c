@@ -8,7 +8,8 @@ enum {
     FEW_CARDS = 8,
     FEW_LINES = 8,
     FEWEST_LINES = 2,
-    SHORT_GAME = 100, /* in turns */
+    PATIENCE = 3000000, /* in steps */
+    SHORT_GAME = 80, /* in turns */
     AFTERMATH = 100  /* the later turns in which to look for what a search has felled */
 };
 
@@ -159,9 +160,9 @@ static cpz_status deduce(felling *work, fake_prover prover)
 static cpz_status fell_by_deduction(felling *work)
 {
     if (work->end_turn <= SHORT_GAME)
-        return deduce(work, (fake_prover){CPZ_CARDS, FEWEST_LINES, NULL});
-    cpz_status status = deduce(work, (fake_prover){FEW_CARDS, FEW_LINES, NULL});
-    return status == CPZ_OK ? deduce(work, (fake_prover){CPZ_CARDS, SIZE_MAX, NULL}) : status;
+        return deduce(work, (fake_prover){CPZ_CARDS, FEWEST_LINES, 0, NULL});
+    cpz_status status = deduce(work, (fake_prover){FEW_CARDS, FEW_LINES, 0, NULL});
+    return status == CPZ_OK ? deduce(work, (fake_prover){CPZ_CARDS, SIZE_MAX, PATIENCE, NULL}) : status;
 }
 
 /* The rest fall a turn at a time. Their reasons are slow to find and to read, so each turn is

@@ -24,12 +24,14 @@ cpz_status cpz_tracker_create(cpz_tracker **tracker, const cpz_options *options)
 
 void cpz_tracker_set_complete_turns(cpz_tracker *tracker, uint32_t count)
 {
-    cpz_inquiry_close(&tracker->inquiry);
-    cpz_comparison_release(&tracker->comparison, &tracker->budget);
+    if (count > tracker->inquiry.turn_count)
+        cpz_comparison_outdate(&tracker->comparison, &tracker->budget);
+    else
+        cpz_comparison_release(&tracker->comparison, &tracker->budget);
     cpz_ranking_outdate(&tracker->explainer.ranking, count);
     cpz_combination_release(&tracker->explainer.shared, &tracker->budget);
     cpz_walk_release(&tracker->walk, &tracker->budget);
-    tracker->inquiry.turn_count = count;
+    cpz_inquiry_resize(&tracker->inquiry, count);
 }
 
 void cpz_tracker_destroy(cpz_tracker *tracker)

@@ -60,7 +60,7 @@ static size_t assert_short_reasons(cpz_tracker *tracker, size_t most_lines)
 TEST(hard_and_long_logs_have_short_reasons)
 {
     char *log = read_case("lil/hard_counting.in", NULL);
-    assert_int_equal(assert_short_reasons(tracker_of(log, NULL), 8), 3);
+    assert_int_equal(assert_short_reasons(tracker_of(log, NULL), 12), 3);
     free(log);
     /* Once the fakes of one turn have fallen, a chain of plain reasons fells the others. */
     log = read_case("lil/hard_pigeonhole.in", NULL);

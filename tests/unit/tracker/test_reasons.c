@@ -189,6 +189,9 @@ static void check_game(uint64_t seed)
     static accusation charges[MAX_FAKES];
     ref_random_game(&game, text, seed);
     cpz_tracker *tracker = seed % 4 == 0 ? tracker_that_followed(text) : tracker_of(text, NULL);
+    /* A long game gets its reasons in another way. */
+    for (int i = 0; seed % 3 == 0 && i < 100; i++)
+        add_lines(tracker, "Shady\n");
     int count = 0;
     size_t index = 0;
     for (int t = 0; t < game.turn_count; t++) {

@@ -138,6 +138,79 @@ TEST(every_shortage_is_real)
     assert_true(shortages > 20);
 }
 
+/* A new solver, shown only the turns cited, must find no solution with the signal. */
+static void check_combination(cpz_tracker *tracker, const cpz_tracker_reason *reason, uint32_t signal)
+{
+    const game_log *log = &tracker->log;
+    const uint32_t *rank = tracker->explainer.ranking.rank;
+    bool shown[512] = {0};
+    log_excerpt cited = {.log = log, .shown = shown, .candidates = {rank, rank[signal], &log->signals[signal]}};
+    size_t next = 0;
+    for (uint32_t t = 0; t < log->turn_count; t++) {
+        shown[t] = next < reason->line_count && reason->lines[next] == log->turns[t].line;
+        next += shown[t];
+        shown[t] |= t == log->signals[signal].turn;
+        cited.end_turn = shown[t] ? t + 1 : cited.end_turn;
+    }
+    assert_int_equal(next, reason->line_count);
+    log_solver *solver = NULL;
+    assert_ok(cpz_solver_create(&solver, &cited));
+    assert_int_not_equal(cpz_solver_search(solver, (solver_question){.patience = 1000000}), CPZ_OK);
+    cpz_solver_destroy(solver);
+}
+
+/* Too long for brute force. A tracker that is asked after every turn keeps its solver, its solutions
+ * and its reasons; one that is given the same lines at once has none of those. */
+TEST(a_followed_game_has_the_verdicts_of_a_fresh_one)
+{
+    static char text[1 << 16];
+    size_t combinations = 0;
+    for (uint64_t seed = 0; seed < game_count(400) / 400; seed++) {
+        cpz_tracker *puzzle = NULL;
+        assert_ok(cpz_tracker_generate(&puzzle, seed + 1, 50, 6, NULL));
+        assert_true(cpz_tracker_format(text, sizeof text, puzzle) < sizeof text);
+        cpz_tracker_destroy(puzzle);
+        cpz_tracker *followed = tracker_of("", NULL);
+        bool explained[512] = {0};
+        for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
+            assert_ok(cpz_tracker_add_line(followed, &(cpz_line){line, (size_t)(end - line), 0}, NULL));
+            char next = end[1];
+            if (next == '*')
+                continue;
+            assert_ok(cpz_tracker_end_turn(followed, NULL));
+            end[1] = '\0';
+            cpz_tracker *fresh = tracker_of(text, NULL);
+            end[1] = next;
+            assert_ok(cpz_inquiry_open(&fresh->inquiry));
+            for (uint32_t i = 0; i < cpz_tracker_signal_count(followed); i++) {
+                cpz_tracker_signal signal;
+                cpz_tracker_reason reason;
+                bool possible;
+                assert_ok(cpz_tracker_get_signal(followed, &signal, i));
+                assert_ok(cpz_inquiry_allows(&fresh->inquiry, &possible, cpz_solver_chooses(fresh->inquiry.solver, i)));
+                assert_int_equal(possible, signal.verdict != CPZ_TRACKER_FAKE);
+                if (possible || explained[i])
+                    continue;
+                explained[i] = true;
+                assert_ok(cpz_tracker_explain(followed, &reason, i));
+                if (reason.cause.code == CPZ_ERROR_TRACKER_COMBINATION) {
+                    check_combination(followed, &reason, i);
+                    combinations++;
+                }
+            }
+            for (size_t i = 0; i < cpz_tracker_hand_count(followed); i++) {
+                cpz_tracker_hand hands[2];
+                assert_ok(cpz_tracker_get_hand(followed, &hands[0], i));
+                assert_ok(cpz_tracker_get_hand(fresh, &hands[1], i));
+                assert_true(hands[0].sure == hands[1].sure && hands[0].possible == hands[1].possible && hands[0].open == hands[1].open);
+            }
+            cpz_tracker_destroy(fresh);
+        }
+        cpz_tracker_destroy(followed);
+    }
+    assert_true(combinations > 10);
+}
+
 /* Whether propagation sees nothing wrong with a log, and counting does. */
 static bool only_counting_refutes(const char *log)
 {
@@ -171,6 +244,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_learned_or_forgotten_loses_or_adds_a_thread),
         cmocka_unit_test(every_shortage_is_real),
+        cmocka_unit_test(a_followed_game_has_the_verdicts_of_a_fresh_one),
         cmocka_unit_test(counting_finds_too_few_cards_and_too_few_moves)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

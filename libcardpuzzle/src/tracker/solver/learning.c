@@ -101,7 +101,7 @@ static void shorten_clause(log_solver *solver)
 static uint32_t order_clause(log_solver *solver, uint32_t *glue)
 {
     claim *claims = solver->conflict.words;
-    uint32_t latest = 0;
+    uint32_t latest = solver->floor;
     uint64_t levels = 0;
     for (uint32_t i = 1; i < solver->conflict.count; i++) {
         claim statement = claims[i];

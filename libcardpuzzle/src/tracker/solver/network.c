@@ -27,7 +27,7 @@ void cpz_list_release(log_solver *solver, word_list *list)
 
 static size_t side_count(const log_solver *solver)
 {
-    return side_of(move_slot(solver->move_count, CARRIED) + solver->signal_count, HOLDS);
+    return side_of(move_slot(solver->move_room, CARRIED) + solver->signal_room, HOLDS);
 }
 
 void cpz_solver_destroy(log_solver *solver)
@@ -36,8 +36,8 @@ void cpz_solver_destroy(log_solver *solver)
         return;
     cpz_budget *budget = solver->budget;
     cpz_release(budget, solver->sides, side_count(solver), sizeof *solver->sides);
-    cpz_release(budget, solver->moves, solver->move_count, sizeof *solver->moves);
-    cpz_release(budget, solver->queue, solver->move_count, sizeof *solver->queue);
+    cpz_release(budget, solver->moves, solver->move_room, sizeof *solver->moves);
+    cpz_release(budget, solver->queue, solver->move_room, sizeof *solver->queue);
     cpz_release(budget, solver->events, solver->event_room, sizeof *solver->events);
     cpz_release(budget, solver->levels, solver->level_room, sizeof *solver->levels);
     cpz_list_release(solver, &solver->clauses);
@@ -50,7 +50,7 @@ void cpz_solver_destroy(log_solver *solver)
 
 claim cpz_solver_chooses(const log_solver *solver, uint32_t signal)
 {
-    uint32_t slot = move_slot(solver->move_count, CARRIED) + signal - solver->first_signal;
+    uint32_t slot = move_slot(solver->move_room, CARRIED) + signal - solver->first_signal;
     return claim_of(side_of(slot, HOLDS), 0);
 }
 
@@ -75,37 +75,39 @@ static void start_stretch(log_solver *solver, int place, uint32_t slot, int size
         solver->sides[side_of(slot, size == 0 ? LACKS : HOLDS)].cards = WHOLE_DECK;
 }
 
-static void link_moves(log_solver *solver, const log_excerpt *excerpt)
+/* Makes a move the next to touch a place. */
+static void touch(log_solver *solver, int place, uint32_t move)
 {
-    const game_log *log = excerpt->log;
-    uint8_t sizes[PLACES];
-    uint32_t *awaiting_touch[PLACES];
-    cpz_log_count_cards(log, sizes, solver->first_move);
-    for (int place = 0; place < PLACES; place++) {
-        start_stretch(solver, place, (uint32_t)place, sizes[place]);
-        awaiting_touch[place] = &solver->first_touch[place];
-    }
-    uint32_t turn = excerpt->first_turn;
-    for (uint32_t i = 0; i < solver->move_count; i++) {
-        while (log->turns[turn].end_move <= solver->first_move + i)
-            turn++;
+    uint32_t slot = solver->last_stretch[place];
+    uint32_t last = slot_move(solver, slot);
+    if (last == NO_INDEX)
+        solver->first_touch[place] = move;
+    else
+        solver->moves[last].next[slot - move_slot(last, SOURCE_AFTER)] = move;
+}
+
+static void link_moves(log_solver *solver, uint32_t turn)
+{
+    const game_log *log = solver->log;
+    uint8_t *sizes = solver->sizes;
+    while (solver->first_move + solver->move_count < log->turns[turn].end_move) {
+        uint32_t i = solver->move_count++;
         card_move written = log->moves[solver->first_move + i];
         network_move *move = &solver->moves[i];
-        *move = (network_move){.turn = turn,
+        *move = (network_move){.next = {NO_INDEX, NO_INDEX},
+                               .turn = turn,
                                .from = written.from,
                                .to = written.to,
                                .sizes = {1, --sizes[written.from], ++sizes[written.to]},
                                .last_card = CPZ_NO_CARD};
         for (int place = 0; place < PLACES; place++)
             move->before[place] = solver->last_stretch[place];
+        touch(solver, move->from, i);
+        touch(solver, move->to, i);
         start_stretch(solver, move->from, move_slot(i, SOURCE_AFTER), sizes[move->from]);
         start_stretch(solver, move->to, move_slot(i, TARGET_AFTER), sizes[move->to]);
-        *awaiting_touch[move->from] = *awaiting_touch[move->to] = i;
-        awaiting_touch[move->from] = &move->next[0];
-        awaiting_touch[move->to] = &move->next[1];
     }
-    for (int place = 0; place < PLACES; place++)
-        *awaiting_touch[place] = NO_INDEX;
+    solver->signal_count = log->turns[turn].end_signal - solver->first_signal;
 }
 
 static bool is_ruled_out(const log_solver *solver, uint32_t signal)
@@ -157,6 +159,8 @@ static void state_turn(log_solver *solver, const log_excerpt *excerpt, const log
         if (!is_candidate(log, excerpt->candidates, s))
             imply_claim(solver, opposite(cpz_solver_chooses(solver, s)), given);
     }
+    if (solver->floor > 0 && turn->hidden_count > 0)
+        imply_claim(solver, signals_premise(solver, (uint32_t)(turn - log->turns)), given);
     uint32_t nth = 0;
     for (uint32_t i = turn->first_move; i < turn->end_move && !is_halted(solver); i++) {
         if (!move_is_hidden(log->moves[i]))
@@ -213,11 +217,12 @@ static void blur_turn(log_solver *solver, const log_turn *turn, cpz_card_set sho
     spend(solver, nth * (uint64_t)(turn->end_signal - turn->first_signal) / 4);
 }
 
+/* Adds the excerpt's turns to those that the solver has. */
 static void build(log_solver *solver, const log_excerpt *excerpt)
 {
-    link_moves(solver, excerpt);
-    /* Place 0 among the clauses stands for none. */
-    list_push(solver, &solver->clauses, 0);
+    uint32_t old_moves = solver->move_count;
+    for (; solver->end_turn < excerpt->end_turn; solver->end_turn++)
+        link_moves(solver, solver->end_turn);
     cpz_card_set shown = excerpt->shown ? cards_shown(excerpt) : 0;
     for (uint32_t t = excerpt->first_turn; t < excerpt->end_turn && !is_halted(solver); t++) {
         if (is_shown(excerpt, t))
@@ -226,9 +231,23 @@ static void build(log_solver *solver, const log_excerpt *excerpt)
             blur_turn(solver, &excerpt->log->turns[t], shown);
         cpz_solver_pass_on_events(solver);
     }
-    solver->first_learned = solver->clauses.count;
-    cpz_solver_sweep(solver);
+    cpz_solver_sweep(solver, old_moves);
     solver->impossible = solver->stuck;
+}
+
+static void build_from_nothing(log_solver *solver, const log_excerpt *excerpt)
+{
+    cpz_log_count_cards(excerpt->log, solver->sizes, solver->first_move);
+    for (int place = 0; place < PLACES; place++) {
+        start_stretch(solver, place, (uint32_t)place, solver->sizes[place]);
+        solver->first_touch[place] = NO_INDEX;
+    }
+    /* Place 0 among the clauses stands for none. */
+    list_push(solver, &solver->clauses, 0);
+    if (solver->floor > 0)
+        cpz_solver_open_level(solver, FLOOR_CLAIM);
+    build(solver, excerpt);
+    solver->first_learned = solver->clauses.count;
     /* Most logs are solved before the first look for a shortage would have paid. */
     solver->next_shortage = 2 * solver->work;
 }
@@ -240,23 +259,26 @@ cpz_status cpz_solver_create(log_solver **solver, const log_excerpt *excerpt)
     log_solver *made = cpz_allocate(budget, 1, sizeof *made);
     if (!made)
         return budget->failure;
-    *made = (log_solver){.budget = budget, .log = log, .event_count = 1, .events_passed_on = 1};
-    /* What follows at level 0 is taken as proven, and its causes are forgotten. */
-    made->level = excerpt->proof_count > 0;
+    *made = (log_solver){.budget = budget, .log = log, .end_turn = excerpt->first_turn, .event_count = 1, .events_passed_on = 1};
+    made->floor = excerpt->proof_count > 0;
     made->most_counted = excerpt->proof_count > 0 ? excerpt->proof_count : CPZ_CARDS;
     if (excerpt->first_turn < excerpt->end_turn) {
         const log_turn *first = &log->turns[excerpt->first_turn];
         const log_turn *last = &log->turns[excerpt->end_turn - 1];
         made->first_move = first->first_move;
-        made->move_count = last->end_move - first->first_move;
+        made->move_room = last->end_move - first->first_move;
         made->first_signal = first->first_signal;
-        made->signal_count = last->end_signal - first->first_signal;
+        made->signal_room = last->end_signal - first->first_signal;
+    }
+    if (excerpt->will_grow) {
+        made->move_room += made->move_room / 2;
+        made->signal_room += made->signal_room / 2;
     }
     made->sides = cpz_allocate(budget, side_count(made), sizeof *made->sides);
-    made->moves = cpz_allocate(budget, made->move_count, sizeof *made->moves);
-    made->queue = cpz_allocate(budget, made->move_count, sizeof *made->queue);
+    made->moves = cpz_allocate(budget, made->move_room, sizeof *made->moves);
+    made->queue = cpz_allocate(budget, made->move_room, sizeof *made->queue);
     if (made->sides && made->moves && made->queue)
-        build(made, excerpt);
+        build_from_nothing(made, excerpt);
     else
         made->failure = budget->failure;
 
@@ -266,4 +288,19 @@ cpz_status cpz_solver_create(log_solver **solver, const log_excerpt *excerpt)
     else
         cpz_solver_destroy(made);
     return status;
+}
+
+cpz_status cpz_solver_extend(log_solver *solver, uint32_t end_turn)
+{
+    const log_turn *last = &solver->log->turns[end_turn - 1];
+    if (last->end_move > solver->move_room || last->end_signal > solver->signal_room)
+        return CPZ_END;
+    cpz_solver_backtrack(solver, 0);
+    cpz_solver_propagate(solver);
+    solver->queue_start = 0;
+    solver->solved = false;
+    for (size_t side = 0; side < side_count(solver); side++)
+        solver->sides[side].witnessed = 0;
+    build(solver, &(log_excerpt){.log = solver->log, .first_turn = solver->end_turn, .end_turn = end_turn});
+    return solver->failure;
 }

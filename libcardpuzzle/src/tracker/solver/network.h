@@ -19,6 +19,9 @@ enum {
     SLOTS_PER_MOVE
 };
 
+/* What a prover assumes at its floor: that Shady starts without card 0, as is always so. */
+#define FLOOR_CLAIM opposite(0)
+
 typedef struct slot_side {
     cpz_card_set cards;     /* what is known, on the present guesses */
     cpz_card_set witnessed; /* what has been so in some solution */
@@ -83,6 +86,9 @@ struct log_solver {
     const game_log *log;
     uint32_t first_move, move_count; /* `moves` counts from the excerpt's start */
     uint32_t first_signal, signal_count;
+    uint32_t move_room, signal_room; /* the slots are numbered for this many */
+    uint32_t end_turn;
+    uint8_t sizes[PLACES]; /* after the last move */
 
     slot_side *sides;
     network_move *moves;
@@ -110,6 +116,7 @@ struct log_solver {
     word_list marked_events;
     word_list recent; /* the claims of the latest dead ends */
 
+    uint32_t floor; /* 1 in a prover, which deduces at that level so that no cause is forgotten */
     int most_counted; /* the most cards that a deduction by counting may rest on */
     uint32_t origin; /* the move at which guessing begins */
     frontier reached;
@@ -146,7 +153,7 @@ static inline uint32_t move_slot(uint32_t move, int part)
 /* The move that made a slot, or NO_INDEX for a first stretch or a signal. */
 static inline uint32_t slot_move(const log_solver *solver, uint32_t slot)
 {
-    bool of_move = slot >= PLACES && slot < move_slot(solver->move_count, CARRIED);
+    bool of_move = slot >= PLACES && slot < move_slot(solver->move_room, CARRIED);
     return of_move ? (slot - PLACES) / SLOTS_PER_MOVE : NO_INDEX;
 }
 
@@ -182,7 +189,13 @@ static inline event *event_of(const log_solver *solver, claim statement)
 /* The signal that a slot stands for, if it belongs to no move and no first stretch. */
 static inline uint32_t slot_signal(const log_solver *solver, uint32_t slot)
 {
-    return solver->first_signal + slot - move_slot(solver->move_count, CARRIED);
+    return solver->first_signal + slot - move_slot(solver->move_room, CARRIED);
+}
+
+/* In a prover, what stands for a turn's signals wherever one of their clauses is used. */
+static inline claim signals_premise(const log_solver *solver, uint32_t turn)
+{
+    return cpz_solver_chooses(solver, solver->log->turns[turn].first_signal) + 1;
 }
 
 static inline bool is_halted(const log_solver *solver)
@@ -218,7 +231,7 @@ static inline void list_push_claims(log_solver *solver, word_list *list, uint32_
 void cpz_solver_add_event(log_solver *solver, uint32_t side, cpz_card_set cards, event_cause cause);
 void cpz_solver_pass_on_events(log_solver *solver);
 void cpz_solver_propagate(log_solver *solver);
-void cpz_solver_sweep(log_solver *solver);
+void cpz_solver_sweep(log_solver *solver, uint32_t first_move);
 void cpz_solver_backtrack(log_solver *solver, uint32_t level);
 
 /* Adds to `list` the claims that made `statement` follow. */
@@ -259,6 +272,9 @@ void cpz_solver_forget_clauses(log_solver *solver);
 
 /* search.c. Assumes or guesses a claim that is not false. */
 void cpz_solver_open_level(log_solver *solver, claim decision);
+
+/* The move at which a claim applies. */
+uint32_t cpz_solver_moment_of(const log_solver *solver, claim statement);
 
 /* learning.c. Leaves a dead end with a new clause, or finds the log impossible. */
 void cpz_solver_learn(log_solver *solver);

@@ -40,8 +40,9 @@ static bool is_premise(proof_walk *walk, claim statement, event_cause cause)
     if (move == NO_INDEX) {
         uint32_t signal = slot_signal(solver, slot);
         cite_turn(walk, against->log->signals[signal].turn);
-        return holds ? &against->log->signals[signal] == against->candidates.supposed
-                     : !is_candidate(against->log, against->candidates, signal);
+        signal_filter ranked = against->candidates;
+        ranked.supposed = NULL;
+        return !holds && !is_candidate(against->log, ranked, signal);
     }
     uint32_t turn = solver->moves[move].turn;
     walk->last_used = turn > walk->last_used ? turn : walk->last_used;
@@ -72,7 +73,10 @@ static void walk_back(proof_walk *walk, size_t most_lines)
         if (!origin->marked)
             list_push(solver, &solver->marked_events, (uint32_t)(origin - solver->events));
         origin->marked |= cpz_bit(claim_card(statement));
-        if (!is_premise(walk, statement, origin->cause))
+        /* A learned clause does not say which moves it was learned from. */
+        if (origin->cause.kind == CLAUSE && origin->cause.first >= solver->first_learned)
+            walk->last_used = solver->moves[solver->move_count - 1].turn;
+    if (!is_premise(walk, statement, origin->cause))
             cpz_solver_list_grounds(solver, pending, statement, origin->cause);
         spend(solver, 1);
     }
@@ -111,17 +115,17 @@ cpz_status cpz_prove_fake(fake_prover *prover, const evidence *against)
         return status;
     log_solver *solver = prover->solver;
     claim chosen = cpz_solver_chooses(solver, (uint32_t)(against->candidates.supposed - against->log->signals));
+    if (!is_false(solver, chosen) && prover->patience > 0) {
+        claim claims[] = {FLOOR_CLAIM, chosen};
+        cpz_status outcome = cpz_solver_search(solver, (solver_question){claims, 2, PREFER_LOWEST, prover->patience});
+        if (outcome != CPZ_NO_ANSWER && outcome != CPZ_END)
+            return outcome;
+        cpz_solver_backtrack(solver, solver->floor);
+    }
     if (is_false(solver, chosen)) {
         solver->conflict.count = 0;
-        cpz_solver_list_grounds(solver, &solver->conflict, opposite(chosen), event_of(solver, opposite(chosen))->cause);
+        list_push(solver, &solver->conflict, opposite(chosen));
         status = cite_core(prover, against);
-    } else {
-        cpz_solver_open_level(solver, chosen);
-        cpz_solver_propagate(solver);
-        if (solver->stuck)
-            status = cite_core(prover, against);
-        cpz_solver_backtrack(solver, 1);
-        solver->stuck = false;
     }
     return solver->failure != CPZ_OK ? solver->failure : status;
 }

@@ -24,6 +24,10 @@ void cpz_solver_list_grounds(log_solver *solver, word_list *list, claim statemen
             if (clause[CLAUSE_CLAIMS + i] != statement)
                 list_push(solver, list, opposite(clause[CLAUSE_CLAIMS + i]));
         }
+        if (solver->floor > 0 && cause.first < solver->first_learned) {
+            uint32_t turn = solver->moves[cpz_solver_moment_of(solver, statement)].turn;
+            list_push(solver, list, signals_premise(solver, turn));
+        }
     }
 }
 
@@ -182,11 +186,11 @@ void cpz_solver_propagate(log_solver *solver)
 
 /* Going through the log and back carries many cards' news in one word; the queue would carry each
  * card's on its own. */
-void cpz_solver_sweep(log_solver *solver)
+void cpz_solver_sweep(log_solver *solver, uint32_t first_move)
 {
-    uint32_t count = solver->move_count;
+    uint32_t count = solver->move_count - first_move;
     for (uint32_t i = 0; i < 2 * count && !is_halted(solver); i++) {
-        uint32_t move = i < count ? i : 2 * count - 1 - i;
+        uint32_t move = first_move + (i < count ? i : 2 * count - 1 - i);
         cpz_solver_pass_on_events(solver);
         enqueue(solver, move);
         balance_move(solver, move);

@@ -37,6 +37,30 @@ uint32_t cpz_solver_choice(const log_solver *solver, uint32_t turn)
     return NO_INDEX;
 }
 
+cpz_card cpz_solver_card(const log_solver *solver, uint32_t move)
+{
+    return (cpz_card)cpz_lowest_bit(known(solver, move_slot(move - solver->first_move, CARRIED), HOLDS));
+}
+
+static bool witness(log_solver *solver, uint32_t side, cpz_card_set cards)
+{
+    bool is_news = (cards & ~solver->sides[side].witnessed) != 0;
+    solver->sides[side].witnessed |= cards;
+    return is_news;
+}
+
+bool cpz_solver_witness_signal(log_solver *solver, uint32_t signal)
+{
+    return witness(solver, claim_side(cpz_solver_chooses(solver, signal)), cpz_bit(0));
+}
+
+bool cpz_solver_witness_hand(log_solver *solver, uint32_t end_move, cpz_card_set hand)
+{
+    claim holds = cpz_solver_lil_holds(solver, end_move, 0);
+    bool is_news = witness(solver, claim_side(holds), hand);
+    return witness(solver, claim_side(opposite(holds)), WHOLE_DECK & ~hand) || is_news;
+}
+
 static void witness_solution(log_solver *solver)
 {
     uint32_t end =
@@ -61,14 +85,12 @@ void cpz_solver_open_level(log_solver *solver, claim decision)
     spend(solver, 1);
 }
 
-/* When in the log a claim applies. */
-static uint32_t moment_of(const log_solver *solver, claim statement)
+uint32_t cpz_solver_moment_of(const log_solver *solver, claim statement)
 {
     uint32_t slot = claim_side(statement) / 2;
-    uint32_t signals = move_slot(solver->move_count, CARRIED);
-    if (slot < signals)
+    if (slot < move_slot(solver->move_room, CARRIED))
         return slot < PLACES ? 0 : slot_move(solver, slot);
-    const log_signal *signal = &solver->log->signals[solver->first_signal + slot - signals];
+    const log_signal *signal = &solver->log->signals[slot_signal(solver, slot)];
     return solver->log->turns[signal->turn].first_move - solver->first_move;
 }
 
@@ -81,7 +103,7 @@ static void begin(log_solver *solver, solver_question question)
         shared++;
     }
     cpz_solver_backtrack(solver, shared);
-    uint32_t moment = question.count ? moment_of(solver, question.claims[question.count - 1]) : 0;
+    uint32_t moment = question.count ? cpz_solver_moment_of(solver, question.claims[question.count - 1]) : 0;
     solver->origin = moment > RUN_UP ? moment - RUN_UP : 0;
     solver->reached = (frontier){0, 0};
     solver->solved = false;
@@ -118,7 +140,7 @@ static void restart(log_solver *solver, struggle *effort, uint32_t assumed)
 
 static bool has_too_many_clauses(const log_solver *solver)
 {
-    return solver->clauses.count - solver->first_learned >=
+    return solver->floor == 0 && solver->clauses.count - solver->first_learned >=
            FIRST_CLAUSE_ALLOWANCE + solver->clause_allowance;
 }
 

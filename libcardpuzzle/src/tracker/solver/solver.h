@@ -34,13 +34,17 @@ typedef struct log_excerpt {
      * certain, as it is for an excerpt that starts late. */
     const bool *shown;
     signal_filter candidates;
-    /* 0, but for proof.c: the solver then keeps the cause of all that it deduces, counts no more
-     * than this many cards in one deduction, and cannot search. */
+    /* 0, but for proof.c: the solver then keeps the cause of all that it deduces, and counts no more than this many cards in one deduction. */
     int proof_count;
+    bool will_grow; /* whether to leave room for cpz_solver_extend */
 } log_excerpt;
 
 CPZ_CHECKED cpz_status cpz_solver_create(log_solver **solver, const log_excerpt *excerpt);
 void cpz_solver_destroy(log_solver *solver);
+
+/* Adds turns to a solver of a log's start, which keeps all that it has proven. CPZ_END, with no
+ * change, if it has no room for them. */
+CPZ_CHECKED cpz_status cpz_solver_extend(log_solver *solver, uint32_t end_turn);
 
 /* That a thread chooses a signal. */
 claim cpz_solver_chooses(const log_solver *solver, uint32_t signal);
@@ -54,6 +58,11 @@ claim cpz_solver_takes(const log_solver *solver, uint32_t move, int card);
 /* Whether the work so far has proven a claim false, or has met a solution in which it holds. */
 bool cpz_solver_is_refuted(const log_solver *solver, claim statement);
 bool cpz_solver_is_witnessed(const log_solver *solver, claim statement);
+
+/* Notes a solution that was found elsewhere: that it has a signal, or that it leaves Lil with a
+ * hand. Each says whether that is news. */
+bool cpz_solver_witness_signal(log_solver *solver, uint32_t signal);
+bool cpz_solver_witness_hand(log_solver *solver, uint32_t end_move, cpz_card_set hand);
 
 /* Which signals a search tries first. */
 typedef enum signal_taste {
@@ -71,8 +80,9 @@ typedef struct solver_question {
 /* CPZ_OK or CPZ_NO_ANSWER. After a limit, a cancel or lack of memory it can only be destroyed. */
 CPZ_CHECKED cpz_status cpz_solver_search(log_solver *solver, solver_question question);
 
-/* Whether the last search found a solution, and the signal of a turn in it, or NO_INDEX. */
+/* Whether the last search found a solution, and in it the signal of a turn, or NO_INDEX, and the card of a move. */
 bool cpz_solver_has_solution(const log_solver *solver);
 uint32_t cpz_solver_choice(const log_solver *solver, uint32_t turn);
+cpz_card cpz_solver_card(const log_solver *solver, uint32_t move);
 
 #endif
