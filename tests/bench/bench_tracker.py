@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Iterator, Optional
 
 import lil_logs
-from measure import BENCH, BIN, CASES, best_of, peak_mebibytes, print_table
+from measure import BENCH, BIN, CASES, best_of, peak_mebibytes, print_table, run_once
 
 SOLVER = BIN / "lil-solver"
 PUBLIC = CASES.parents[2] / "shared" / "data" / "lil"
@@ -51,10 +51,11 @@ def races(scratch: Path) -> Rows:
     yield race("a billion threads: --known", log, "not listed", "--known")
 
 
-def generated(scratch: Path, seed: int, rounds: int) -> Path:
-    log = scratch / f"{rounds:,} rounds, seed {seed}"
+def generated(scratch: Path, seed: int, rounds: int, fakes: int = 2) -> Path:
+    log = scratch / f"{rounds} rounds, {fakes} fakes, seed {seed}"
     if not log.exists():
-        best_of(1, [SOLVER, "--generate", "--seed", seed, "--rounds", rounds, "-o", log])
+        best_of(1, [SOLVER, "--generate", "--seed", seed, "--rounds", rounds, "--fakes", fakes,
+                    "-o", log])
     return log
 
 
@@ -69,23 +70,26 @@ def growth(scratch: Path) -> Rows:
                "at most 15"]
 
 
-def explaining(scratch: Path) -> Rows:
-    logs = sorted(CASES.glob("lil/hard_*.in"))
-    for rounds in (300, 3000):
-        logs.append(generated(scratch, 1, rounds))
-    for log in logs:
-        runs = 5 if log.suffix == ".in" else 1
-        answer = best_of(5, [SOLVER, log]).seconds * 1000
-        reasons = best_of(runs, [SOLVER, "--explain", log]).seconds * 1000
-        yield [log.name, f"{answer:.1f} ms", f"{reasons:,.0f} ms", f"{reasons / answer:.0f}"]
+def tenfold(name: str, option: str, logs: list[Path], status: int = 0) -> list[str]:
+    short, long = (min(run_once([SOLVER, option, log], status=status).processor_seconds
+                       for _ in range(runs)) * 1000 for log, runs in zip(logs, (10, 3)))
+    return [name, f"{short:.1f} ms", f"{long:,.0f} ms", f"{long / short:.0f}", "at most 25"]
 
 
-def following(scratch: Path) -> Rows:
-    for rounds in (10, 100, 300):
-        log = generated(scratch, 1, rounds)
-        answer = best_of(5, [SOLVER, log]).seconds * 1000
-        turn = best_of(1, [SOLVER, "--follow"], log).seconds * 1000 / (4 * rounds + 4)
-        yield [log.name, f"{answer:.1f} ms", f"{turn:.1f} ms", f"{turn / answer:.1f}"]
+def more_rounds(scratch: Path, option: str) -> Rows:
+    for fakes in (2, 12, 25):
+        for seed in (1, 2, 3):
+            yield tenfold(f"{fakes} fakes, seed {seed}", option,
+                          [generated(scratch, seed, rounds, fakes) for rounds in (10, 100)])
+
+
+def more_signals(scratch: Path) -> Rows:
+    for option in ("--explain", "--follow"):
+        for count in (500, 5000):
+            logs = [scratch / "few", scratch / "many"]
+            logs[0].write_text(lil_logs.many_signals(count))
+            logs[1].write_text(lil_logs.many_signals(10 * count))
+            yield tenfold(f"{option}, from {count:,}", option, logs, status=1)
 
 
 def giving_up(scratch: Path) -> Rows:
@@ -104,10 +108,13 @@ def main() -> None:
         print_table("lil-solver on generated games with one answer",
                     ["Measure", "300 rounds", "3,000 rounds", "Ratio", "Target"],
                     growth(Path(scratch)))
-        print_table("lil-solver --explain against the answer alone",
-                    ["Log", "Answer", "Every reason", "Ratio"], explaining(Path(scratch)))
-        print_table("lil-solver --follow against one answer for the whole log",
-                    ["Log", "Answer", "Mean wait after a turn", "Ratio"], following(Path(scratch)))
+        for option in ("--explain", "--follow"):
+            print_table(f"lil-solver {option} on generated games, in processor time",
+                        ["Game", "10 rounds", "100 rounds", "Ratio", "Target"],
+                        more_rounds(Path(scratch), option))
+        print_table("lil-solver with many signals in one turn, in processor time",
+                    ["Signals", "That many", "Ten times as many", "Ratio", "Target"],
+                    more_signals(Path(scratch)))
         print_table("lil-solver on a log that meets the step limit",
                     ["Log", "A tenth of the default", "The default", "Ratio"],
                     giving_up(Path(scratch)))

@@ -1,5 +1,6 @@
 """Logs that are built to be hard."""
 
+import itertools
 import random
 
 CARDS = [rank + suit for suit in "CDSH" for rank in "2 3 4 5 6 7 8 9 10 J Q K A".split()]
@@ -45,3 +46,10 @@ def random_draws(seed: int = 1) -> str:
         lines.append("Lil +?? +?? +?? +??")
         lines += ["* +" + " +".join(generator.sample(CARDS, 4)) for _ in range(60)]
     return "\n".join(lines) + "\n"
+
+
+def many_signals(count: int) -> str:
+    """One turn with up to 100,000 different signals, of which about a quarter are fakes."""
+    triples = random.Random(1).sample(list(itertools.permutations(CARDS, 3)), count)
+    return ("Shady +?? +??\nRocky +2C +3C\nDanny +?? +??\nLil +4C +5C\nLil +?? +?? +??\n"
+            + "".join(f"* +{a} +{b} +{c}\n" for a, b, c in triples))

@@ -14,7 +14,7 @@ void cpz_comparison_release(hand_comparison *comparison, cpz_budget *budget)
 
 void cpz_comparison_outdate(hand_comparison *comparison, cpz_budget *budget)
 {
-    for (size_t line = 0; comparison->first.started && line < comparison->agreement_room; line++) {
+    for (size_t line = 0; line < comparison->agreement_room; line++) {
         if (comparison->agreements[line] == DISPUTED)
             comparison->agreements[line] = NOT_COMPARED;
     }

@@ -232,6 +232,23 @@ static void meet_a_contradiction(const cpz_options *options)
     cpz_tracker_destroy(tracker);
 }
 
+/* Asked at every line, and long enough to have its reasons deduced. */
+static void follow_a_long_game(const cpz_options *options)
+{
+    cpz_tracker *tracker = tracker_of(DEAL, options);
+    for (int i = 0; i < 80; i++)
+        add_lines(tracker, "Shady\n");
+    const char *text = &VARIED_LOG[strlen(DEAL)];
+    for (size_t length; *text; text += length + 1) {
+        cpz_tracker_hand hand;
+        length = strcspn(text, "\n");
+        assert_ok_when_retried(cpz_tracker_add_line(tracker, &(cpz_line){text, length, 0}, NULL));
+        assert_ok_when_retried(cpz_tracker_get_hand(tracker, &hand, cpz_tracker_hand_count(tracker) - 1));
+    }
+    explain_fakes(tracker, 4);
+    cpz_tracker_destroy(tracker);
+}
+
 static void solve_in_one_call(const cpz_options *options)
 {
     char *log = read_case("lil/hard_counting.in", NULL);
@@ -256,6 +273,7 @@ TEST(each_allocation_may_fail)
     fail_each_allocation(ask_everything);
     fail_each_allocation(meet_a_contradiction);
     fail_each_allocation(solve_in_one_call);
+    fail_each_allocation(follow_a_long_game);
     fail_each_allocation(generate);
 }
 
