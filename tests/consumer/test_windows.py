@@ -19,6 +19,18 @@ PYTHON = os.environ["WINDOWS_PYTHON"]
 SAMPLES = CASES / "pwrecover" / "example-5.input"
 EXAMPLES = ROOT / "docs" / "examples"
 
+# Wine passes on no clicks from a terminal, so this puts one in the console's input.
+CLICK = """
+import ctypes, msvcrt, os, struct, subprocess, sys, time
+game = subprocess.Popen([sys.argv[1]])
+while not os.path.exists("row"):
+    time.sleep(0.05)
+press = struct.pack("HxxhhIII", 2, 35, int(open("row").read()), 1, 0, 0)
+ctypes.windll.kernel32.WriteConsoleInputW(
+    msvcrt.get_osfhandle(0), press, 1, ctypes.byref(ctypes.c_ulong()))
+game.wait()
+"""
+
 
 class Windows(ProgramTest):
     def setUp(self):
@@ -89,8 +101,7 @@ class Windows(ProgramTest):
                       self.run_exe("pwrecover", "año 1.txt", "-o", "AÑO 1.TXT", status=2).stderr)
         self.assertIn("is a directory", self.run_exe("pwrecover", "Mis añicos", status=2).stderr)
         self.assertIn("no input", self.run_exe("pwrecover", status=2).stderr)
-        self.assert_alike("pwrecover", stdin="319\n180\n")
-        self.assertIn(":2:", self.run_exe("pwrecover", stdin="319\n\x1a\n180\n", status=2).stderr)
+        self.assert_alike("pwrecover", stdin="319\n\x1a\n180\n")
 
     def test_a_seed_gives_what_it_does_on_linux(self):
         for command in ["lil-solver --generate --seed 3", "flip analyze 12'456/33'/156 --json",
@@ -157,7 +168,25 @@ class Windows(ProgramTest):
             terminal.until((self.stored / f"{game}.json").exists, "the saved match")
             terminal.send("\x03")
             terminal.wait_exit()
-            Terminal(self, game).wait_for("Continue", "Iñaki")
+            on_linux = Terminal(self, game)
+            on_linux.send(re.search(r"(\d)  Continue", on_linux.wait_for("Continue (1 saved)"))[1])
+            on_linux.wait_for("Iñaki")
+
+    def test_a_click(self):
+        terminal = Terminal(self, WINE, Path(PYTHON) / "python.exe", self.write("click.py", CLICK),
+                            self.top / "flip.exe")
+        rows = terminal.wait_for("Rules: how to play").splitlines()
+        self.write("draft", str(next(i for i, row in enumerate(rows) if "second person" in row)))
+        (self.directory / "draft").rename(self.directory / "row")
+        terminal.wait_for("first player's name")
+
+    def test_the_dialogue_takes_accents_and_hides_a_hand(self):
+        terminal = Terminal(self, *self.exe("guerra", "--plain", "--two-players"))
+        for question, answer in [("first player's", "Begoña"), ("second player's", "Luis"),
+                                 ("Begoña, press Enter", ""), ("Begoña, choose a card", "1")]:
+            terminal.wait_for(question)
+            terminal.send(answer + ENTER)
+        self.assertNotRegex(terminal.wait_for("Luis, press Enter"), "Clubs|Spades|Hearts|Diamonds")
 
     def test_a_window_of_its_own_waits_to_be_read(self):
         terminal = Terminal(self, *self.exe("pwrecover", "falta ñ.txt"))

@@ -115,7 +115,10 @@ static WCHAR unit_of(const canvas_cell *cell)
     }
     if (count > 1 && FoldStringW(MAP_PRECOMPOSED, parts, count, joined, ARRAYSIZE(joined)) > 0)
         return joined[0];
-    return count > 0 ? parts[0] : ' ';
+    if (count == 0)
+        return ' ';
+    /* The old console's fonts lack these two, and it does not borrow from others. */
+    return parts[0] == L'▶' ? L'►' : parts[0] == L'✓' ? L'√' : parts[0];
 }
 
 static void copy_row(CHAR_INFO *shown, const canvas_cell *cells, int count)

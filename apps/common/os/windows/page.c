@@ -26,7 +26,17 @@ void os_open_second_page(void)
 
 void os_close_second_page(void)
 {
-    if (first_page >= 0)
-        show(first_page);
+    if (first_page < 0)
+        return;
+    /* Wine would leave the page's text on the terminal. */
+    CONSOLE_SCREEN_BUFFER_INFO page = {0};
+    HANDLE output = os_handle_of(stdout);
+    DWORD count;
+    fflush(stdout);
+    GetConsoleScreenBufferInfo(output, &page);
+    DWORD cells = (DWORD)(page.dwSize.X * page.dwSize.Y);
+    FillConsoleOutputCharacterW(output, ' ', cells, (COORD){0, 0}, &count);
+    FillConsoleOutputAttribute(output, page.wAttributes, cells, (COORD){0, 0}, &count);
+    show(first_page);
     first_page = -1;
 }
