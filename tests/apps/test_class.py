@@ -291,13 +291,15 @@ class Resuming(ClassTest):
 
 
 class OtherCommands(TournamentTest):
-    def test_check_and_tournament_say_what_they_inferred(self):
+    def test_each_says_what_it_inferred(self):
         homework = CASES / "class" / "tarea_1_5_marta_guerra.py"
         inferred = "computer_player(card 1, card 2, card 3) returns the card"
         self.assertIn(inferred, self.guerra("check", homework, "--games", 2).stdout)
         rows = self.standings(homework, "highest", "--games", 2)
         self.assertEqual(rows["highest"]["forfeits"] + rows[homework.stem]["forfeits"], "00")
         self.assertIn(inferred, self.result.stderr)
+        self.assertIn(inferred, self.guerra("--opponent", homework, "--name", "Ana", "--seed", 1,
+                                            stdin="1\n\n1\n").stdout)
 
 
 if __name__ == "__main__":

@@ -115,7 +115,8 @@ class Command(TournamentTest):
         self.assertGreaterEqual(held, 0.93 * len(rows))
 
     def test_flips_duel_has_a_margin_after_a_clean_sweep(self):
-        output = self.run_program("flip", "duel", "level3", "random", "--games=2", "--seed=1").stdout
+        duel = ("duel", "level3", "random", "--games", 2, "--seed", 1)
+        output = self.run_program("flip", *duel).stdout
         self.assertIn("100.0", output)
         self.assertRegex(output, r"Margin[^\n]* [1-9][\d.]*%")
 

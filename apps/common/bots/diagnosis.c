@@ -56,7 +56,7 @@ static const explanation exceptions[] = {
      TR_LATER("Take exit() out of the function. It must return a card on the last turn too.")},
     {"asks-for-input", "EOFError", TR_LATER("It calls input(), and nobody is there to answer."),
      TR_LATER("The function must choose by itself. Ask your questions outside it.")},
-    {"timeout", "TimeoutError", TR_LATER("It has a loop that does not end."), LOOP_HINT},
+    {"timeout", "TimeoutError", TR_LATER("It has a loop that does not end, or is far too slow."), LOOP_HINT},
     {"syntax-error", "SyntaxError", NULL,
      TR_LATER("Look at that line and the one before for a missing colon, bracket or quote.")},
     {"syntax-error", "IndentationError", NULL,

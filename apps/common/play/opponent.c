@@ -142,8 +142,12 @@ static cli_exit ask_bot(const play_table *table, char move[CPZ_SESSION_MOVE_SIZE
         self->running.context = self;
         self->is_in_game = false;
     }
+    char reading[READING_TEXT_SIZE];
+    bool is_new = !self->running.greeted;
     if (bot_greet(&self->running) != BOT_ANSWERED)
         return CLI_NO_ANSWER;
+    if (is_new && *reading_word(reading, self->running.reading))
+        console_notice(table->ui, tr("Inferred: %s."), reading);
     if (!self->is_in_game)
         bot_begin_game(&self->running);
     self->is_in_game = true;
