@@ -1,6 +1,5 @@
 """A bot runs as it would under `python3 FILE`, and the tournament as other programs do."""
 
-import os
 import shutil
 import signal
 import subprocess
@@ -10,17 +9,14 @@ from support.programs import BIN, CASES
 from support.tournaments import FIRST_CARD, PATIENT, TournamentTest, recorded_games, wait_until
 
 BOTS = CASES / "bots"
-# The newest Pythons behave differently: name one here to try it too.
-OTHER_PYTHON = os.environ.get("CARDPUZZLE_BOT_PYTHON")
 
 
 class PythonBots(TournamentTest):
+    """The bots run on the Python that runs this, and some cases bite only on the newest."""
+
     def setUp(self):
         super().setUp()
         shutil.copytree(BOTS, self.directory, dirs_exist_ok=True)
-        if OTHER_PYTHON:
-            (self.directory / "tools" / "python3").unlink()
-            (self.directory / "tools" / "python3").symlink_to(OTHER_PYTHON)
 
     def assert_plays(self, player):
         self.assertIn(": OK.", self.guerra("check", player, "--games", 2, *PATIENT).stdout)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.machinery import PathFinder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +51,6 @@ class Neighbours:
         self.folder, self.run = folder, run
 
     def find_spec(self, name: str, path: object = None, *_: object) -> "Optional[Any]":
-        from importlib.machinery import PathFinder
         found = None if path else PathFinder.find_spec(name, [self.folder])
         if not found or not found.origin or not found.origin.endswith(".py"):
             return None
@@ -80,10 +80,9 @@ def new_module(path: str) -> "ModuleType":
 
 
 def enter_folder_of(path: str, run: "Runner") -> None:
-    import importlib.machinery
     folder = os.path.dirname(os.path.realpath(path))
     sys.path.insert(0, folder)
-    place = sys.meta_path.index(importlib.machinery.PathFinder)
+    place = sys.meta_path.index(PathFinder)
     sys.meta_path.insert(place, Neighbours(folder, run))
     if "random" in read_source(path):
         __import__("random")
