@@ -12,7 +12,7 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): string 
     minify: true,
     write: false,
     charset: "utf8",
-    target: ["chrome111", "firefox114", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     define: Object.fromEntries(define),
   });
   return outputFiles.map((file) => file.text).join("");

@@ -3,6 +3,11 @@ import { fixture, run, visit, visitInBothLanguages } from "./visitor.mjs";
 
 const LOG = fixture("docs/examples/game.log");
 
+async function openLil(v) {
+  await v.open("lil");
+  await v.page.locator(".log").waitFor();
+}
+
 async function drop(v, name, text) {
   const dataTransfer = await v.page.evaluateHandle(
     ([name, text]) => {
@@ -17,8 +22,9 @@ async function drop(v, name, text) {
 
 visitInBothLanguages("a log gets the program's hands, verdicts and reasons", async (v) => {
   const { signals } = JSON.parse(run("lil-solver --json -", LOG));
-  await v.open("lil");
+  await openLil(v);
   await v.solve(LOG);
+  await v.page.locator(".log").getByText("as Rocky saw them").waitFor();
   assert.equal(await v.downloads("Download output.txt"), run("lil-solver -", LOG));
   assert.equal((await v.labels(".held .card"))[0], v.t("{rank} of hearts", { rank: 8 }));
   const verdicts = await v.page
@@ -44,16 +50,17 @@ visit("a log may be generated, dropped, or opened in UTF-16", async (v) => {
   );
   const utf16 = Buffer.from(`\ufeff${LOG.replaceAll("\n", " \r\n\r\n")}`, "utf16le");
   for (const give of [() => drop(v, "game.log", LOG), () => v.upload("game.log", utf16)]) {
-    await v.open("lil");
-    await v.solve("");
+    await v.page.evaluate("sessionStorage.clear()");
+    await openLil(v);
     await give();
+    await v.page.locator(".log").getByText("as Rocky saw them").waitFor();
     assert.equal(await v.downloads("Download output.txt"), run("lil-solver -", LOG));
   }
 });
 
 visitInBothLanguages("a bad log shows its line, and stays as it was typed", async (v) => {
   const bad = LOG.replace("Danny -AD", "<img> -AD");
-  await v.open("lil");
+  await openLil(v);
   await v.solve(bad);
   assert.match((await v.texts("[role=alert]"))[0], /^L[ií]nea? 15\b.*<img>/);
   await v.upload("huge.log", "#\n".repeat(2 ** 20));

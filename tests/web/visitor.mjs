@@ -160,10 +160,11 @@ export function visitInBothLanguages(name, scenario) {
   for (const language of Object.keys(DEVICES)) visit(name, scenario, language);
 }
 
+const homes = mkdtempSync(join(tmpdir(), "cardpuzzle-"));
+after(() => rmSync(homes, { recursive: true }));
+
 export function newHome() {
-  const home = mkdtempSync(join(tmpdir(), "cardpuzzle-"));
-  process.on("exit", () => rmSync(home, { recursive: true }));
-  return home;
+  return mkdtempSync(join(homes, "home-"));
 }
 
 export function run(command, input = "", home = newHome()) {

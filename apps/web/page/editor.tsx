@@ -16,11 +16,28 @@ type Props = {
 } & Children;
 
 function selectLine(box: HTMLTextAreaElement, number: number): void {
+  // Someone who is typing must not lose a line to their next key.
+  if (document.activeElement === box) return;
   const lines = box.value.split("\n");
   const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
   box.focus();
   box.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
   box.scrollTop = (box.scrollHeight * (number - 3)) / lines.length;
+}
+
+/** On a narrow screen the answer is below the editor, so a button that asks for it goes there. */
+export function Answer({ children }: Children): VNode {
+  const answer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const isFarDown = (answer.current?.getBoundingClientRect().top ?? 0) > innerHeight / 2;
+    if (isFarDown && document.activeElement?.closest(".editor .buttons"))
+      answer.current?.scrollIntoView();
+  }, []);
+  return (
+    <div ref={answer} class="side">
+      {children}
+    </div>
+  );
 }
 
 export function Editor({ label, text, onType, onSolve, failure, retry, children }: Props): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Signal, Tracked } from "../answers";
-import { Editor } from "../editor";
+import { Answer, Editor } from "../editor";
 import { describe, download } from "../files";
 import { Failure, useAnswer } from "../library";
 import { Button, Heading, Pager, Panel, Problem, range } from "../parts";
@@ -12,6 +12,7 @@ import { useGenerated } from "./generated";
 import { Log, Notation } from "./log";
 
 const LINES_A_PAGE = 100;
+const EXAMPLE = new URLSearchParams("seed=1&rounds=2");
 
 function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode {
   const { doubt, warnings, hands, signals } = tracked;
@@ -75,7 +76,7 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
 export function LilSolver({ query }: Route): VNode {
   const [typed, setTyped] = useDraft(`lil.typed?${query}`);
   const [text, setText] = useDraft(`lil.solved?${query}`);
-  const generated = useGenerated(query);
+  const generated = useGenerated(query.has("seed") ? query : EXAMPLE);
   const tracked = useAnswer("track", text ? { text } : undefined);
   const solve = (log: string): void => {
     setTyped(log);
@@ -108,7 +109,11 @@ export function LilSolver({ query }: Route): VNode {
           </div>
           <Notation />
         </Editor>
-        {tracked.answer && <Solution text={text} tracked={tracked.answer} />}
+        {tracked.answer && (
+          <Answer>
+            <Solution text={text} tracked={tracked.answer} />
+          </Answer>
+        )}
       </div>
     </>
   );

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Item, Samples } from "../answers";
+import { Answer } from "../editor";
 import { useAnswer } from "../library";
 import { Button, Panel, Problem } from "../parts";
 import { figure, t } from "../words";
@@ -31,7 +32,7 @@ export function Findings({ samples, items }: { samples: Samples; items: Item[] }
     (_, at) => items.find(({ earliest, latest }) => earliest === at && latest === at)?.name,
   );
   return (
-    <div class="side">
+    <Answer>
       <Panel title={t("How many fit")}>
         <p class="count" role="status">
           {total ? figure(total) : interval && `≈ ${roughly(interval.estimate)}`}
@@ -70,6 +71,6 @@ export function Findings({ samples, items }: { samples: Samples; items: Item[] }
           {chances.answer && <HeatMap items={items} thousandths={chances.answer.thousandths} />}
         </Panel>
       )}
-    </div>
+    </Answer>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Outline, Samples } from "../answers";
-import { Editor } from "../editor";
+import { Answer, Editor } from "../editor";
 import { useAnswer } from "../library";
 import { Button, Heading, Panel } from "../parts";
 import { useDraft } from "../storage";
@@ -99,7 +99,11 @@ export function Passwords(): VNode {
             ))}
           </fieldset>
         </Editor>
-        {outline.answer?.items.length === 0 && <Cycle text={text} cycle={outline.answer.cycle} />}
+        {outline.answer?.items.length === 0 && (
+          <Answer>
+            <Cycle text={text} cycle={outline.answer.cycle} />
+          </Answer>
+        )}
         {outline.answer?.items[0] && <Findings samples={samples} items={outline.answer.items} />}
       </div>
     </>
