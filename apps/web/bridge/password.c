@@ -79,14 +79,22 @@ static cpz_status outline(web_call *call, const cpz_password_samples *samples)
     return CPZ_OK;
 }
 
+/* Tries to count first: many inputs are counted sooner than they are estimated. */
 static cpz_status estimate(web_call *call, const cpz_password_samples *samples)
 {
     cpz_options options = call->bridge->options;
     options.max_steps = ESTIMATE_STEPS;
+    cpz_password_number total = {{0}};
+    cpz_password_counter *counter = NULL;
+    cpz_status status = cpz_password_counter_create(&counter, samples, &options);
+    if (status == CPZ_OK)
+        status = cpz_password_counter_count(counter, &total);
+    cpz_password_counter_destroy(counter);
+    cpz_password_interval interval = {total, total, total};
     cpz_random random;
     cpz_random_seed(&random, 0, 0);
-    cpz_password_interval interval;
-    cpz_status status = cpz_password_samples_approximate(samples, &interval, &random, &options);
+    if (status == CPZ_STEP_LIMIT || status == CPZ_MEMORY_LIMIT)
+        status = cpz_password_samples_approximate(samples, &interval, &random, &options);
     if (status != CPZ_OK)
         return status;
     write_number(call->json, "estimate", interval.estimate);

@@ -47,7 +47,7 @@ function adviceWords({ card, kept, percent }: Advice): string {
   );
 }
 
-function Clash({ turn, names }: { turn?: Turn; names: Pair<string> }): VNode {
+function Clash({ turn, deck, names }: { turn?: Turn; deck: number; names: Pair<string> }): VNode {
   const rounds = turn ? [turn.shown, ...turn.picked] : [];
   return (
     <div class="clash" key={turn?.number}>
@@ -62,6 +62,7 @@ function Clash({ turn, names }: { turn?: Turn; names: Pair<string> }): VNode {
           <bdi>{names[seat]}</bdi>
         </div>
       ))}
+      <small>{t("Left in each deck: {n}", { n: deck })}</small>
     </div>
   );
 }
@@ -70,7 +71,6 @@ function Standing({ table, name, seat }: { table: GuerraTable; name: string; sea
   return (
     <p class="seat">
       <bdi>{name}</bdi>
-      <small>{t("{n} in the deck", { n: table.deck })}</small>
       <b>{t("{n} won", { n: table.score[seat] })}</b>
     </p>
   );
@@ -133,7 +133,7 @@ function Table({
               )
             : backs}
         </div>
-        <Clash turn={turn} names={names} />
+        <Clash turn={turn} deck={table.deck} names={names} />
         <div class="hand near">{isHidden ? backs : hand.map(held)}</div>
         <Standing table={table} name={names[near]} seat={near} />
         <div class="buttons">

@@ -8,6 +8,7 @@ import { t } from "../words";
 const ROW = 44;
 const GAP = 40;
 const LETTER = 9.7;
+const LEAST_SCALE = 0.55;
 const MOST_LETTERS = 16;
 
 type Node = Item & { label: string; column: number; y: number };
@@ -55,6 +56,7 @@ export function Diagram({ items }: { items: Item[] }): VNode {
     <Scroller label={t("What comes before what")}>
       <svg
         class="diagram"
+        style={{ minWidth: `${LEAST_SCALE * width}px` }}
         width={width}
         height={height}
         viewBox={`0 ${-height / 2} ${width} ${height}`}
