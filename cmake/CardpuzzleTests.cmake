@@ -52,6 +52,9 @@ endfunction()
 # cardpuzzle_fuzz_target(<name> [LIBRARIES <targets>...]): fuzz/<name>.c, with its seeds in
 # fuzz/seeds/<name>/. Without libFuzzer it is a test that replays the seeds.
 function(cardpuzzle_fuzz_target name)
+    if(WIN32)
+        return()
+    endif()
     cmake_parse_arguments(PARSE_ARGV 1 target "" "" "LIBRARIES")
     add_executable(fuzz_${name} fuzz/${name}.c)
     target_link_libraries(fuzz_${name} PRIVATE ${target_LIBRARIES} cardpuzzle::static)

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import time
 import unittest
+import zipfile
 from pathlib import Path
 
 from support.programs import BIN, CASES, ROOT, ProgramTest
@@ -125,6 +126,19 @@ class Windows(ProgramTest):
         last = self.run_exe(*command, "--games", 6, "--results", "r.txt")
         self.assertIn("12 of 18 games are already played", last.stderr)
         self.assertEqual(last.stdout, self.run_program(*command, "--games", 6).stdout)
+
+    def test_a_class_from_a_zip(self):
+        with zipfile.ZipFile(self.directory / "tarea ñ.zip", "w") as download:
+            for number in [2, 8, 13]:
+                (homework,) = (CASES / "class").glob(f"tarea_1_{number}_*")
+                download.write(homework, homework.name)
+        command = ["guerra", "class", "tarea ñ.zip", "--games", 2, "--seed", 1, "--csv",
+                   "--move-time", 20000, "--out"]
+        result = self.run_exe(*command, "informe ñ")
+        self.assertIn("not confined", result.stderr)
+        self.assertEqual(result.stdout, self.run_program(*command, "report").stdout)
+        self.assertIn("José", (self.directory / "informe ñ" / "index.html").read_text())
+        self.assertEqual(len(list(self.directory.glob("informe ñ/students/*.html"))), 3)
 
     def test_a_bot_is_ended_with_its_children(self):
         self.write("slow.py", "import subprocess, sys, time\n"
