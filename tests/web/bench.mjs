@@ -15,13 +15,13 @@ const WORK = {
     command: "count",
     text: read("pwrecover/count-layers040.input"),
   },
-  "Passwords: estimate the same": {
+  "Passwords: estimate `count-r040-1`": {
     command: "estimate",
-    text: read("pwrecover/count-layers040.input"),
-  },
-  "Passwords: chances of `count-r040-1`": {
-    command: "chances",
     text: read("pwrecover/count-r040-1.input"),
+  },
+  "Passwords: chances of `count-r060-2`": {
+    command: "chances",
+    text: read("pwrecover/count-r060-2.input"),
   },
 };
 

@@ -58,6 +58,13 @@ visit("a log may be generated, dropped, or opened in UTF-16", async (v) => {
   }
 });
 
+visit("a log that is too long to edit is solved whole", async (v) => {
+  const log = run("lil-solver --generate --seed 2 --rounds 600");
+  await v.open("lil?seed=2&rounds=600");
+  await v.sees("This is too long to edit here, but all of it is used.");
+  assert.equal(await v.downloads("Download output.txt"), run("lil-solver -", log));
+});
+
 visitInBothLanguages("a bad log shows its line, and stays as it was typed", async (v) => {
   const bad = LOG.replace("Danny -AD", "<img> -AD");
   await openLil(v);

@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum {
-    ESTIMATE_STEPS = 20000000, /* about half a second */
+    QUICK_COUNT_STEPS = 1000000, /* under half a second */
+    ESTIMATE_STEPS = 20000000, /* about as long: its steps are smaller */
     MOST_SKIPPED = 100000      /* a place nearer the start than this is reached with no counting */
 };
 
@@ -83,7 +84,7 @@ static cpz_status outline(web_call *call, const cpz_password_samples *samples)
 static cpz_status estimate(web_call *call, const cpz_password_samples *samples)
 {
     cpz_options options = call->bridge->options;
-    options.max_steps = ESTIMATE_STEPS;
+    options.max_steps = QUICK_COUNT_STEPS;
     cpz_password_number total = {{0}};
     cpz_password_counter *counter = NULL;
     cpz_status status = cpz_password_counter_create(&counter, samples, &options);
@@ -91,6 +92,7 @@ static cpz_status estimate(web_call *call, const cpz_password_samples *samples)
         status = cpz_password_counter_count(counter, &total);
     cpz_password_counter_destroy(counter);
     cpz_password_interval interval = {total, total, total};
+    options.max_steps = ESTIMATE_STEPS;
     cpz_random random;
     cpz_random_seed(&random, 0, 0);
     if (status == CPZ_STEP_LIMIT || status == CPZ_MEMORY_LIMIT)

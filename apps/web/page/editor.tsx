@@ -15,6 +15,9 @@ type Props = {
   retry(): void;
 } & Children;
 
+/** A browser stalls while it lays out a longer text, so only the start of one is shown. */
+const MOST_EDITED = 50_000;
+
 function selectLine(box: HTMLTextAreaElement, number: number): void {
   // Someone who is typing must not lose a line to their next key.
   if (document.activeElement === box) return;
@@ -42,6 +45,7 @@ export function Answer({ children }: Children): VNode {
 
 export function Editor({ label, text, onType, onSolve, failure, retry, children }: Props): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
+  const isLong = text.length > MOST_EDITED;
   const [refusal, attempt] = useAttempt();
   const open = (file: File): Promise<void> => attempt(() => withFile(file, onSolve));
   const solve = (): Promise<void> =>
@@ -63,7 +67,8 @@ export function Editor({ label, text, onType, onSolve, failure, retry, children 
           spellcheck={false}
           autocapitalize="off"
           placeholder={t("Paste here, or drop a file.")}
-          value={text}
+          readOnly={isLong}
+          value={isLong ? `${text.slice(0, MOST_EDITED / 10)}…` : text}
           onInput={(event) => onType(event.currentTarget.value)}
           onDragOver={(event) => event.preventDefault()}
           onDrop={(event) => {
@@ -74,11 +79,13 @@ export function Editor({ label, text, onType, onSolve, failure, retry, children 
           }}
         />
       </label>
+      {isLong && <p class="small">{t("This is too long to edit here, but all of it is used.")}</p>}
       <div class="buttons">
         <Button main onClick={solve}>
           {t("Solve")}
         </Button>
         <FileButton onFile={open}>{t("Open a file")}</FileButton>
+        {isLong && <Button onClick={() => onType("")}>{t("Clear")}</Button>}
       </div>
       <Problem failure={refusal ?? failure} retry={refusal ? undefined : retry} />
       {children}

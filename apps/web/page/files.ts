@@ -1,7 +1,7 @@
 import { ask, Failure } from "./library";
 import { t } from "./words";
 
-/** More would make a text box slow. */
+/** The answer to more would take the page too long to read. */
 const MOST_BYTES = 2 ** 20;
 
 export function checkSize(bytes: number): void {

@@ -3,8 +3,8 @@ import { type Asked, useAnswer } from "../library";
 import { numberIn, seedIn } from "../route";
 
 /** The defaults are those of `lil-solver --generate`. With no seed there is no log. */
-export function useGenerated(query: URLSearchParams): Asked<{ log: string }> {
-  const rounds = numberIn(query, "rounds", [1, 1000], 5);
+export function useGenerated(query: URLSearchParams, mostRounds: number): Asked<{ log: string }> {
+  const rounds = numberIn(query, "rounds", [1, mostRounds], 5);
   const fakes = numberIn(query, "fakes", [0, 25], 2);
   return useAnswer(
     "generate",

@@ -11,6 +11,7 @@ import { useGenerated } from "./generated";
 import { Log, Notation } from "./log";
 
 const ROUNDS = 3;
+const MOST_ROUNDS = 20;
 
 function Quiz({ text, tracked, name }: { text: string; tracked: Tracked; name: string }): VNode {
   const [triedList, setTriedList] = useDraft(`lil.tried?${name}`);
@@ -78,7 +79,7 @@ function Quiz({ text, tracked, name }: { text: string; tracked: Tracked; name: s
 }
 
 export function LilQuiz({ query }: Route): VNode {
-  const generated = useGenerated(query);
+  const generated = useGenerated(query, MOST_ROUNDS);
   const text = generated.answer?.log;
   const tracked = useAnswer("track", text ? { text } : undefined);
   if (!query.has("seed")) {

@@ -12,6 +12,7 @@ import { useGenerated } from "./generated";
 import { Log, Notation } from "./log";
 
 const LINES_A_PAGE = 100;
+const MOST_ROUNDS = 1000;
 const EXAMPLE = new URLSearchParams("seed=1&rounds=2");
 
 function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode {
@@ -76,7 +77,7 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
 export function LilSolver({ query }: Route): VNode {
   const [typed, setTyped] = useDraft(`lil.typed?${query}`);
   const [text, setText] = useDraft(`lil.solved?${query}`);
-  const generated = useGenerated(query.has("seed") ? query : EXAMPLE);
+  const generated = useGenerated(query.has("seed") ? query : EXAMPLE, MOST_ROUNDS);
   const tracked = useAnswer("track", text ? { text } : undefined);
   const solve = (log: string): void => {
     setTyped(log);

@@ -19,6 +19,13 @@ function roughly(digits: string): string {
   );
 }
 
+/** A long count wraps only between its groups of digits. */
+function inGroups(total: bigint): VNode[] {
+  return figure(total)
+    .split(/(?<=\D)/)
+    .map((group, i) => <span key={i}>{group}</span>);
+}
+
 export function Findings({ samples, items }: { samples: Samples; items: Item[] }): VNode {
   const [isAsked, setAsked] = useState(false);
   const rough = useAnswer("estimate", samples);
@@ -35,7 +42,7 @@ export function Findings({ samples, items }: { samples: Samples; items: Item[] }
     <Answer>
       <Panel title={t("How many fit")}>
         <p class="count" role="status">
-          {total ? figure(total) : interval && `≈ ${roughly(interval.estimate)}`}
+          {total ? inGroups(total) : interval && `≈ ${roughly(interval.estimate)}`}
         </p>
         {interval && !total && (
           <>
