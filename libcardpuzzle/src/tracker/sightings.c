@@ -118,7 +118,7 @@ static finding word_leg(const card_trace *trace, card_leg leg, leg_subject subje
     const card_move *seen = sighting == NO_INDEX ? NULL : &log->moves[sighting];
     card_move end = log->moves[leg.end];
     finding found = {.code = CPZ_ERROR_TRACKER_LEFT_BEHIND,
-                     .pattern = CPZ_PATTERN("if it were true, {text0} could not reach {text1}, who has it on line {number0}")};
+                     .pattern = CPZ_PATTERN("then {text0} could not reach {text1}, who has it on line {number0}")};
     if (subject == ITS_END)
         found = cpz_word_arrival(end, seen, seen && leg.start >= trace->turn->first_move);
     else if (subject == ITS_START)

@@ -257,7 +257,7 @@ TEST(each_kind_of_fake_has_its_words)
                   "KH cannot go this way: Shady has it on line 8, and it could not get there in time",
                   8, 8);
     assert_reason(DEAL "Lil -??:Danny\n* -2C:Danny\n* -3C:Danny\nDanny +3C:Lil\n",
-                  "if it were true, 3C could not reach Danny, who has it on line 8", 4, 8);
+                  "then 3C could not reach Danny, who has it on line 8", 4, 8);
     assert_reason(DEAL "Lil +??\n* +KH +QH\n* +QH\n",
                   "it has the wrong number of moves: it has 2, and line 5 hides 1", 5, 5);
     assert_reason(DEAL "Lil +??\n* -KH:Lil\n* +QH\n",
@@ -293,7 +293,7 @@ TEST(a_reason_does_not_outlive_a_dropped_turn)
     cpz_tracker_drop_turn(tracker);
     add_lines(tracker, "Lil -??:Danny\n* -KH:Danny\n* -QH:Danny\nDanny +KH:Lil\n");
     assert_ok(cpz_tracker_explain(tracker, &reason, 1));
-    assert_wording(&reason.cause, "if it were true, KH could not reach Danny, who has it on line 12");
+    assert_wording(&reason.cause, "then KH could not reach Danny, who has it on line 12");
     cpz_tracker_destroy(tracker);
 }
 
