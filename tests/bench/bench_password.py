@@ -1,6 +1,8 @@
 """pwrecover beside its baselines. Every answer is first checked against COUNTS.tsv."""
 
 import functools
+import json
+import random
 import shlex
 import statistics
 import subprocess
@@ -9,11 +11,14 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Dict, FrozenSet, Iterator, List, Sequence, Set
+from typing import Dict, FrozenSet, Iterator, List, Optional, Sequence, Set, Tuple
 
 from measure import BENCH, BIN, CASES, best_of, peak_mebibytes, print_table, run_once
 
 PWRECOVER = BIN / "pwrecover"
+RELEASE = "cd8ad74"  # 1.0.0
+TREES = CASES.parents[2] / "shared" / "data" / "pwrecover" / "orders"
+COUNT = ["--any-length", "--count", "-"]
 MOST_DOWNSETS = 2**23  # what pw_downsets has room for
 Rows = Iterator[List[str]]
 
@@ -112,43 +117,122 @@ def count_downsets(case: Case) -> int:
     return antichains(frozenset(later))
 
 
-def seconds_to_count(command: Sequence[object], case: Case, expected: int) -> float:
-    """The best of up to five runs; a slow one is not repeated."""
+def time_count(command: Sequence[object], samples: str) -> Tuple[float, int]:
+    """The best of up to five runs, and the count; a slow one is not repeated."""
     times: List[float] = []
     while len(times) < 5 and sum(times) < 0.3:
-        with case.path.open("rb") as samples:
-            started = time.perf_counter()
-            count = int(subprocess.check_output(list(map(str, command)), stdin=samples))
-            times.append(time.perf_counter() - started)
-        if count != expected:
-            sys.exit(f"{command[0]} miscounts {case.name}")
-    return min(times)
+        started = time.perf_counter()
+        count = int(subprocess.check_output(list(map(str, command)), input=samples, text=True))
+        times.append(time.perf_counter() - started)
+    return min(times), count
+
+
+def seconds_to_count(command: Sequence[object], samples: str, expected: int) -> float:
+    seconds, count = time_count(command, samples)
+    if count != expected:
+        sys.exit(f"{command[0]} counts {count}, not {expected}")
+    return seconds
 
 
 def rounded(number: float) -> str:
     return f"{number:.1f}" if number < 10 else f"{float(f'{number:.2g}'):,.0f}"
 
 
-def count_target(name: str) -> str:
-    if name.startswith(("count-r040", "count-r060")):
-        return "3 s"
-    return "0.2 s" if name.startswith("count-r") else "15 s" if name.endswith("100") else "none"
-
-
 def counting() -> Rows:
     downsets = {case: count_downsets(case) for case in cases("count-")}
-    plain = {case: seconds_to_count([BENCH / "pw_downsets"], case, int(case.count) % 2**64)
+    plain = {case: seconds_to_count([BENCH / "pw_downsets"], case.path.read_text(),
+                                    int(case.count) % 2**64)
              for case in downsets if downsets[case] <= MOST_DOWNSETS}
     best_pace = min(plain[case] / downsets[case] for case in plain)
     for case in downsets:
-        ours = seconds_to_count([PWRECOVER, "--any-length", "--count", "-"], case, int(case.count))
+        ours = seconds_to_count([PWRECOVER, *COUNT], case.path.read_text(), int(case.count))
         if case in plain:
             baseline = [f"{plain[case]:.3f} s", rounded(plain[case] / ours)]
         else:
             seconds = downsets[case] * best_pace
             baseline = [f"*{rounded(seconds)} s*", f"*{rounded(seconds / ours)}*"]
-        yield [case.name, f"{ours:.3f} s", count_target(case.name), f"{downsets[case]:,}",
-               *baseline]
+        yield [case.name, f"{ours:.3f} s", f"{downsets[case]:,}", *baseline]
+
+
+def build_release(scratch: Path) -> Optional[Path]:
+    """None where there is no git history."""
+    archive = subprocess.run(f"git archive {RELEASE}", shell=True, cwd=CASES.parents[1],
+                             capture_output=True)
+    if archive.returncode != 0:
+        return None
+    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=scratch, check=True)
+    for command in "-B build -DCARDPUZZLE_TESTS=OFF", "--build build -j 2 --target pwrecover":
+        subprocess.run(["cmake", *command.split()], cwd=scratch, capture_output=True, check=True)
+    return scratch / "build" / "bin" / "pwrecover"
+
+
+def known_counts() -> Dict[Path, int]:
+    """The public trees have no count on record: it is ours, which the reversed order checks."""
+    trees = {path: time_count([PWRECOVER, *COUNT], path.read_text())[1]
+             for path in sorted(TREES.glob("*.input"))}
+    return trees | {case.path: int(case.count) for case in cases("count-", "hard-")
+                    if case.count != "?"}
+
+
+def beside_release() -> Rows:
+    with tempfile.TemporaryDirectory() as scratch:
+        release = build_release(Path(scratch))
+        for path, count in known_counts().items():
+            samples = path.read_text()
+            ours = seconds_to_count([PWRECOVER, *COUNT], samples, count)
+            turned = seconds_to_count([PWRECOVER, *COUNT], samples[::-1], count)
+            row = [path.stem, f"{ours:.3f} s", f"{turned / ours:.1f}"]
+            before = release and seconds_to_count([release, *COUNT], samples, count)
+            yield row + ([f"{before:.3f} s", rounded(before / ours)] if before else ["-", "-"])
+
+
+def estimating() -> Rows:
+    for path, count in known_counts().items():
+        errors, times, held = [], [], 0
+        for seed in range(1, 6):
+            started = time.perf_counter()
+            found = json.loads(subprocess.check_output(
+                [PWRECOVER, "--any-length", "--estimate", "--json", f"--seed={seed}", path]))
+            times.append(time.perf_counter() - started)
+            errors.append(abs(int(found["estimate"]) / count - 1))
+            held += int(found["low"]) <= count <= int(found["high"])
+        if any(errors):
+            yield [path.stem, f"{max(times):.1f} s", f"{max(errors):.2%}", f"{held} of 5"]
+
+
+def pairing() -> Rows:
+    for case in cases("enum-"):
+        plain = best_of(3, [PWRECOVER, case.path]).processor_seconds
+        row = [case.name]
+        for prefix in "", "step-":
+            with tempfile.NamedTemporaryFile("w") as file:
+                samples = case.path.read_text().split()
+                file.writelines(f"{prefix}{one} {prefix}{other}\n"
+                                for sample in samples for one, other in zip(sample, sample[1:]))
+                file.flush()
+                ours = best_of(3, [PWRECOVER, "--pairs", file.name]).processor_seconds
+            size = int(case.count) * len(set("".join(samples))) * (len(prefix) + 2)
+            row.append(f"{size / ours / (int(case.checksum.split()[1]) / plain):.2f}")
+        yield row
+
+
+def repeating() -> Rows:
+    chance = random.Random(1)
+    for length in 8, 12, 16:
+        for total in 20, 50, 200:
+            times = []
+            for _ in range(40):
+                letters = "abcdefghijklmnopqrstuvwxyz"[:chance.choice([4, 10, 26])]
+                password = chance.choices(letters, k=length)
+                glimpses = [sorted(chance.sample(range(length), 3)) for _ in range(total)]
+                samples = "".join(f"{password[i]}{password[j]}{password[k]}\n"
+                                  for i, j, k in glimpses)
+                started = time.perf_counter()
+                subprocess.run([PWRECOVER, "--repeats", "--count", "-"], input=samples, text=True,
+                               capture_output=True, check=True)
+                times.append(time.perf_counter() - started)
+            yield [str(length), str(total), f"{statistics.median(times) * 1000:.1f} ms",
+                   f"{max(times) * 1000:.1f} ms"]
 
 
 def questions() -> Rows:
@@ -186,9 +270,17 @@ def main() -> None:
     print_table("pwrecover: the first line, on the slowest trap-* or count-* input",
                 ["List", "Input", "Ours", "Target"], first_lines())
     print_table("pwrecover: counting, beside a plain memoised count over downsets, modulo 2^64",
-                ["Input", "Ours", "Target", "Downsets", "Plain", "Ratio"], counting())
+                ["Input", "Ours", "Downsets", "Plain", "Ratio"], counting())
     print(f"\nThe plain count is run on up to {MOST_DOWNSETS:,} downsets, which fill 256 MiB. "
           "Figures in italics are\nestimates, from its best time per downset in those runs.")
+    print_table("pwrecover: counting, beside the reversed order and release 1.0",
+                ["Input", "Ours", "Reversed, as a ratio", "1.0", "Times faster"], beside_release())
+    print_table("pwrecover: `--estimate` with five seeds, where it does not simply count",
+                ["Input", "Slowest", "Worst error", "Intervals that hold"], estimating())
+    print_table("pwrecover: bytes a second with `--pairs`, as a ratio to the plain list",
+                ["Input", "Names of one letter", "Names of six"], pairing())
+    print_table("pwrecover: `--repeats --count`, for 40 random passwords of 4, 10 or 26 letters",
+                ["Length", "Samples", "Median", "Slowest"], repeating())
     print_table("pwrecover: the other questions, in processor time",
                 ["Input", "`--count`", "`--sample 1000`", "`--stats`",
                  "`--skip`, mean of 3 deep places"], questions())

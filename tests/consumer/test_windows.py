@@ -6,6 +6,7 @@ WINDOWS_PYTHON is a folder with python.exe in it, and WINEPREFIX is one that win
 import os
 import re
 import shutil
+import socket
 import subprocess
 import time
 import unittest
@@ -170,6 +171,19 @@ class Windows(ProgramTest):
                     self.assertEqual(*endings)
                 finally:
                     host.kill()
+
+    def test_a_refused_call_and_a_closed_pipe(self):
+        with socket.socket() as deaf:
+            deaf.bind(("127.0.0.1", 0))
+            result = self.run_exe("flip", "join", f"127.0.0.1:{deaf.getsockname()[1]}",
+                                  "7GQ2M4XD09TKBW5E", "--auto", "greedy", status=2)
+        self.assertIn("connection refused", result.stderr)
+        endless = self.exe("pwrecover", self.write("many", "abc,def,ghi,jkl,mno,pqr"))
+        with subprocess.Popen(endless, env=self.environment, stdout=subprocess.PIPE,
+                              stderr=subprocess.PIPE) as lister:
+            self.assertTrue(lister.stdout.readline())
+            lister.stdout.close()
+            self.assertEqual((lister.stderr.read(), lister.wait()), (b"", 141))
 
     def test_the_games_fill_the_screen_and_linux_reads_what_they_save(self):
         self.environment.update(XDG_DATA_HOME=str(self.stored.parent))

@@ -1,10 +1,10 @@
 /* The chance of each character at each position, by the inside-outside (forward-backward) method.
  *
  * The counter has done the inside pass: it knows in how many ways each set of characters can finish
- * a password. This is the outside pass, which finds how likely a uniform password is to come to each
- * set. With the samples `ab` and `c`, the passwords are abc, acb and cab. Taking `a` first leaves
- * {b, c}, which can finish in 2 of the 3 ways, so `a` is first with chance 2/3, and that chance
- * flows on to {b, c}, where `b` and `c` share it for the second place.
+ * a password. This is the outside pass, which finds how likely a uniform password is to come to
+ * each set. With the samples `ab` and `c`, the passwords are abc, acb and cab. Taking `a` first
+ * leaves {b, c}, which can finish in 2 of the 3 ways, so `a` is first with chance 2/3, and that
+ * chance flows on to {b, c}, where `b` and `c` share it for the second place.
  *
  * The counter's sets are parts, with openers set aside (see tally.h), so the chances are finer. A
  * password comes to a part with some of its openers placed earlier and some places left. The part's
@@ -70,8 +70,8 @@ static flow *make_flow(weighing *work, uint64_t part)
     *made = (flow){work->waiting[tally.size], part, tally.openers, spares};
     work->waiting[tally.size] = made;
     for (int j = 0; j <= tally.openers; j++)
-        made->density[j] =
-            cpz_password_number_to_double(tally.terms[j]) / work->factorials[tally.size - j];
+        made->density[j] = cpz_password_number_to_double(cpz_tally_term(tally, j)) /
+                           work->factorials[tally.size - j];
     return made;
 }
 
@@ -273,7 +273,8 @@ static cpz_status weigh_piece(cpz_piece *piece, cpz_password_chances *chances)
 }
 
 /* A chain stood for the module in its parent. A character that comes k-th within the module takes
- * the place of the chain's k-th link, so its chances are the links', weighted by its own for each k. */
+ * the place of the chain's k-th link, so its chances are the links', weighted by its own for each
+ * k. */
 static void put_back(cpz_password_chances *parent, cpz_password_chances *own,
                      const cpz_module *module)
 {
@@ -290,13 +291,15 @@ static void put_back(cpz_password_chances *parent, cpz_password_chances *own,
 }
 
 static void publish(cpz_password_chances *chances, const cpz_password_chances *by_index,
-                    const cpz_order *order)
+                    const cpz_order *order, bool is_backward)
 {
     memset(chances, 0, sizeof *chances);
     uint64_t rest = order->present;
     for (int i = 0; rest; i++) {
         int character = cpz_take_lowest_bit(&rest);
-        memcpy(chances->at[i], by_index->at[character], sizeof *chances->at);
+        for (int place = 0; place < order->length; place++)
+            chances->at[i][place] =
+                by_index->at[character][is_backward ? order->length - 1 - place : place];
         /* Rounding must not blur what is certain. */
         int earliest = cpz_bit_count(order->before[character]);
         if (earliest + cpz_bit_count(order->after[character]) == order->length - 1)
@@ -312,18 +315,22 @@ cpz_status cpz_password_counter_chances(cpz_password_counter *counter,
     if (!counter->order.has_passwords)
         return CPZ_NO_ANSWER;
     cpz_budget *budget = &counter->space.budget;
-    size_t count = (size_t)counter->module_count;
+    cpz_budget_restart(budget);
+    cpz_number total;
+    cpz_status status = cpz_counter_count_all(counter, &total);
+    if (status != CPZ_OK)
+        return status;
+    cpz_cut *cut = counter->easier;
+    size_t count = (size_t)cut->module_count;
     cpz_password_chances *found = cpz_allocate(budget, count, sizeof *found);
     if (!found)
         return budget->failure;
-    cpz_budget_restart(budget);
-    cpz_status status = CPZ_OK;
     for (size_t i = 0; i < count && status == CPZ_OK; i++)
-        status = weigh_piece(&counter->modules[i].piece, &found[i]);
+        status = weigh_piece(&cut->modules[i].piece, &found[i]);
     if (status == CPZ_OK) {
         for (size_t i = count - 1; i > 0; i--)
-            put_back(&found[counter->modules[i].parent], &found[i], &counter->modules[i]);
-        publish(chances, found, &counter->order);
+            put_back(&found[cut->modules[i].parent], &found[i], &cut->modules[i]);
+        publish(chances, found, &counter->order, cut == counter->backward);
     }
     cpz_release(budget, found, count, sizeof *found);
     return status;

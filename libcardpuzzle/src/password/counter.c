@@ -1,6 +1,16 @@
 #include "password/counter.h"
 
+#include "password/effort.h"
 #include "password/samples.h"
+
+#define WORTH_TURNING 1.3
+
+enum {
+    FIRST_PAUSE = 1 << 12, /* in steps */
+    PAUSE_GROWTH = 8,
+    LAST_PAUSE = 1 << 18,
+    STEPS_PER_PROBE = 64
+};
 
 /* The smallest module that has `set`: it takes in each character that tells two members apart. */
 static uint64_t close_module(const cpz_order *order, uint64_t set, uint64_t part)
@@ -63,16 +73,16 @@ static void cut_out(cpz_module *module, cpz_piece *parent, uint64_t set)
     cpz_piece_set_order(parent, chained.present, chained.after);
 }
 
-static void cut_into_modules(cpz_password_counter *counter)
+static void cut_into_modules(cpz_cut *cut, cpz_tally_space *space, const cpz_order *order)
 {
-    counter->modules[0].piece.space = &counter->space;
-    cpz_piece_set_order(&counter->modules[0].piece, counter->order.present, counter->order.after);
-    counter->module_count = 1;
-    for (int parent = 0; parent < counter->module_count; parent++) {
-        cpz_piece *piece = &counter->modules[parent].piece;
+    cut->modules[0].piece.space = space;
+    cpz_piece_set_order(&cut->modules[0].piece, order->present, order->after);
+    cut->module_count = 1;
+    for (int parent = 0; parent < cut->module_count; parent++) {
+        cpz_piece *piece = &cut->modules[parent].piece;
         uint64_t set;
-        while (counter->module_count < CPZ_MAX_MODULES && (set = find_module(piece)) != 0) {
-            cpz_module *module = &counter->modules[counter->module_count++];
+        while (cut->module_count < CPZ_MAX_MODULES && (set = find_module(piece)) != 0) {
+            cpz_module *module = &cut->modules[cut->module_count++];
             module->parent = parent;
             cut_out(module, piece, set);
         }
@@ -100,7 +110,7 @@ cpz_status cpz_counter_create(cpz_password_counter **counter, const cpz_order *o
             row[k] = made->space.binomials[n - 1][k - 1] + made->space.binomials[n - 1][k];
     }
     if (order->has_passwords)
-        cut_into_modules(made);
+        cut_into_modules(&made->forward, &made->space, order);
     *counter = made;
     return CPZ_OK;
 }
@@ -124,7 +134,8 @@ cpz_status cpz_password_counter_create(cpz_password_counter **counter,
     return status;
 }
 
-cpz_status cpz_counter_write(const cpz_password_counter *counter, char *password, size_t size, const char *stand_ins)
+cpz_status cpz_counter_write(const cpz_password_counter *counter, char *password, size_t size,
+                             const char *stand_ins)
 {
     if (cpz_names_format(NULL, 0, &counter->names, stand_ins) >= size)
         return CPZ_BAD_ARGUMENT;
@@ -132,11 +143,20 @@ cpz_status cpz_counter_write(const cpz_password_counter *counter, char *password
     return CPZ_OK;
 }
 
+static void forget_cut(cpz_cut *cut, cpz_budget *budget)
+{
+    for (int i = 0; cut && i < cut->module_count; i++)
+        cpz_set_map_clear(&cut->modules[i].piece.tallies, budget);
+}
+
 void cpz_counter_forget(cpz_password_counter *counter)
 {
-    for (int i = 0; i < counter->module_count; i++)
-        cpz_set_map_clear(&counter->modules[i].piece.tallies, &counter->space.budget);
-    cpz_arena_clear(&counter->space.arena, &counter->space.budget);
+    cpz_budget *budget = &counter->space.budget;
+    forget_cut(&counter->forward, budget);
+    forget_cut(counter->backward, budget);
+    cpz_release(budget, counter->backward, 1, sizeof *counter->backward);
+    counter->backward = counter->easier = NULL;
+    cpz_arena_clear(&counter->space.arena, budget);
 }
 
 void cpz_password_counter_destroy(cpz_password_counter *counter)
@@ -157,18 +177,18 @@ static uint64_t end_of_chain(const cpz_module *module, int count)
     return links;
 }
 
-cpz_status cpz_counter_count_set(cpz_password_counter *counter, cpz_number *count, uint64_t set)
+static cpz_status count_cut(cpz_cut *cut, cpz_number *count, uint64_t set)
 {
     uint64_t sets[CPZ_MAX_MODULES] = {set};
-    for (int i = 1; i < counter->module_count; i++) {
-        const cpz_module *module = &counter->modules[i];
+    for (int i = 1; i < cut->module_count; i++) {
+        const cpz_module *module = &cut->modules[i];
         sets[i] = sets[module->parent] & module->piece.order.present;
         sets[module->parent] ^= sets[i] ^ end_of_chain(module, cpz_bit_count(sets[i]));
     }
     cpz_number product = {{1}};
-    for (int i = 0; i < counter->module_count; i++) {
+    for (int i = 0; i < cut->module_count; i++) {
         cpz_number factor;
-        cpz_status status = cpz_piece_count(&counter->modules[i].piece, &factor, sets[i]);
+        cpz_status status = cpz_piece_count(&cut->modules[i].piece, &factor, sets[i]);
         if (status != CPZ_OK)
             return status;
         cpz_number earlier = product;
@@ -177,6 +197,58 @@ cpz_status cpz_counter_count_set(cpz_password_counter *counter, cpz_number *coun
     }
     *count = product;
     return CPZ_OK;
+}
+
+cpz_status cpz_counter_count_set(cpz_password_counter *counter, cpz_number *count, uint64_t set)
+{
+    return count_cut(&counter->forward, count, set);
+}
+
+static double effort_of(const cpz_cut *cut, uint64_t probes)
+{
+    double effort = 0;
+    for (int i = 0; i < cut->module_count; i++)
+        effort += cpz_piece_effort(&cut->modules[i].piece, probes);
+    return effort;
+}
+
+/* The start is preferred, since what is worked out from there also serves draws and places. With no
+ * room for the other end it is the only choice. */
+static cpz_status choose_end(cpz_password_counter *counter, cpz_cut **cut, uint64_t probes)
+{
+    if (!counter->backward) {
+        counter->backward = cpz_allocate(&counter->space.budget, 1, sizeof *counter->backward);
+        if (!counter->backward)
+            return counter->space.budget.failure == CPZ_MEMORY_LIMIT
+                       ? CPZ_OK
+                       : counter->space.budget.failure;
+        cpz_order reversed;
+        cpz_order_reverse(&reversed, &counter->order);
+        cut_into_modules(counter->backward, &counter->space, &reversed);
+    }
+    bool is_easier =
+        effort_of(counter->backward, probes) * WORTH_TURNING < effort_of(&counter->forward, probes);
+    *cut = is_easier ? counter->backward : &counter->forward;
+    return CPZ_OK;
+}
+
+/* The longer the count takes, the more a better guess is worth, so it pauses a few times. */
+cpz_status cpz_counter_count_all(cpz_password_counter *counter, cpz_number *count)
+{
+    cpz_tally_space *space = &counter->space;
+    cpz_cut *cut = counter->easier ? counter->easier : &counter->forward;
+    cpz_status status = CPZ_OK;
+    for (uint64_t steps = FIRST_PAUSE; status == CPZ_OK; steps *= PAUSE_GROWTH) {
+        space->pause_at = steps <= LAST_PAUSE ? space->budget.steps_used + steps : 0;
+        status = count_cut(cut, count, counter->order.present);
+        space->pause_at = 0;
+        if (status == CPZ_OK)
+            counter->easier = cut;
+        if (status != CPZ_END)
+            break;
+        status = choose_end(counter, &cut, steps / STEPS_PER_PROBE);
+    }
+    return status;
 }
 
 static cpz_status count_with_repeats(cpz_repeats *repeats, cpz_number *count)
@@ -198,5 +270,5 @@ cpz_status cpz_password_counter_count(cpz_password_counter *counter, cpz_passwor
         return CPZ_OK;
     }
     cpz_budget_restart(&counter->space.budget);
-    return cpz_counter_count_set(counter, count, counter->order.present);
+    return cpz_counter_count_all(counter, count);
 }

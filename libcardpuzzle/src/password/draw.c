@@ -78,8 +78,8 @@ static uint64_t draw_part(drawing *draw, uint64_t part, int aside, uint64_t plac
 {
     cpz_piece *piece = draw->piece;
     char *first_place = &draw->password[cpz_take_lowest_bit(&places)];
-    cpz_number ticket =
-        cpz_number_draw_below(draw->random, &cpz_piece_part_tally(piece, part).terms[aside]);
+    cpz_number ways = cpz_tally_term(cpz_piece_part_tally(piece, part), aside);
+    cpz_number ticket = cpz_number_draw_below(draw->random, &ways);
     for (uint64_t firsts = cpz_piece_firsts(piece, part); firsts;) {
         int first = cpz_take_lowest_bit(&firsts);
         uint64_t its_openers = part & piece->order.before[first];
@@ -88,7 +88,8 @@ static uint64_t draw_part(drawing *draw, uint64_t part, int aside, uint64_t plac
             continue;
         cpz_split rest;
         cpz_piece_split(piece, &rest, part ^ its_openers ^ cpz_bit(first));
-        if (!cpz_number_deduct(&ticket, &cpz_piece_split_tally(piece, &rest).terms[others_aside])) {
+        ways = cpz_tally_term(cpz_piece_split_tally(piece, &rest), others_aside);
+        if (!cpz_number_deduct(&ticket, &ways)) {
             *first_place = CPZ_ALPHABET[first];
             return its_openers | draw_split(draw, &rest, others_aside, places);
         }
@@ -115,7 +116,8 @@ static void put_back(char *password, const char *module_password)
     }
 }
 
-static cpz_status draw_with_repeats(cpz_password_counter *counter, char *password, size_t size, cpz_random *random)
+static cpz_status draw_with_repeats(cpz_password_counter *counter, char *password, size_t size,
+                                    cpz_random *random)
 {
     cpz_paths *paths = NULL;
     cpz_status status = cpz_repeats_solve(counter->repeats, &paths);
@@ -132,16 +134,19 @@ cpz_status cpz_password_counter_draw(cpz_password_counter *counter, char *passwo
         return draw_with_repeats(counter, password, size, random);
     if (size < cpz_names_width(&counter->names, counter->order.present))
         return CPZ_BAD_ARGUMENT;
+    if (!counter->order.has_passwords)
+        return CPZ_NO_ANSWER;
+    /* A seed promises its draws, so they always go from the start. */
     cpz_number count;
-    cpz_status status =
-        counter->order.has_passwords ? cpz_password_counter_count(counter, &count) : CPZ_NO_ANSWER;
+    cpz_budget_restart(&counter->space.budget);
+    cpz_status status = cpz_counter_count_set(counter, &count, counter->order.present);
     if (status != CPZ_OK)
         return status;
     char drawn[CPZ_MAX_MODULES][CPZ_PASSWORD_TEXT_SIZE];
-    for (int i = 0; i < counter->module_count; i++)
-        draw_piece((drawing){&counter->modules[i].piece, random, drawn[i]});
-    for (int i = counter->module_count - 1; i > 0; i--)
-        put_back(drawn[counter->modules[i].parent], drawn[i]);
+    for (int i = 0; i < counter->forward.module_count; i++)
+        draw_piece((drawing){&counter->forward.modules[i].piece, random, drawn[i]});
+    for (int i = counter->forward.module_count - 1; i > 0; i--)
+        put_back(drawn[counter->forward.modules[i].parent], drawn[i]);
     cpz_names_format(password, size, &counter->names, drawn[0]);
     return CPZ_OK;
 }

@@ -5,6 +5,10 @@
  * an opener is never taken by itself: it leaves the set with the first character that needs it. In
  * return a set has not one count but a tally, whose term j is the number of ways to set aside j of
  * its openers, as placed somewhere earlier, and put the rest in order. Term 0 is the plain count.
+ *
+ * Twins are characters that must precede the same others. Once nothing is left before them, it only
+ * matters how many remain. With the samples `xac` and `ybc`, the sets {a, c} and {b, c} have the
+ * same tally, so both are remembered as {a, c}.
  */
 #ifndef CPZ_PASSWORD_TALLY_H
 #define CPZ_PASSWORD_TALLY_H
@@ -20,10 +24,19 @@ enum {
 };
 
 typedef struct cpz_tally {
-    const cpz_number *terms;
-    int openers; /* the last term */
+    const uint64_t *words; /* of each term in turn */
+    int width;             /* the words of one term */
+    int openers;           /* the last term */
     int size;
 } cpz_tally;
+
+static inline cpz_number cpz_tally_term(cpz_tally tally, int j)
+{
+    cpz_number term = {{0}};
+    for (int i = 0; i < tally.width; i++)
+        term.words[i] = tally.words[j * tally.width + i];
+    return term;
+}
 
 /* A set cut where no constraint crosses. */
 typedef struct cpz_split {
@@ -35,9 +48,10 @@ typedef struct cpz_split {
 /* What the pieces of one counter share. */
 typedef struct cpz_tally_space {
     cpz_budget budget;
+    uint64_t pause_at; /* the step past which counting gives CPZ_END, to go on later; 0 for none */
     cpz_arena arena;
     uint64_t binomials[CPZ_CHARACTERS + 1][CPZ_CHARACTERS + 1];
-    cpz_number scratch[2][CPZ_MAX_TERMS];
+    uint64_t scratch[2][CPZ_MAX_TERMS * CPZ_WORDS];
 } cpz_tally_space;
 
 /* An order that is counted by itself. */
@@ -47,7 +61,11 @@ typedef struct cpz_piece {
     uint64_t openers;
     uint64_t closers;                /* the characters that nothing must follow */
     uint64_t linked[CPZ_CHARACTERS]; /* all that lead to one of the same closers */
-    cpz_set_map tallies;           /* the terms of each part met so far */
+    uint64_t frees[CPZ_CHARACTERS];  /* the closers that taking each may leave as singles */
+    uint64_t twins[CPZ_CHARACTERS];  /* each is its own twin; openers and closers have no other */
+    uint64_t twinned;                /* the characters that have another */
+    uint64_t before_twins;           /* all that come before those */
+    cpz_set_map tallies;             /* the terms of each part met so far */
 } cpz_piece;
 
 /* Gives a piece that has counted nothing its order, in the terms of cpz_order_init. */
@@ -87,9 +105,10 @@ static inline void cpz_add_shuffles(const cpz_piece *piece, cpz_number *sum, cpz
 {
     uint64_t shuffles = piece->space->binomials[one.size - i + other.size - j][other.size - j];
     bool one_is_larger = one.size > other.size;
-    cpz_number smaller =
-        cpz_number_scaled(one_is_larger ? &other.terms[j] : &one.terms[i], shuffles);
-    cpz_number_add_product(sum, one_is_larger ? &one.terms[i] : &other.terms[j], &smaller);
+    cpz_number larger = one_is_larger ? cpz_tally_term(one, i) : cpz_tally_term(other, j);
+    cpz_number smaller = one_is_larger ? cpz_tally_term(other, j) : cpz_tally_term(one, i);
+    smaller = cpz_number_scaled(&smaller, shuffles);
+    cpz_number_add_product(sum, &larger, &smaller);
 }
 
 #endif

@@ -199,6 +199,80 @@ TEST(tableaux_follow_the_hook_length_formula)
     }
 }
 
+/* The orders of each set that can start the password, from those of the sets one smaller. */
+static uint64_t count_by_subsets(const uint32_t *before, int size)
+{
+    uint64_t *ways = calloc((size_t)1 << size, sizeof *ways);
+    assert_non_null(ways);
+    ways[0] = 1;
+    for (uint32_t set = 0; set < 1U << size; set++)
+        for (int next = 0; ways[set] && next < size; next++)
+            if (!(set >> next & 1) && !(before[next] & ~set))
+                ways[set | 1U << next] += ways[set];
+    uint64_t count = ways[(1U << size) - 1];
+    free(ways);
+    return count;
+}
+
+/* Samples that share a few first and last characters have many twins between them. */
+TEST(layers_agree_with_a_count_over_subsets)
+{
+    enum {
+        SIZE = 18
+    };
+    cpz_random random;
+    cpz_random_seed(&random, 5, 0);
+    for (uint32_t round = 0; round < 200; round++) {
+        puzzle input = {""};
+        uint32_t before[SIZE] = {0};
+        uint32_t ends = 2 + round % 3;
+        for (uint32_t middle = 0; middle < SIZE; middle++) {
+            add_sample(&input, (char[]){ALPHABET[middle], '\0'});
+            if (middle < ends || middle >= SIZE - ends)
+                continue;
+            uint32_t first = cpz_random_below(&random, round % 2 ? ends : middle);
+            uint32_t last =
+                SIZE - 1 - cpz_random_below(&random, round % 4 ? ends : SIZE - 1 - middle);
+            add_sample(&input, (char[]){ALPHABET[first], ALPHABET[middle], ALPHABET[last], '\0'});
+            before[middle] |= 1U << first;
+            before[last] |= 1U << middle;
+        }
+        expect_equal(count_of(samples_of(input.text)),
+                     (cpz_password_number){{count_by_subsets(before, SIZE)}});
+    }
+}
+
+/* From its start, this order takes several million steps. */
+TEST(an_order_and_its_reverse_are_both_counted_from_the_easier_end)
+{
+    static cpz_password_chances chances[2];
+    cpz_options options = CPZ_OPTIONS_INIT;
+    options.max_steps = 1000000;
+    char *text = read_case("pwrecover/count-r040-2.input", NULL);
+    size_t length = strlen(text);
+    for (int turn = 0; turn < 2; turn++) {
+        cpz_password_samples *samples = samples_of(text);
+        cpz_password_counter *counter = NULL;
+        cpz_password_number count;
+        assert_ok(cpz_password_counter_create(&counter, samples, &options));
+        assert_ok(cpz_password_counter_count(counter, &count));
+        assert_number(count, "9382574095735315264037556163542984163464891272508395835072000");
+        assert_ok(cpz_password_counter_chances(counter, &chances[turn]));
+        cpz_password_counter_destroy(counter);
+        cpz_password_samples_destroy(samples);
+        for (size_t i = 0; i < length / 2; i++) {
+            char swapped = text[i];
+            text[i] = text[length - 1 - i];
+            text[length - 1 - i] = swapped;
+        }
+    }
+    for (int i = 0; i < CPZ_PASSWORD_MAX_LENGTH; i++)
+        for (int place = 0; place < CPZ_PASSWORD_MAX_LENGTH; place++)
+            assert_true(fabs(chances[0].at[i][place] -
+                             chances[1].at[i][CPZ_PASSWORD_MAX_LENGTH - 1 - place]) < 1e-12);
+    free(text);
+}
+
 /* The benchmark checks those that take a second or so. */
 TEST(the_quick_cases_have_their_known_counts)
 {
@@ -208,7 +282,8 @@ TEST(the_quick_cases_have_their_known_counts)
         char name[32];
         char count[CPZ_PASSWORD_NUMBER_TEXT_SIZE];
         if (sscanf(row, "%31s %*[0-9] %97[0-9]", name, count) != 2 || strstr(name, "layers06") ||
-            strstr(name, "layers1") || strstr(name, "r040") || strstr(name, "r060-1"))
+            strstr(name, "layers1") || strstr(name, "r040") || strstr(name, "r060-1") ||
+            strstr(name, "hard-"))
             continue;
         assert_number(count_of(samples_of_case(name)), count);
         checked++;
@@ -348,9 +423,24 @@ static void count_despite_failures(const cpz_options *options)
     cpz_password_samples_destroy(samples);
 }
 
+/* Long enough for the other end to be weighed. */
+static void count_a_fence_despite_failures(const cpz_options *options)
+{
+    cpz_password_samples *samples = samples_of_case("count-fence62");
+    cpz_password_counter *counter = NULL;
+    cpz_password_number count;
+    assert_ok_when_retried(cpz_password_counter_create(&counter, samples, options));
+    assert_ok_when_retried(cpz_password_counter_count(counter, &count));
+    assert_number(count,
+                  "27757101702071580597366980908371527449233019594800917578033782766889782501");
+    cpz_password_counter_destroy(counter);
+    cpz_password_samples_destroy(samples);
+}
+
 TEST(each_allocation_may_fail)
 {
     fail_each_allocation(count_despite_failures);
+    fail_each_allocation(count_a_fence_despite_failures);
 }
 
 int main(void)
@@ -363,6 +453,8 @@ int main(void)
         cmocka_unit_test(fences_have_the_zigzag_numbers),
         cmocka_unit_test(two_rows_have_the_catalan_numbers),
         cmocka_unit_test(tableaux_follow_the_hook_length_formula),
+        cmocka_unit_test(layers_agree_with_a_count_over_subsets),
+        cmocka_unit_test(an_order_and_its_reverse_are_both_counted_from_the_easier_end),
         cmocka_unit_test(the_quick_cases_have_their_known_counts),
         cmocka_unit_test(where_nothing_fits_the_count_is_zero),
         cmocka_unit_test(limits_and_the_callback_stop_a_hard_count),

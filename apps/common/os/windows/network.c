@@ -117,29 +117,28 @@ void os_add_interfaces(os_addresses *list, int family, uint16_t port)
     free(first);
 }
 
-/* A call that is still being put through and one that has failed both say "not connected". */
-static ptrdiff_t moved(os_socket socket, int length)
+/* Why a call failed is kept by the socket. Receiving and sending only say that it is not connected,
+ * as they also do while the call is being put through. */
+static ptrdiff_t stalled(os_socket socket, int error)
 {
-    if (length >= 0)
-        return length;
-    int error = WSAGetLastError();
-    if (error == WSAENOTCONN)
-        getsockopt((SOCKET)socket, SOL_SOCKET, SO_ERROR, (char *)&error, &(int){sizeof error});
+    int kept = 0;
+    if (error != WSAEWOULDBLOCK)
+        getsockopt((SOCKET)socket, SOL_SOCKET, SO_ERROR, (char *)&kept, &(int){sizeof kept});
+    error = kept ? kept : error;
     errno = cause_of(error);
-    return error == 0 || error == WSAEWOULDBLOCK ? 0 : -1;
+    return error == WSAENOTCONN || error == WSAEWOULDBLOCK ? 0 : -1;
 }
 
 ptrdiff_t os_receive(os_socket socket, void *bytes, size_t size)
 {
     int length = recv((SOCKET)socket, bytes, size < INT_MAX ? (int)size : INT_MAX, 0);
-    if (length == 0)
-        errno = EPIPE;
-    return length == 0 ? -1 : moved(socket, length);
+    return length > 0 ? length : stalled(socket, length == 0 ? WSAESHUTDOWN : WSAGetLastError());
 }
 
 ptrdiff_t os_send(os_socket socket, const void *bytes, size_t size)
 {
-    return moved(socket, send((SOCKET)socket, bytes, size < INT_MAX ? (int)size : INT_MAX, 0));
+    int length = send((SOCKET)socket, bytes, size < INT_MAX ? (int)size : INT_MAX, 0);
+    return length >= 0 ? length : stalled(socket, WSAGetLastError());
 }
 
 /* WSAPoll misses a failed call on older systems, and select does not. */

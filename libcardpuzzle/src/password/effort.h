@@ -1,0 +1,10 @@
+/* Guesses how much work a count will be, so as to start it from the easier end. */
+#ifndef CPZ_PASSWORD_EFFORT_H
+#define CPZ_PASSWORD_EFFORT_H
+
+#include "password/tally.h"
+
+/* In no particular unit, from `probes` random probes. The same arguments give the same guess. */
+double cpz_piece_effort(const cpz_piece *piece, uint64_t probes);
+
+#endif
