@@ -55,8 +55,10 @@ class FlipScreen(GameTest):
 
     def test_a_whole_match_in_english(self):
         screens = self.play_as_in_the_dialogue("--level", 5, "--target", 10, "--seed", 1)
-        for fixture in ["Level 5 (perfect)", "Match to 10", "won 0, lost", "Last moves", "q quit"]:
+        for fixture in ["Level 5 (perfect)", "Match to 10", "won 0, lost", "q quit"]:
             self.assertTrue(all(fixture in screen for screen in screens), fixture)
+        self.assertTrue(all("Last moves" in screen for screen in screens[:-1]))
+        self.assertIn("The roll was lost", screens[-1])
         self.assertTrue(any("Computer  trash" in screen for screen in screens))
 
     def test_a_whole_match_in_spanish(self):
@@ -141,7 +143,9 @@ class FlipScreen(GameTest):
         terminal = self.continued("46/5/123", moves="t5 c-")
         terminal.wait_for("Ana wins game 1 and scores 10 points.", "v see the review")
         terminal.send("v")
-        screen = terminal.wait_for("Review 1 of 2. Move 2, by Luis, lost the win.", "Better: take",
+        terminal.wait_for("With best play, the roll was won for Ana.")
+        terminal.send(ENTER)
+        screen = terminal.wait_for("Review 1 of 2. Move 2, by Luis, lost the game.", "Better: take",
                                    "Played: take no change (c-), which loses", "q back")
         self.assertEqual(drawn_position(screen), ("46", "-", "1235"))
         terminal.send(RIGHT)
@@ -173,8 +177,8 @@ class FlipScreen(GameTest):
 
     def test_the_menu_teaches_and_fits_in_both_languages(self):
         for language, page, endings in [
-                ("en", "Page {} of 4", ["score 11.", "marked 5.", "get these.", "would get."]),
-                ("es", "Página {} de 4", ["anotas 11.", "5 marcado.", "tomar estos.", "rival."])]:
+                ("en", "Page {} of 4", ["score 11.", "marked 5.", "get these.", "any of them."]),
+                ("es", "Página {} de 4", ["anotas 11.", "5 marcado.", "tomar estos.", "de ellas."])]:
             terminal = Terminal(self, "flip", "--lang", language)
             terminal.wait_for("James Ernest")
             terminal.send("6")
@@ -182,7 +186,7 @@ class FlipScreen(GameTest):
                 self.assertNotIn("…", terminal.wait_for(page.format(number), ending))
                 terminal.send(ENTER)
             terminal.send(DOWN * 3 + ENTER)
-            terminal.wait_for("5  perfect", "1-5")
+            terminal.wait_for("5  perfect", "1-6")
             terminal.send("5")
             terminal.wait_for(re.compile(r": 5 \(perfecto?\)"), "1-9")
             terminal.click_on("5  ")

@@ -186,6 +186,14 @@ def beside_release() -> Rows:
             yield row + ([f"{before:.3f} s", rounded(before / ours)] if before else ["-", "-"])
 
 
+def hardest() -> Rows:
+    """Release 1.0 cannot count it, so the estimate is the only check."""
+    command = [PWRECOVER, cases("hard-pools62")[0].path]
+    seconds, count = time_count([*command, "--count"], "")
+    found = json.loads(subprocess.check_output([*map(str, command), "--estimate", "--json"]))
+    yield [f"{seconds:.0f} s", f"{count:.4g}", f"{int(found['estimate']):.4g}"]
+
+
 def estimating() -> Rows:
     for path, count in known_counts().items():
         errors, times, held = [], [], 0
@@ -275,6 +283,7 @@ def main() -> None:
           "Figures in italics are\nestimates, from its best time per downset in those runs.")
     print_table("pwrecover: counting, beside the reversed order and release 1.0",
                 ["Input", "Ours", "Reversed, as a ratio", "1.0", "Times faster"], beside_release())
+    print_table("pwrecover: hard-pools62", ["Time", "Count", "Estimate"], hardest())
     print_table("pwrecover: `--estimate` with five seeds, where it does not simply count",
                 ["Input", "Slowest", "Worst error", "Intervals that hold"], estimating())
     print_table("pwrecover: bytes a second with `--pairs`, as a ratio to the plain list",

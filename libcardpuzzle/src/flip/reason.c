@@ -20,13 +20,15 @@ static cpz_status choose_telling_move(cpz_flip_solver *solver, cpz_flip_move *ch
         return CPZ_OK;
     cpz_status status = cpz_flip_solver_analyze(solver, &analysis, position);
     /* From the end of the list, where the biggest trash and the most change are. */
-    for (size_t i = status == CPZ_OK ? analysis.count : 0, found = 0; status == CPZ_OK && i-- > 0;) {
+    for (size_t i = status == CPZ_OK ? analysis.count : 0, found = 0;
+         status == CPZ_OK && i-- > 0;) {
         if (analysis.values[i] != analysis.value)
             continue;
         cpz_flip_position next = cpz_flip_after(position, &analysis.moves[i]);
         int ends_turn = analysis.moves[i].action != CPZ_FLIP_TRASH;
         int rest;
-        status = choose_telling_move(solver, &(cpz_flip_move){0}, &rest, &next, horizon - ends_turn);
+        status =
+            choose_telling_move(solver, &(cpz_flip_move){0}, &rest, &next, horizon - ends_turn);
         rest += ends_turn;
         if (found++ == 0 || (analysis.value > 0 ? rest < *turns : rest > *turns)) {
             *chosen = analysis.moves[i];
@@ -74,10 +76,10 @@ static void say(narrator *teller, const char *pattern, int seat, const char *oth
 {
     char sentence[4 * CPZ_ERROR_TEXT_SIZE];
     cpz_error words;
-    cpz_error_set(&words, &(cpz_refusal){.pattern = cpz_translate(pattern, teller->language),
-                                         .text = {cpz_span_of(teller->names[seat != 0]),
-                                                  cpz_span_of(other)},
-                                         .number = {number, cpz_flip_opposite(number)}});
+    cpz_error_set(
+        &words, &(cpz_refusal){.pattern = cpz_translate(pattern, teller->language),
+                               .text = {cpz_span_of(teller->names[seat != 0]), cpz_span_of(other)},
+                               .number = {number, cpz_flip_opposite(number)}});
     cpz_error_format(sentence, sizeof sentence, &words);
     cpz_write_string(&teller->writer, teller->writer.length > 0 ? " " : "");
     cpz_write_string(&teller->writer, sentence);
@@ -113,7 +115,7 @@ static void say_turn(narrator *teller, const cpz_flip_step *step)
     if (step->move.action == CPZ_FLIP_TRASH && step[1].forced)
         pattern = CPZ_PATTERN("{text0} trashes {text1}'s {number0}, and the centre has no change.");
     else if (step->move.action == CPZ_FLIP_TRASH)
-        pattern = CPZ_PATTERN("{text0} trashes {text1}'s {number0}.");
+        pattern = CPZ_PATTERN("{text0} trashes a {number0}.");
     say(teller, pattern, step->seat, teller->names[!step->seat], step->move.face);
     if (step->move.action == CPZ_FLIP_TRASH && !step[1].forced)
         say_change(teller, step + 1);
@@ -138,7 +140,8 @@ size_t cpz_flip_reason_format(char *buffer, size_t size, const cpz_flip_reason *
         }
     const char *ending = CPZ_PATTERN("{text0} has no dice left.");
     if (untold > 0)
-        ending = CPZ_PATTERN("Even with best play, {text0} runs out of dice {number0} turns later.");
+        ending =
+            CPZ_PATTERN("Even with best play, {text0} runs out of dice {number0} turns later.");
     else if (count > 1 && gives_up(&steps[count - 1]))
         ending = CPZ_PATTERN("{text0} has no dice left: taking change would only lose by more.");
     say(&teller, ending, steps[0].seat ^ (reason->review.value > 0), "", untold);

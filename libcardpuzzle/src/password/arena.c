@@ -3,13 +3,13 @@
 enum {
     SMALLEST_CHUNK = 1 << 12,
     LARGEST_CHUNK = 1 << 20,
-    ALIGNMENT = _Alignof(max_align_t)
+    ALIGNMENT = sizeof(uint64_t)
 };
 
 typedef struct cpz_arena_chunk {
     struct cpz_arena_chunk *older;
     size_t size;
-    _Alignas(max_align_t) char bytes[];
+    _Alignas(ALIGNMENT) char bytes[];
 } chunk;
 
 void *cpz_arena_take(cpz_arena *arena, cpz_budget *budget, size_t size)

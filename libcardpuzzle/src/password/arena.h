@@ -10,7 +10,7 @@ typedef struct cpz_arena {
     size_t left; /* bytes of the newest chunk */
 } cpz_arena;
 
-/* Zeroed and aligned as malloc's blocks are, or NULL as cpz_allocate gives it. */
+/* Zeroed and aligned for a pointer or a 64-bit word, or NULL as cpz_allocate gives it. */
 CPZ_CHECKED void *cpz_arena_take(cpz_arena *arena, cpz_budget *budget, size_t size);
 
 void cpz_arena_clear(cpz_arena *arena, cpz_budget *budget);

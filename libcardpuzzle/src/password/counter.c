@@ -3,6 +3,8 @@
 #include "password/effort.h"
 #include "password/samples.h"
 
+#include <string.h>
+
 #define WORTH_TURNING 1.3
 
 enum {
@@ -157,6 +159,7 @@ void cpz_counter_forget(cpz_password_counter *counter)
     cpz_release(budget, counter->backward, 1, sizeof *counter->backward);
     counter->backward = counter->easier = NULL;
     cpz_arena_clear(&counter->space.arena, budget);
+    memset(counter->space.sums, 0, sizeof counter->space.sums);
 }
 
 void cpz_password_counter_destroy(cpz_password_counter *counter)

@@ -1,13 +1,14 @@
 #include "password/set_map.h"
 
 enum {
-    FIRST_CAPACITY = 8
+    FIRST_CAPACITY = 8,
+    HUGE_CAPACITY = 1 << 24
 };
 
 static bool grow(cpz_set_map *map, cpz_budget *budget)
 {
     cpz_set_map grown = {.capacity = map->capacity ? map->capacity * 2 : FIRST_CAPACITY,
-                           .count = map->count};
+                         .count = map->count};
     grown.entries = cpz_allocate(budget, grown.capacity, sizeof *grown.entries);
     if (!grown.entries)
         return false;
@@ -21,7 +22,9 @@ static bool grow(cpz_set_map *map, cpz_budget *budget)
 
 cpz_set_entry *cpz_set_map_enter(cpz_set_map *map, cpz_budget *budget, uint64_t key)
 {
-    if (map->count >= map->capacity / 2 && !grow(map, budget))
+    /* A huge map is kept fuller, since it is memory that ends a hard count. */
+    size_t spare = map->capacity / (map->capacity < HUGE_CAPACITY ? 2 : 4);
+    if (map->count >= map->capacity - spare && !grow(map, budget))
         return NULL;
     cpz_set_entry *entry = cpz_set_map_probe(map, key);
     map->count += entry->key == 0;

@@ -117,10 +117,31 @@ void cpz_piece_split(const cpz_piece *piece, cpz_split *split, uint64_t set)
         split->parts[split->count] = first_part(piece, set);
 }
 
-static cpz_tally tally_of(const cpz_piece *piece, const uint64_t *words, uint64_t part)
+/* A part's entry points into its first word, by as many bytes as a term has words. */
+static inline cpz_tally tally_of(const cpz_piece *piece, const char *entry, uint64_t part)
 {
-    int size = cpz_bit_count(part);
-    return (cpz_tally){words, width_for(size), cpz_bit_count(part & piece->openers), size};
+    int width = (int)((uintptr_t)entry % sizeof(uint64_t));
+    return (cpz_tally){entry ? (const void *)(entry - width) : NULL, width,
+                       cpz_bit_count(part & piece->openers), cpz_bit_count(part)};
+}
+
+/* Keeps a tally in as few words as its largest term needs, and gives its entry. */
+static const char *remember(cpz_piece *piece, cpz_tally tally, uint64_t part)
+{
+    int width = 1;
+    for (int j = 0; j <= tally.openers; j++)
+        for (int i = width; i < tally.width; i++)
+            width = tally.words[j * tally.width + i] ? i + 1 : width;
+    cpz_budget *budget = &piece->space->budget;
+    uint64_t *words = cpz_arena_take(&piece->space->arena, budget,
+                                     (size_t)((tally.openers + 1) * width) * sizeof *words);
+    cpz_set_entry *entry = words ? cpz_set_map_enter(&piece->tallies, budget, part) : NULL;
+    if (!entry)
+        return NULL;
+    for (int j = 0; j <= tally.openers; j++)
+        for (int i = 0; i < width; i++)
+            words[j * width + i] = tally.words[j * tally.width + i];
+    return entry->value = (char *)words + width;
 }
 
 cpz_tally cpz_piece_part_tally(const cpz_piece *piece, uint64_t part)
@@ -220,9 +241,9 @@ static cpz_status tally_set(cpz_piece *piece, cpz_tally *tally, uint64_t set);
 /* One way to start a part. */
 typedef struct start {
     uint64_t rest;
-    uint64_t key;          /* of the rest without its singles */
-    const uint64_t *known; /* its terms, if it is one part and is worked out: the usual case */
-    int times;             /* free twins all start it alike */
+    uint64_t key;      /* of the rest without its singles */
+    const char *known; /* its entry, if it is one part and is worked out: the usual case */
+    int times;         /* free twins all start it alike */
 } start;
 
 /* Lookups mostly wait for memory, so all of a part's are started together. */
@@ -240,8 +261,7 @@ static int find_starts(const cpz_piece *piece, start starts[CPZ_CHARACTERS], uin
         CPZ_PREFETCH(cpz_set_map_home(&piece->tallies, starts[count].key));
     }
     for (int i = 0; i < count; i++) {
-        starts[i].known =
-            starts[i].key ? cpz_set_map_find(&piece->tallies, starts[i].key) : &one_way;
+        starts[i].known = cpz_set_map_find(&piece->tallies, starts[i].key);
         CPZ_PREFETCH(starts[i].known);
     }
     return count;
@@ -249,17 +269,20 @@ static int find_starts(const cpz_piece *piece, start starts[CPZ_CHARACTERS], uin
 
 /* An order starts either with a character whose openers are all set aside, or with an opener,
  * which is like having set aside one more and saying which. */
-static cpz_status work_out_part(cpz_piece *piece, const uint64_t **terms, uint64_t part)
+static cpz_status work_out_part(cpz_piece *piece, const char **entry, uint64_t part)
 {
     cpz_tally_space *space = piece->space;
     if (space->pause_at && space->budget.steps_used > space->pause_at)
         return CPZ_END;
     int openers = cpz_bit_count(part & piece->openers);
-    int width = width_for(cpz_bit_count(part));
-    uint64_t *sums = cpz_arena_take(&space->arena, &space->budget,
-                                    (size_t)((openers + 1) * width) * sizeof *sums);
-    if (!sums)
+    int size = cpz_bit_count(part);
+    int width = width_for(size);
+    size_t term_size = (size_t)width * sizeof(uint64_t);
+    if (!space->sums[size])
+        space->sums[size] = cpz_arena_take(&space->arena, &space->budget, (size_t)size * term_size);
+    if (!space->sums[size])
         return space->budget.failure;
+    uint64_t *sums = memset(space->sums[size], 0, (size_t)(openers + 1) * term_size);
 
     start starts[CPZ_CHARACTERS];
     for (int i = 0, count = find_starts(piece, starts, part); i < count; i++) {
@@ -276,11 +299,8 @@ static cpz_status work_out_part(cpz_piece *piece, const uint64_t **terms, uint64
     for (int j = openers; j > 0; j--)
         add_words(sums + (j - 1) * width, width, sums + j * width, width, (uint64_t)j);
 
-    cpz_set_entry *entry = cpz_set_map_enter(&piece->tallies, &space->budget, part);
-    if (!entry)
-        return space->budget.failure;
-    *terms = entry->value = sums;
-    return CPZ_OK;
+    *entry = remember(piece, (cpz_tally){sums, width, openers, size}, part);
+    return *entry ? CPZ_OK : space->budget.failure;
 }
 
 static cpz_status tally_set(cpz_piece *piece, cpz_tally *tally, uint64_t set)
@@ -291,9 +311,10 @@ static cpz_status tally_set(cpz_piece *piece, cpz_tally *tally, uint64_t set)
     cpz_status status = cpz_budget_spend(&piece->space->budget, 1);
     for (int i = 0; i < split.count && status == CPZ_OK; i++) {
         uint64_t key = key_of(piece, split.parts[i]);
-        parts[i] = tally_of(piece, cpz_set_map_find(&piece->tallies, key), key);
-        if (!parts[i].words)
-            status = work_out_part(piece, &parts[i].words, key);
+        const char *entry = cpz_set_map_find(&piece->tallies, key);
+        if (!entry)
+            status = work_out_part(piece, &entry, key);
+        parts[i] = tally_of(piece, entry, key);
     }
     if (status == CPZ_OK)
         *tally = join_all(piece->space, parts, split.count, cpz_bit_count(split.singles));

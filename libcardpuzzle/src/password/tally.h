@@ -51,6 +51,8 @@ typedef struct cpz_tally_space {
     uint64_t pause_at; /* the step past which counting gives CPZ_END, to go on later; 0 for none */
     cpz_arena arena;
     uint64_t binomials[CPZ_CHARACTERS + 1][CPZ_CHARACTERS + 1];
+    uint64_t
+        *sums[CPZ_CHARACTERS + 1]; /* in the arena: for the part of each size that is under way */
     uint64_t scratch[2][CPZ_MAX_TERMS * CPZ_WORDS];
 } cpz_tally_space;
 

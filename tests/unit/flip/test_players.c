@@ -36,7 +36,9 @@ TEST(players_are_made_by_name_and_need_a_game_in_play)
                          CPZ_BAD_ARGUMENT);
         cpz_flip_player_destroy(player);
     }
-    assert_null(cpz_flip_player_name(COUNT_OF(names)));
+    assert_string_equal(cpz_flip_player_name(COUNT_OF(names)), "skill1");
+    assert_string_equal(cpz_flip_player_name(COUNT_OF(names) + 19), "skill20");
+    assert_null(cpz_flip_player_name(COUNT_OF(names) + 20));
     cpz_flip_player *player = NULL;
     assert_int_equal(cpz_flip_player_create(&player, "level6", NULL), CPZ_BAD_ARGUMENT);
     assert_int_equal(cpz_flip_player_create(&player, NULL, NULL), CPZ_BAD_ARGUMENT);

@@ -80,7 +80,8 @@ TEST(every_line_is_best_play_by_the_naive_search)
     cpz_flip_solver_destroy(solver);
 }
 
-static const char *words_for(const char *position_given, const char *move_given, const char *language)
+static const char *words_for(const char *position_given, const char *move_given,
+                             const char *language)
 {
     static char words[512];
     cpz_flip_solver *solver = new_solver();
@@ -95,23 +96,25 @@ static const char *words_for(const char *position_given, const char *move_given,
 
 TEST(reasons_are_worded_in_both_languages)
 {
-    assert_string_equal(words_for("5/6/-", "f5", NULL),
-                        "Luis trashes Ana's 2, and the centre has no change. Ana has no dice left.");
+    assert_string_equal(
+        words_for("5/6/-", "f5", NULL),
+        "Luis trashes Ana's 2, and the centre has no change. Ana has no dice left.");
     assert_string_equal(
         words_for("5/6/-", "f5", "es"),
-        "Luis descarta el 2 de Ana, y el centro no tiene cambio. Ana se queda sin dados.");
+        "Luis descarta un 2. Ana no tiene cambio que tomar. Ana se queda sin dados.");
     assert_string_equal(words_for("4/34/4444566", "t3", "en"),
-                        "The centre has no change for the 3. Luis trashes Ana's 4. Ana takes 3 as "
+                        "The centre has no change for the 3. Luis trashes a 4. Ana takes 3 as "
                         "change. Ana trashes Luis's 4, and the centre has no change. Luis has no "
                         "dice left.");
-    assert_string_equal(words_for("16/56/-", "f1", "en"),
-                        "Luis trashes Ana's 6, and the centre has no change. Even with best play, Luis "
-                        "runs out of dice 3 turns later.");
+    assert_string_equal(
+        words_for("16/56/-", "f1", "en"),
+        "Luis trashes Ana's 6, and the centre has no change. Even with best play, Luis "
+        "runs out of dice 3 turns later.");
     assert_string_equal(words_for("1/2/14444556", "t2", "en"),
                         "Luis takes 1 as change. Luis flips a 1 to a 6. Even with best play, Ana "
                         "runs out of dice 10 turns later.");
     assert_string_equal(words_for("3/11/2444556", "f3", "en"),
-                        "Luis trashes Ana's 4. Ana has no dice left: taking change would only lose "
+                        "Luis trashes a 4. Ana has no dice left: taking change would only lose "
                         "by more.");
 }
 
@@ -289,7 +292,8 @@ TEST(any_stored_form_stays_on_the_ladder)
                 assert_in_range(cpz_flip_auto_grade(&puzzle_form, result), 1, CPZ_FLIP_GRADES);
             }
             assert_int_equal(cpz_flip_auto_skill(&form, 0), result > 0 ? CPZ_FLIP_SKILLS : 1);
-            assert_int_equal(cpz_flip_auto_grade(&puzzle_form, 0), result > 0 ? CPZ_FLIP_GRADES : 1);
+            assert_int_equal(cpz_flip_auto_grade(&puzzle_form, 0),
+                             result > 0 ? CPZ_FLIP_GRADES : 1);
         }
 }
 
