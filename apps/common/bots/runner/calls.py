@@ -132,5 +132,8 @@ def ways_to_call(names: list[str], unused: set[str], most: int) -> list[list[str
     used = [place for place, name in enumerate(names) if name not in unused]
     choices = ([layout.get(place, letters) for place, letters in enumerate(rest)]
                for layout in hand_layouts(names, used))
-    return [list(map("".join, itertools.islice(itertools.product(*each), most)))
-            for each in choices]
+    every = [list(map("".join, itertools.islice(itertools.product(*each), most)))
+             for each in choices]
+    # Two parameters are not meant for the same pile.
+    return [[way for way in ways if all(way.count(pile) < 2 for pile in "mtMT")] or ways
+            for ways in every]
