@@ -194,8 +194,7 @@ cli_exit lil_follow(const lil_job *job, cli_input *input)
     cpz_error error;
     cpz_status status = CPZ_OK;
     cli_read got = CLI_READ_LINE;
-    while (status == CPZ_OK && got != CLI_READ_END && got != CLI_READ_FAILED &&
-           cli_flush()) {
+    while (status == CPZ_OK && got != CLI_READ_END && got != CLI_READ_FAILED && cli_flush()) {
         cpz_line line;
         got = cli_input_read(input, &line);
         if (got == CLI_READ_LINE)

@@ -44,8 +44,10 @@ static cli_exit answer(const lil_job *job, bool *complete, const cli_arguments *
         return CLI_DONE;
     cli_exit result = lil_report(job, outcome, &error);
     if (result == CLI_NO_ANSWER && outcome == CPZ_AMBIGUOUS)
-        cli_message("%s", tr("--known prints the cards that she surely holds, and --all every answer"));
-    else if (result == CLI_NO_ANSWER && !explain && !json && cpz_tracker_signal_count(job->tracker) > 0)
+        cli_message("%s",
+                    tr("--known prints the cards that she surely holds, and --all every answer"));
+    else if (result == CLI_NO_ANSWER && !explain && !json &&
+             cpz_tracker_signal_count(job->tracker) > 0)
         cli_message("%s", tr("--explain says why each signal fails"));
     return result;
 }

@@ -60,13 +60,15 @@ void lil_warn(const lil_job *job)
     cpz_error warning;
     char cause[CLI_CAUSE_SIZE];
     for (size_t i = 0; cpz_tracker_get_warning(job->tracker, &warning, i) == CPZ_OK; i++)
-        cli_message_at(job->name, warning.line, 0, tr("warning: %s"), cli_word_error(cause, &warning));
+        cli_message_at(job->name, warning.line, 0, tr("warning: %s"),
+                       cli_word_error(cause, &warning));
 }
 
 cli_exit lil_report_failure(const char *name, cpz_status status, const cpz_error *error)
 {
     if (status == CPZ_MEMORY_LIMIT) {
-        cli_message_at(name, 0, 0, tr("the log needs more memory than the limit of %d GiB"), LIL_MEMORY_GIBIBYTES);
+        cli_message_at(name, 0, 0, tr("the log needs more memory than the limit of %d GiB"),
+                       LIL_MEMORY_GIBIBYTES);
         return CLI_LIMIT;
     }
     /* Only the meter cancels. */
@@ -92,11 +94,12 @@ static cli_exit report_open_turns(const lil_job *job)
             lil_list_add(&lines, hand.line);
         }
     }
-    cli_message_at(job->name, 0, 0,
-                   tr_plural("ambiguous: Lil may have more than one hand after her turn %s (line %s)",
-                             "ambiguous: Lil may have more than one hand after her turns %s (lines %s)",
-                             turns.count),
-                   turns.text, lines.text);
+    cli_message_at(
+        job->name, 0, 0,
+        tr_plural("ambiguous: Lil may have more than one hand after her turn %s (line %s)",
+                  "ambiguous: Lil may have more than one hand after her turns %s (lines %s)",
+                  turns.count),
+        turns.text, lines.text);
     return CLI_NO_ANSWER;
 }
 

@@ -56,7 +56,8 @@ static void print_reason(FILE *stream, const cpz_tracker_reason *reason)
     if (cause->code == CPZ_ERROR_TRACKER_COMBINATION) {
         fprintf(stream,
                 tr_plural("it contradicts line %s, whatever the hidden cards are",
-                          "it contradicts lines %s taken together, whatever the hidden cards are", lines.count),
+                          "it contradicts lines %s taken together, whatever the hidden cards are",
+                          lines.count),
                 lines.text);
         return;
     }

@@ -38,7 +38,8 @@ static void explain_step(const pw_job *job, const cpz_password_step *step)
     if (job->request.syntax == CPZ_PASSWORD_PAIRS)
         cli_message_at(file, step->line, 0, tr("'%s' comes before '%s'"), earlier, later);
     else if (step->earlier == step->later)
-        cli_message_at(file, step->line, 0, tr("no password fits: the sample %s has '%s' twice"), sample, earlier);
+        cli_message_at(file, step->line, 0, tr("no password fits: the sample %s has '%s' twice"),
+                       sample, earlier);
     else
         cli_message_at(file, step->line, 0, tr("%s puts '%s' before '%s'"), sample, earlier, later);
 }
@@ -50,8 +51,9 @@ static void explain_no_password(const pw_job *job)
     cpz_password_step steps[CPZ_PASSWORD_MAX_LENGTH];
     size_t length = cpz_password_samples_cycle(job->samples, steps, CPZ_PASSWORD_MAX_LENGTH);
     if (length == 0) {
-        cli_message_at(file, 0, 0, "%s", has_pairs ? tr("warning: there are no pairs, so there is no order")
-                                             : tr("warning: there are no samples, so there is no password"));
+        cli_message_at(file, 0, 0, "%s",
+                       has_pairs ? tr("warning: there are no pairs, so there is no order")
+                                 : tr("warning: there are no samples, so there is no password"));
         return;
     }
     char cycle[CLI_MESSAGE_SIZE] = "";
@@ -59,8 +61,10 @@ static void explain_no_password(const pw_job *job)
     for (size_t i = 0; i < length; i++)
         append(cycle, " < ", pw_name(job, steps[i].later));
     if (length > 1)
-        cli_message_at(file, 0, 0, has_pairs ? tr("no order fits: the pairs make a cycle, %s")
-                                             : tr("no password fits: the samples make a cycle, %s"), cycle);
+        cli_message_at(file, 0, 0,
+                       has_pairs ? tr("no order fits: the pairs make a cycle, %s")
+                                 : tr("no password fits: the samples make a cycle, %s"),
+                       cycle);
     for (size_t i = 0; i < length; i++)
         explain_step(job, &steps[i]);
     if (!has_pairs)
@@ -83,19 +87,26 @@ static cli_exit find_first_password(pw_job *job)
 {
     const char *file = job->files.input.name;
     char first[CPZ_PASSWORD_NAMES_SIZE] = "";
-    cpz_status status = cpz_password_counter_unrank(job->counter, first, sizeof first, (cpz_password_number){{0}});
+    cpz_status status =
+        cpz_password_counter_unrank(job->counter, first, sizeof first, (cpz_password_number){{0}});
     cli_progress_erase();
     job->has_passwords = status == CPZ_OK;
     job->width = pw_length_of(first) + 1;
     if (status == CPZ_OK && job->request.length == 0)
-        cli_message(tr("the shortest passwords that fit have length %zu; the true one is often longer, so try --length %zu too"), job->width - 1, job->width);
+        cli_message(tr("the shortest passwords that fit have length %zu; the true one is often "
+                       "longer, so try --length %zu too"),
+                    job->width - 1, job->width);
     if (status != CPZ_END)
         return pw_job_check(job, status);
     cpz_error error;
-    if (cpz_password_samples_check(job->samples, "", 0, &error) != CPZ_OK && error.code == CPZ_ERROR_PASSWORD_NO_SAMPLES)
+    if (cpz_password_samples_check(job->samples, "", 0, &error) != CPZ_OK &&
+        error.code == CPZ_ERROR_PASSWORD_NO_SAMPLES)
         explain_no_password(job);
     else
-        cli_message_at(file, 0, 0, tr("no password of length %ju holds every sample; leave out --length to find the shortest"), (uintmax_t)job->request.length);
+        cli_message_at(file, 0, 0,
+                       tr("no password of length %ju holds every sample; leave out --length to "
+                          "find the shortest"),
+                       (uintmax_t)job->request.length);
     return CLI_DONE;
 }
 
@@ -104,7 +115,9 @@ cli_exit pw_job_load(pw_job *job)
     const pw_request *request = &job->request;
     cpz_status made = cpz_password_samples_create(&job->samples, request->syntax, NULL);
     if (made == CPZ_OK && request->repeats)
-        made = request->length > CPZ_PASSWORD_MAX_LENGTH ? CPZ_INPUT_LIMIT : cpz_password_samples_allow_repeats(job->samples, (size_t)request->length);
+        made = request->length > CPZ_PASSWORD_MAX_LENGTH
+                   ? CPZ_INPUT_LIMIT
+                   : cpz_password_samples_allow_repeats(job->samples, (size_t)request->length);
     cli_exit status = made == CPZ_OK ? pw_read_samples(job) : pw_job_check(job, made);
     if (status != CLI_DONE)
         return status;
@@ -120,7 +133,8 @@ cli_exit pw_job_load(pw_job *job)
         if (request->task == PW_LIST || request->task == PW_DOT || request->task == PW_ESTIMATE)
             return CLI_DONE;
     }
-    status = pw_job_check(job, cpz_password_counter_create(&job->counter, job->samples, &job->options));
+    status =
+        pw_job_check(job, cpz_password_counter_create(&job->counter, job->samples, &job->options));
     return status == CLI_DONE && request->repeats ? find_first_password(job) : status;
 }
 
@@ -134,10 +148,12 @@ static const char *advice_at_limit(const pw_request *request)
 {
     if (request->repeats)
         return request->length ? tr("try a larger --max-memory or a smaller --length")
-                               : tr("try a larger --max-memory, and check that all the samples are of one password");
+                               : tr("try a larger --max-memory, and check that all the samples are "
+                                    "of one password");
     if (request->task == PW_LIST || request->task == PW_ESTIMATE)
         return tr("try a larger --max-memory");
-    return tr("--estimate gives the count roughly, for any input; or try a larger --max-memory or more samples. --limit and --dot need no counting");
+    return tr("--estimate gives the count roughly, for any input; or try a larger --max-memory or "
+              "more samples. --limit and --dot need no counting");
 }
 
 cli_exit pw_job_check(const pw_job *job, cpz_status status)
@@ -147,14 +163,18 @@ cli_exit pw_job_check(const pw_job *job, cpz_status status)
     if (status == CPZ_OK)
         return CLI_DONE;
     if (status == CPZ_INPUT_LIMIT) {
-        cli_message_at(file, 0, 0, tr("--repeats is for passwords of at most 62 characters, and for lists of fewer than 2^320"));
+        cli_message_at(file, 0, 0,
+                       tr("--repeats is for passwords of at most 62 characters, and for lists of "
+                          "fewer than 2^320"));
         return CLI_LIMIT;
     }
     if (status != CPZ_MEMORY_LIMIT && status != CPZ_STEP_LIMIT)
         return cli_report(file, status, NULL);
     char size[PW_SIZE_TEXT_SIZE];
-    cli_message_at(file, 0, 0, status == CPZ_STEP_LIMIT ? tr("the search is longer than --max-memory (%s) allows")
-                                                        : tr("the work needs more than --max-memory (%s)"),
+    cli_message_at(file, 0, 0,
+                   status == CPZ_STEP_LIMIT
+                       ? tr("the search is longer than --max-memory (%s) allows")
+                       : tr("the work needs more than --max-memory (%s)"),
                    pw_word_size(size, (double)job->request.max_memory));
     cli_message("%s", advice_at_limit(&job->request));
     return CLI_LIMIT;

@@ -11,8 +11,8 @@ typedef struct pw_job {
     cli_solver_files files;
     cpz_password_samples *samples;
     bool has_passwords;
-    cpz_password_outline outline; /* if it has, and they have no repeats */
-    size_t width; /* of a line of the list; with repeats, the least */
+    cpz_password_outline outline;  /* if it has, and they have no repeats */
+    size_t width;                  /* of a line of the list; with repeats, the least */
     cpz_password_counter *counter; /* for the tasks that count */
     cpz_options options;
     cli_progress progress;

@@ -1,10 +1,9 @@
 /* Prints the list, or a slice of it. */
-#include "os/system.h"
 #include "job.h"
+#include "os/system.h"
 #include "quota.h"
 
 #include <string.h>
-
 
 static cpz_password_number smaller(cpz_password_number one, cpz_password_number other)
 {
@@ -14,7 +13,8 @@ static cpz_password_number smaller(cpz_password_number one, cpz_password_number 
 static cpz_password_list list_of(const pw_job *job)
 {
     const pw_request *request = &job->request;
-    bool by_default = job->files.contest_way && request->task == PW_LIST && !request->all && !request->repeats;
+    bool by_default =
+        job->files.contest_way && request->task == PW_LIST && !request->all && !request->repeats;
     return request->contest || by_default ? CPZ_PASSWORD_LIST_CONTEST : CPZ_PASSWORD_LIST_ALL;
 }
 
@@ -103,8 +103,10 @@ cli_exit pw_list(pw_job *job)
     if (list_of(job) == CPZ_PASSWORD_LIST_CONTEST && job->outline.case_is_open)
         cli_message(tr("the contest's list leaves out valid passwords that differ only in case; "
                        "--all lists them too"));
-    else if (job->outline.case_is_open && !job->request.all && job->request.task == PW_LIST && job->request.syntax == CPZ_PASSWORD_TRIPLES)
-        cli_message(tr("some of these passwords differ only in case; --contest keeps only the first of each, as the contest expects"));
+    else if (job->outline.case_is_open && !job->request.all && job->request.task == PW_LIST &&
+             job->request.syntax == CPZ_PASSWORD_TRIPLES)
+        cli_message(tr("some of these passwords differ only in case; --contest keeps only the "
+                       "first of each, as the contest expects"));
     pw_quota quota = pw_quota_of(job);
     cpz_password_slice slice = {job->request.skip, job->request.limit};
     cli_exit status = expect_length(job, &quota);

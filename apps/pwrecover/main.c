@@ -4,10 +4,12 @@
 static cli_exit run_task(pw_job *job)
 {
     static cli_exit (*const tasks[])(pw_job *) = {
-        [PW_LIST] = pw_list,     [PW_SLICE] = pw_list,  [PW_COUNT] = pw_count, [PW_ESTIMATE] = pw_estimate, [PW_RANK] = pw_rank,
-        [PW_SAMPLE] = pw_sample, [PW_STATS] = pw_stats, [PW_DOT] = pw_dot};
+        [PW_LIST] = pw_list,         [PW_SLICE] = pw_list, [PW_COUNT] = pw_count,
+        [PW_ESTIMATE] = pw_estimate, [PW_RANK] = pw_rank,  [PW_SAMPLE] = pw_sample,
+        [PW_STATS] = pw_stats,       [PW_DOT] = pw_dot};
     pw_task task = job->request.task;
-    bool needs_password = task != PW_LIST && task != PW_SLICE && task != PW_COUNT && task != PW_ESTIMATE;
+    bool needs_password =
+        task != PW_LIST && task != PW_SLICE && task != PW_COUNT && task != PW_ESTIMATE;
     return needs_password && !job->has_passwords ? CLI_NO_ANSWER : tasks[task](job);
 }
 

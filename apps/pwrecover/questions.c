@@ -1,7 +1,7 @@
 /* --count, --estimate, --rank, --sample and --dot. */
 #include "cli/json.h"
-#include "os/system.h"
 #include "job.h"
+#include "os/system.h"
 #include "quota.h"
 
 #include <stdlib.h>
@@ -33,7 +33,8 @@ cli_exit pw_estimate(pw_job *job)
     cpz_random random;
     cpz_random_seed(&random, job->request.seed, 0);
     cpz_password_interval found;
-    cli_exit status = pw_job_check(job, cpz_password_samples_approximate(job->samples, &found, &random, &job->options));
+    cli_exit status = pw_job_check(
+        job, cpz_password_samples_approximate(job->samples, &found, &random, &job->options));
     if (status != CLI_DONE)
         return status;
     char digits[3][CPZ_PASSWORD_NUMBER_TEXT_SIZE];
@@ -42,12 +43,15 @@ cli_exit pw_estimate(pw_job *job)
     cpz_password_number_format(digits[2], sizeof *digits, found.high);
     FILE *output = job->files.output;
     if (job->request.json)
-        return cli_json_print(output, cli_json_pack("{s:s, s:s, s:s}", "estimate", digits[0], "low", digits[1], "high", digits[2]));
+        return cli_json_print(output, cli_json_pack("{s:s, s:s, s:s}", "estimate", digits[0], "low",
+                                                    digits[1], "high", digits[2]));
     if (cpz_password_number_compare(found.low, found.high) == 0)
         fprintf(output, tr("%s (exact)\n"), digits[0]);
     else
-        fprintf(output, tr("%.4g (95%% interval: %.4g to %.4g)\n"), cpz_password_number_to_double(found.estimate),
-                cpz_password_number_to_double(found.low), cpz_password_number_to_double(found.high));
+        fprintf(output, tr("%.4g (95%% interval: %.4g to %.4g)\n"),
+                cpz_password_number_to_double(found.estimate),
+                cpz_password_number_to_double(found.low),
+                cpz_password_number_to_double(found.high));
     return CLI_DONE;
 }
 
@@ -62,7 +66,9 @@ cli_exit pw_rank(pw_job *job)
         return CLI_NO_ANSWER;
     }
     if (job->request.repeats && pw_length_of(password) != job->width - 1) {
-        cli_message(tr("the password has length %zu, and those of the list have %zu; --length chooses another list"), pw_length_of(password), job->width - 1);
+        cli_message(tr("the password has length %zu, and those of the list have %zu; --length "
+                       "chooses another list"),
+                    pw_length_of(password), job->width - 1);
         return CLI_NO_ANSWER;
     }
     cpz_password_number place;
@@ -80,7 +86,8 @@ static cli_exit write_draws(pw_job *job, pw_quota *quota, cpz_random *random)
     size_t width = 0;
     for (; count < most && count < job->request.draws - quota->lines_written; count++) {
         char *line = lines + count * width;
-        cpz_status status = cpz_password_counter_draw(job->counter, line, sizeof lines - count * width, random);
+        cpz_status status =
+            cpz_password_counter_draw(job->counter, line, sizeof lines - count * width, random);
         if (status != CPZ_OK)
             return pw_job_check(job, status);
         width = strlen(line) + 1;

@@ -10,7 +10,7 @@ enum {
 
 typedef struct pw_quota {
     cli_solver_files *files;
-    size_t width; /* of a line, at least */
+    size_t width;   /* of a line, at least */
     uint64_t bytes; /* UINT64_MAX where the output is no regular file */
     bool is_free_space;
     uint64_t bytes_written;
@@ -30,7 +30,8 @@ bool pw_quota_wants_length(const pw_quota *quota, cpz_password_number most);
 /* Refuses, with a report, an output that is sure to be too long. */
 cli_exit pw_quota_expect(pw_quota *quota, cpz_password_estimate lines);
 
-/* Writes `count` lines of `width` bytes. At the limit, it writes the lines that fit, reports, and returns CLI_LIMIT. */
+/* Writes `count` lines of `width` bytes. At the limit, it writes the lines that fit, reports, and
+ * returns CLI_LIMIT. */
 cli_exit pw_quota_write(pw_quota *quota, const char *lines, size_t count, size_t width);
 
 #endif

@@ -18,13 +18,18 @@ static cpz_status add_line(void *context, const cpz_line *line, cpz_error *error
 static void advise(cpz_password_syntax syntax, int code)
 {
     if (code == CPZ_ERROR_SAMPLE_NOT_THREE && syntax == CPZ_PASSWORD_SYMBOLS)
-        cli_message(tr("for samples of other lengths, use --any-length; with --symbols, quotes and commas are characters too"));
+        cli_message(tr("for samples of other lengths, use --any-length; with --symbols, quotes and "
+                       "commas are characters too"));
     else if (code == CPZ_ERROR_SAMPLE_NOT_THREE)
-        cli_message(tr("for samples of other lengths, use --any-length; for named items, --pairs; to pass over a title, start its line with #"));
+        cli_message(tr("for samples of other lengths, use --any-length; for named items, --pairs; "
+                       "to pass over a title, start its line with #"));
     else if (code == CPZ_ERROR_SAMPLE_CHARACTER && syntax <= CPZ_PASSWORD_ANY_LENGTH)
-        cli_message(tr("for punctuation and accents in samples, use --symbols; for named items, --pairs"));
-    else if (code == CPZ_ERROR_SAMPLE_UNEVEN || code == CPZ_ERROR_SAMPLE_JOINED || code == CPZ_ERROR_SAMPLE_MATRIX)
-        cli_message(tr("to order named or numbered items, use --pairs, where the words 'a b' put a before b"));
+        cli_message(
+            tr("for punctuation and accents in samples, use --symbols; for named items, --pairs"));
+    else if (code == CPZ_ERROR_SAMPLE_UNEVEN || code == CPZ_ERROR_SAMPLE_JOINED ||
+             code == CPZ_ERROR_SAMPLE_MATRIX)
+        cli_message(tr(
+            "to order named or numbered items, use --pairs, where the words 'a b' put a before b"));
     else if (code == CPZ_ERROR_SAMPLE_COMMENT)
         cli_message(tr("for samples with # in them, use --symbols"));
 }
@@ -41,7 +46,9 @@ cli_exit pw_read_samples(pw_job *job)
     advise(job->request.syntax, code == CPZ_ERROR_SAMPLE_COUNT ? CPZ_ERROR_SAMPLE_NOT_THREE : code);
 
     cpz_error warning;
-    for (size_t i = 0; status == CLI_DONE && cpz_password_samples_warning(job->samples, i, &warning); i++) {
+    for (size_t i = 0; status == CLI_DONE &&
+                       cpz_password_samples_get_warning(job->samples, &warning, i) == CPZ_OK;
+         i++) {
         char cause[CLI_CAUSE_SIZE];
         cli_message_at(file, warning.line, 0, tr("warning: %s"), cli_word_error(cause, &warning));
         advise(job->request.syntax, warning.code);

@@ -22,7 +22,8 @@ const cli_option pw_options[] = {
     {"skip", "N", TR_LATER("start after the first N passwords, however many"), 0},
     {"shard", "I/N", TR_LATER("cut the list into N parts, and list part I, from 1"), 0},
     {"count", NULL, TR_LATER("print the exact number of passwords"), 0},
-    {"estimate", NULL, TR_LATER("print that number roughly, in about two seconds for any input"), 0},
+    {"estimate", NULL, TR_LATER("print that number roughly, in about two seconds for any input"),
+     0},
     {"rank", TR_LATER("PASSWORD"), TR_LATER("print its place in the list, from 0"), 0},
     {"sample", "N", TR_LATER("print N passwords drawn at random, all equally likely"), 0},
     {"seed", "S", TR_LATER("make --sample or --estimate repeatable"), 0},
@@ -64,9 +65,12 @@ static bool check_kinds(const cli_arguments *arguments)
     };
     for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++)
         if (cli_given(arguments, clashes[i].one) && cli_given(arguments, clashes[i].other))
-            return refuse_together(arguments, clashes[i].one, clashes[i].other, tr(clashes[i].reason));
+            return refuse_together(arguments, clashes[i].one, clashes[i].other,
+                                   tr(clashes[i].reason));
     if (cli_given(arguments, "length") && !cli_given(arguments, "repeats")) {
-        cli_usage_error(arguments->command, tr("--length needs --repeats: without it, a password has each character once"));
+        cli_usage_error(
+            arguments->command,
+            tr("--length needs --repeats: without it, a password has each character once"));
         return false;
     }
     return true;
@@ -77,9 +81,9 @@ static bool choose_task(pw_request *request, const cli_arguments *arguments)
     static const struct {
         const char *option;
         pw_task task;
-    } choices[] = {{"skip", PW_SLICE}, {"shard", PW_SLICE},   {"count", PW_COUNT}, {"estimate", PW_ESTIMATE},
-                   {"rank", PW_RANK},  {"sample", PW_SAMPLE}, {"stats", PW_STATS},
-                   {"dot", PW_DOT}, {"json", PW_STATS}};
+    } choices[] = {{"skip", PW_SLICE},        {"shard", PW_SLICE}, {"count", PW_COUNT},
+                   {"estimate", PW_ESTIMATE}, {"rank", PW_RANK},   {"sample", PW_SAMPLE},
+                   {"stats", PW_STATS},       {"dot", PW_DOT},     {"json", PW_STATS}};
     const char *chosen = NULL;
     for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
         bool is_json = strcmp(choices[i].option, "json") == 0;
@@ -96,7 +100,8 @@ static bool choose_task(pw_request *request, const cli_arguments *arguments)
         return refuse_together(arguments, chosen, "limit", tr("only a list can be cut short"));
     if (chosen && request->contest)
         return refuse_together(arguments, chosen, "contest", tr("it is about every password"));
-    if (cli_given(arguments, "seed") && request->task != PW_SAMPLE && request->task != PW_ESTIMATE) {
+    if (cli_given(arguments, "seed") && request->task != PW_SAMPLE &&
+        request->task != PW_ESTIMATE) {
         cli_usage_error(arguments->command, tr("--seed needs --sample or --estimate"));
         return false;
     }
@@ -154,7 +159,9 @@ bool pw_request_read(pw_request *request, const cli_arguments *arguments)
         .max_memory = 2 * GIBIBYTE,
         .max_output = 4 * GIBIBYTE,
     };
-    return check_kinds(arguments) && choose_task(request, arguments) && cli_number(arguments, "length", 1, UINT64_MAX, &request->length) && read_big_number(arguments, "skip", &request->skip) &&
+    return check_kinds(arguments) && choose_task(request, arguments) &&
+           cli_number(arguments, "length", 1, UINT64_MAX, &request->length) &&
+           read_big_number(arguments, "skip", &request->skip) &&
            read_big_number(arguments, "limit", &request->limit) && read_shard(request, arguments) &&
            cli_number(arguments, "sample", 0, UINT64_MAX, &request->draws) &&
            cli_seed(arguments, &request->seed) &&

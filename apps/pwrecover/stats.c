@@ -33,7 +33,8 @@ static size_t spell_set(char text[CPZ_PASSWORD_TEXT_SIZE], const cpz_password_ou
 }
 
 /* Writes the names of some characters; a `?` has none, and stays. */
-static const char *join_names(char text[CPZ_PASSWORD_NAMES_SIZE], const figures *stats, const char *characters)
+static const char *join_names(char text[CPZ_PASSWORD_NAMES_SIZE], const figures *stats,
+                              const char *characters)
 {
     size_t end = 0;
     for (*text = '\0'; *characters; characters++) {
@@ -65,10 +66,10 @@ static cli_json *character_as_json(const figures *stats, size_t i)
     bool whole = true;
     for (size_t place = 0; place < outline->length; place++)
         whole = cli_json_append(row, cli_json_pack("f", stats->chances.at[i][place])) && whole;
-    cli_json *character =
-        cli_json_pack("{s:s, s:i, s:i, s:o, s:o}", "character", pw_name(stats->job, outline->characters[i]),
-                      "earliest", outline->earliest[i] + 1, "latest", outline->latest[i] + 1,
-                      "precedes", names_as_json(stats, later), "probabilities", row);
+    cli_json *character = cli_json_pack(
+        "{s:s, s:i, s:i, s:o, s:o}", "character", pw_name(stats->job, outline->characters[i]),
+        "earliest", outline->earliest[i] + 1, "latest", outline->latest[i] + 1, "precedes",
+        names_as_json(stats, later), "probabilities", row);
     if (!whole)
         cli_json_free(character);
     return whole ? character : NULL;
@@ -83,10 +84,11 @@ static cli_exit print_json(FILE *output, const figures *stats)
             characters = NULL;
         }
     }
-    return cli_json_print(output, cli_json_pack("{s:s, s:f, s:i, s:o, s:o}", "count", stats->count,
-                                                "bits", stats->bits, "length",
-                                                (int)stats->outline->length, "certain",
-                                                names_as_json(stats, stats->outline->certain), "characters", characters));
+    return cli_json_print(output,
+                          cli_json_pack("{s:s, s:f, s:i, s:o, s:o}", "count", stats->count, "bits",
+                                        stats->bits, "length", (int)stats->outline->length,
+                                        "certain", names_as_json(stats, stats->outline->certain),
+                                        "characters", characters));
 }
 
 static void print_summary(FILE *output, const figures *stats)
@@ -97,12 +99,15 @@ static void print_summary(FILE *output, const figures *stats)
         char later[CPZ_PASSWORD_TEXT_SIZE];
         settled_pairs += spell_set(later, outline, outline->later[i]);
     }
-    fprintf(output, stats->has_items ? tr("Orders:       %s\n") : tr("Passwords:    %s\n"), stats->count);
+    fprintf(output, stats->has_items ? tr("Orders:       %s\n") : tr("Passwords:    %s\n"),
+            stats->count);
     fprintf(output, tr("Uncertainty:  %.2f bits\n"), stats->bits);
     char certain[CPZ_PASSWORD_NAMES_SIZE];
     fprintf(output, tr("Certain:      %s\n"), join_names(certain, stats, outline->certain));
-    fprintf(output, stats->has_items ? tr("Known order:  %zu of %zu pairs of items\n") : tr("Known order:  %zu of %zu pairs of characters\n"), settled_pairs,
-            outline->length * (outline->length - 1) / 2);
+    fprintf(output,
+            stats->has_items ? tr("Known order:  %zu of %zu pairs of items\n")
+                             : tr("Known order:  %zu of %zu pairs of characters\n"),
+            settled_pairs, outline->length * (outline->length - 1) / 2);
 }
 
 /* Puts the characters in the order of their mean positions, which is a password that fits. */
@@ -148,9 +153,12 @@ static void print_chart(FILE *output, const figures *stats)
 {
     const cpz_password_outline *outline = stats->outline;
     bool has_figures = outline->length <= MOST_COLUMNS_OF_FIGURES;
-    fprintf(output, has_figures ? tr("\n%s, in percent:\n")
-                                : tr("\n%s:\n. under 1%%   : 1-2   - 2-5   = 5-10   + 10-20   * 20-50   # 50 up   @ certain\n"),
-            stats->has_items ? tr("Chance of each item at each position") : tr("Chance of each character at each position"));
+    fprintf(output,
+            has_figures ? tr("\n%s, in percent:\n")
+                        : tr("\n%s:\n. under 1%%   : 1-2   - 2-5   = 5-10   + 10-20   * 20-50   # "
+                             "50 up   @ certain\n"),
+            stats->has_items ? tr("Chance of each item at each position")
+                             : tr("Chance of each character at each position"));
     size_t widest = 0;
     for (size_t i = 0; i < outline->length; i++) {
         size_t length = pw_length_of(pw_name(stats->job, outline->characters[i]));
@@ -178,7 +186,9 @@ static void print_chart(FILE *output, const figures *stats)
 
 cli_exit pw_stats(pw_job *job)
 {
-    figures stats = {.job = job, .has_items = job->request.syntax == CPZ_PASSWORD_PAIRS, .outline = &job->outline};
+    figures stats = {.job = job,
+                     .has_items = job->request.syntax == CPZ_PASSWORD_PAIRS,
+                     .outline = &job->outline};
     cpz_password_number count = {{0}};
     cpz_status status = cpz_password_counter_count(job->counter, &count);
     job->progress = cli_progress_start(tr("steps of weighing"));

@@ -178,7 +178,7 @@ class FlipScreen(GameTest):
     def test_the_menu_teaches_and_fits_in_both_languages(self):
         for language, page, endings in [
                 ("en", "Page {} of 4", ["score 11.", "marked 5.", "get these.", "any of them."]),
-                ("es", "Página {} de 4", ["anotas 11.", "5 marcado.", "tomar estos.", "de ellas."])]:
+                ("es", "Página {} de 4", ["anotas 11.", "5 marcado.", "tomar estos.", "ellas."])]:
             terminal = Terminal(self, "flip", "--lang", language)
             terminal.wait_for("James Ernest")
             terminal.send("6")

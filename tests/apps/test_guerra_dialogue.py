@@ -92,7 +92,8 @@ class GuerraDialogue(GameTest):
 
     def test_a_given_name_leads_straight_to_the_menu(self):
         game = Dialogue(self, "guerra", "--name", "Ana")
-        self.assertRegex(game.say("Luis"), r"'Luis' is not one of the choices(?s:.*)Choose whom to play first")
+        self.assertRegex(game.say("Luis"),
+                         r"'Luis' is not one of the choices(?s:.*)Choose whom to play first")
         self.assertIn("second player's name", game.say(2))
 
     def test_quit_is_no_name(self):

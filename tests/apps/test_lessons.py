@@ -105,13 +105,15 @@ class Lessons(GameTest):
         said = self.run_program("flip", "--name", "Ana", stdin="1\n").stdout
         for words in ["Match: to 15 points, with 3 dice", "Coach: on", "a match to 15."]:
             self.assertIn(words, said)
-        self.assertIn("a match to 50.", self.run_program("flip", "--level", 1, "--name", "A").stdout)
+        self.assertIn("a match to 50.",
+                      self.run_program("flip", "--level", 1, "--name", "A").stdout)
 
     def test_the_position_shown_reads_back(self):
         game = Dialogue(self, "flip", "--position", "1'35/26/4", "--two-players", "--name", "A",
                         "--name", "B")
         self.assertIn('flip analyze "1\'35/26/4"', game.say("position"))
-        self.assertIn("--position", self.run_program("flip", "--position", "17/2/-", status=2).stderr)
+        self.assertIn("--position",
+                      self.run_program("flip", "--position", "17/2/-", status=2).stderr)
 
     def puzzles(self, *arguments):
         printed = self.run_program("flip", "puzzle", "--json", *arguments).stdout
@@ -150,7 +152,8 @@ class Lessons(GameTest):
 
     def test_guerra_explains_a_hint_and_a_game(self):
         game = Dialogue(self, "guerra", "--level", 2, "--name", "Ana", "--seed", 1)
-        self.assertRegex(game.say("h"), r"K of Diamonds.* about \d+%, and you keep the 10 and the 9")
+        self.assertRegex(game.say("h"),
+                         r"K of Diamonds.* about \d+%, and you keep the 10 and the 9")
         while "Type v" not in game.heard:
             game.say(1)
         played = re.findall(r".* plays the .*", game.transcript)
@@ -160,7 +163,8 @@ class Lessons(GameTest):
             game.say("")
         self.assertEqual(re.findall(r".* plays the .*", game.transcript), played)
         for name in ["Ana", "Computer"]:
-            chosen, blind = re.search(name + r" won (\d+) by choices, and (\d+)", game.heard).groups()
+            chosen, blind = re.search(name + r" won (\d+) by choices, and (\d+)",
+                                      game.heard).groups()
             stakes = list(map(int, re.findall(name + r" wins the turn and takes (\d+)",
                                               game.transcript)))
             self.assertEqual((int(chosen), int(blind)),

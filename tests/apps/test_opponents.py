@@ -21,7 +21,8 @@ def answer(heard):
 @needs("JANSSON")
 class Opponents(GameTest):
     def start(self, game, player):
-        return Dialogue(self, game, "--opponent", player, "--name", "Ana", "--seed", 1, *TERMS[game])
+        return Dialogue(self, game, "--opponent", player, "--name", "Ana", "--seed", 1,
+                        *TERMS[game])
 
     def play_until(self, dialogue, words):
         while dialogue.asking and words not in dialogue.heard:

@@ -54,7 +54,8 @@ class StoredGames(GameTest):
             self.assertNotIn("nothing is saved", self.run_program(game, stdin=script).stderr)
             self.assertNotEqual(self.stored_path(game).read_bytes(), fixture(game, 2))
             self.assertEqual(self.stored(game), json.loads(fixture(game, 2)))
-        self.assertRegex(self.run_program("flip", "stats").stdout, r"\n  auto +3 +2 +0 +1\n  others")
+        self.assertRegex(self.run_program("flip", "stats").stdout,
+                         r"\n  auto +3 +2 +0 +1\n  others")
         self.assertIn("Level auto (rung ", self.run_program("flip", stdin="3\n2\n").stdout)
 
     def test_each_member_of_format_2_is_checked(self):

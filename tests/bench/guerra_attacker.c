@@ -34,8 +34,9 @@ static cpz_card card_among(cpz_card_set cards, int strength)
 static void change_sides(attacker *self, other_side *side, const cpz_guerra_view *mine)
 {
     cpz_guerra_view *view = &side->view;
-    *view = (cpz_guerra_view){CPZ_GUERRA_CHOOSE, mine->deck_size, mine->unseen, mine->hand,
-                              mine->their_pile, mine->my_pile, mine->their_plays, mine->my_plays};
+    *view =
+        (cpz_guerra_view){CPZ_GUERRA_CHOOSE, mine->deck_size, mine->unseen,      mine->hand,
+                          mine->their_pile,  mine->my_pile,   mine->their_plays, mine->my_plays};
     for (int i = 0; i < HAND; i++)
         view->unseen |= cpz_bit(mine->hand.cards[i]);
     side->candidates = mine->unseen;
@@ -94,7 +95,8 @@ static void predict(attacker *self, double chances[HAND], other_side *side, cons
         chances[i] = SLIP + (double)odds[i] / (odds[0] + odds[1] + odds[2]);
 }
 
-static void consider(attacker *self, double plays[CPZ_RANKS], other_side *side, const int hand[HAND])
+static void consider(attacker *self, double plays[CPZ_RANKS], other_side *side,
+                     const int hand[HAND])
 {
     const int others[] = {cpz_guerra_pair(hand[1], hand[2]), cpz_guerra_pair(hand[0], hand[2]),
                           cpz_guerra_pair(hand[0], hand[1])};

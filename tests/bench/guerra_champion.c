@@ -42,7 +42,8 @@ static void print_duel(cpz_guerra_strategy player, cpz_guerra_strategy rival, co
     uint64_t games = strtoull(count, NULL, 10);
     double started = processor_seconds();
     cpz_rating_pairs pairs;
-    require(cpz_guerra_duel(&pairs, (cpz_guerra_strategy[]){player, rival}, SEED, games, NULL, NULL));
+    require(
+        cpz_guerra_duel(&pairs, (cpz_guerra_strategy[]){player, rival}, SEED, games, NULL, NULL));
     printf("%f\t%f\t%f\n", cpz_rating_score(&pairs), cpz_rating_margin(&pairs),
            (double)games / (processor_seconds() - started));
 }

@@ -16,7 +16,8 @@ int main(void)
     clock_gettime(CLOCK_MONOTONIC, &start);
     const char *answer = web_bridge_answer(bridge, request, length);
     clock_gettime(CLOCK_MONOTONIC, &end);
-    printf("%f\n%s", (double)(end.tv_sec - start.tv_sec) * 1e3 + (double)(end.tv_nsec - start.tv_nsec) / 1e6,
+    printf("%f\n%s",
+           (double)(end.tv_sec - start.tv_sec) * 1e3 + (double)(end.tv_nsec - start.tv_nsec) / 1e6,
            answer ? answer : "");
     web_bridge_destroy(bridge);
     return 0;

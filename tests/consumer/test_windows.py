@@ -64,7 +64,8 @@ class Windows(ProgramTest):
             table = self.tool("x86_64-w64-mingw32-objdump", "-p", binary)
             needed = set(re.findall(r"DLL Name: (\w+)", table.replace(".dll", "")))
             self.assertLessEqual({name.lower() for name in needed}, {
-                "advapi32", "bcrypt", "iphlpapi", "kernel32", "msvcrt", "ntdll", "user32", "ws2_32"})
+                "advapi32", "bcrypt", "iphlpapi", "kernel32", "msvcrt", "ntdll", "user32",
+                "ws2_32"})
         for name in ["cardpuzzle.html", "README.md", "LICENSE", "docs/es/empezar.md",
                      "docs/examples/bots/starter.py", "licences/libsodium.txt",
                      "licences/libjansson.txt", "licences/mingw-w64.txt"]:

@@ -45,8 +45,10 @@ static void play_our_part(flip_protocol *protocol)
     cpz_session *session = protocol->setup.session;
     cpz_flip_move move;
     char text[CPZ_FLIP_MOVE_TEXT_SIZE];
-    while (cpz_session_get_state(session).due == CPZ_SESSION_PERSON && last_legal_move(&move, protocol)) {
-        REQUIRE(cpz_session_move(session, text, cpz_flip_move_format(text, sizeof text, &move), NULL) == CPZ_OK);
+    while (cpz_session_get_state(session).due == CPZ_SESSION_PERSON &&
+           last_legal_move(&move, protocol)) {
+        REQUIRE(cpz_session_move(session, text, cpz_flip_move_format(text, sizeof text, &move),
+                                 NULL) == CPZ_OK);
         flip_protocol_tell_move(protocol, text);
     }
     flip_protocol_ask_rematch(protocol);

@@ -26,7 +26,8 @@ static void check_samples(const cpz_password_samples *samples, bool repeats)
     options.max_steps = 2000;
     cpz_password_lister *lister = NULL;
     cpz_password_counter *counter = NULL;
-    REQUIRE(cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_ALL, &options) == CPZ_OK);
+    REQUIRE(cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_ALL, &options) ==
+            CPZ_OK);
     REQUIRE(cpz_password_counter_create(&counter, samples, &options) == CPZ_OK);
 
     cpz_password_step steps[CPZ_PASSWORD_MAX_LENGTH];
@@ -77,9 +78,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             continue;
         }
         check_samples(samples, false);
-        for (size_t i = 0; cpz_password_samples_warning(samples, i, &error); i++)
+        for (size_t i = 0; cpz_password_samples_get_warning(samples, &error, i) == CPZ_OK; i++)
             REQUIRE(cpz_error_format(NULL, 0, &error) > 0);
-        REQUIRE((cpz_password_samples_dot_format(NULL, 0, samples) > 0) == (cpz_password_samples_outline(samples, &(cpz_password_outline){0}) == CPZ_OK));
+        REQUIRE((cpz_password_samples_dot_format(NULL, 0, samples) > 0) ==
+                (cpz_password_samples_outline(samples, &(cpz_password_outline){0}) == CPZ_OK));
         if (cpz_password_samples_check(samples, text, size, &error) != CPZ_OK)
             REQUIRE(cpz_error_format(NULL, 0, &error) > 0);
         cpz_password_samples_destroy(samples);

@@ -1,6 +1,7 @@
 #include "bots/forfeits.h"
 
-static void print_summary(FILE *stream, const char *name, const fault_summary *summary, const bot_game *game)
+static void print_summary(FILE *stream, const char *name, const fault_summary *summary,
+                          const bot_game *game)
 {
     uintmax_t count = summary->count;
     if (summary->first->kind == FAULT_DISQUALIFIED) {

@@ -34,7 +34,8 @@ void cli_input_close(cli_input *input)
 
 static bool refill(cli_input *input)
 {
-    size_t room = input->most_bytes < sizeof input->piece ? (size_t)input->most_bytes : sizeof input->piece;
+    size_t room =
+        input->most_bytes < sizeof input->piece ? (size_t)input->most_bytes : sizeof input->piece;
     ptrdiff_t length = os_read(input->stream, input->piece, room, -1);
     if (length < 0)
         return false;

@@ -24,7 +24,8 @@ void cli_json_free(cli_json *value);
 bool cli_json_append(cli_json *array, cli_json *item);
 bool cli_json_set(cli_json *object, const char *key, cli_json *item);
 
-/* Either of those, by whether there is a `key`. It gives `whole` back, or frees it and gives NULL. */
+/* Either of those, by whether there is a `key`. It gives `whole` back, or frees it and gives NULL.
+ */
 cli_json *cli_json_with(cli_json *whole, const char *key, cli_json *item);
 
 /* A number as a string, since JSON's readers round those of 64 bits. */

@@ -56,7 +56,8 @@ bool cli_flush(void)
     return !first_cause;
 }
 
-__attribute__((format(printf, 4, 0))) static void give(const char *file, uint64_t line, size_t column, const char *format, va_list values)
+__attribute__((format(printf, 4, 0))) static void
+give(const char *file, uint64_t line, size_t column, const char *format, va_list values)
 {
     char text[CLI_MESSAGE_SIZE] = "";
     char shown[CLI_MESSAGE_SIZE];

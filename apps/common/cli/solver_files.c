@@ -103,7 +103,8 @@ cli_exit cli_solver_files_open(cli_solver_files *files, const cli_arguments *arg
     }
     if (files->output_path[0]) {
         if (!os_replacement_begin(&files->replacement, files->output_path))
-            return cli_solver_files_close(files, false, cli_report_errno(files->replacement.target));
+            return cli_solver_files_close(files, false,
+                                          cli_report_errno(files->replacement.target));
         files->output = files->replacement.stream;
         guard_draft(files);
     }

@@ -3,8 +3,8 @@
 #define NET_CHANNEL_H
 
 #include "net/crypto.h"
-#include "net/setback.h"
 #include "net/packet.h"
+#include "net/setback.h"
 
 enum {
     NET_GREETING_SIZE = 4 + NET_GAME_SIZE + 2 + NET_KEY_SIZE,

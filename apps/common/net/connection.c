@@ -1,6 +1,5 @@
 #include "net/connection.h"
 
-
 #include <errno.h>
 #include <stdlib.h>
 
@@ -41,8 +40,8 @@ static void note_error(net_connection *connection)
 static bool receive(net_connection *connection)
 {
     net_buffer *input = &connection->channel.input;
-    ptrdiff_t length =
-        os_receive(connection->socket, input->bytes + input->length, NET_BUFFER_SIZE - input->length);
+    ptrdiff_t length = os_receive(connection->socket, input->bytes + input->length,
+                                  NET_BUFFER_SIZE - input->length);
     if (length < 0)
         note_error(connection);
     else

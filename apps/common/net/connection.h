@@ -4,7 +4,6 @@
 
 #include "net/channel.h"
 
-
 enum {
     NET_SILENCE_SECONDS = 5
 };

@@ -11,7 +11,7 @@ typedef struct net_dialer {
     net_connection *call; /* or NULL between calls */
     bool join_sent;
     int address; /* the one in use */
-    int calls;    /* that failed since the last success */
+    int calls;   /* that failed since the last success */
     double next_call;
 
     bool seated; /* at some time; from then on the link decides when to give up */

@@ -17,9 +17,9 @@ typedef enum net_state {
 typedef struct net_status {
     net_state state;
     net_setback setback;
-    bool met;          /* the link has been up */
-    bool delivered;    /* the other side has confirmed every message sent */
-    unsigned drops;    /* so that one too short to see in the state can still be told */
+    bool met;            /* the link has been up */
+    bool delivered;      /* the other side has confirmed every message sent */
+    unsigned drops;      /* so that one too short to see in the state can still be told */
     os_addresses routes; /* where a host can be called, once it is waiting */
 } net_status;
 

@@ -23,7 +23,7 @@ typedef struct net_settings {
     uint8_t version;          /* of the game's protocol */
     net_code code;
     os_address address; /* a host with an empty one listens on all; port 0 is any free port */
-    double patience;     /* how many seconds a dropped link may take to come back */
+    double patience;    /* how many seconds a dropped link may take to come back */
 } net_settings;
 
 typedef struct net_message {

@@ -31,7 +31,8 @@ void net_station_prepare(net_station *station, const net_settings *settings)
     *station = (net_station){.settings = *settings, .lobby.listener = OS_NO_SOCKET};
 }
 
-void net_station_open(net_station *station, const os_addresses *addresses, net_setback setback, double now)
+void net_station_open(net_station *station, const os_addresses *addresses, net_setback setback,
+                      double now)
 {
     if (setback.cause == NET_FINE && is_host(station))
         setback = net_lobby_open(&station->lobby, &station->settings, addresses);

@@ -28,7 +28,8 @@ typedef struct net_station {
 /* The station must not move afterwards. Messages can be posted from here on. */
 void net_station_prepare(net_station *station, const net_settings *settings);
 /* Starts to listen or to call, unless the lookup met a `setback`. A failure shows in the status. */
-void net_station_open(net_station *station, const os_addresses *addresses, net_setback setback, double now);
+void net_station_open(net_station *station, const os_addresses *addresses, net_setback setback,
+                      double now);
 void net_station_close(net_station *station);
 
 /* Fills in what to poll, and returns the count. */

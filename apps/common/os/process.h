@@ -1,4 +1,5 @@
-/* Other programs, on pipes. Each is ended, with all that it started, when we let go of it or die. */
+/* Other programs, on pipes. Each is ended, with all that it started, when we let go of it or die.
+ */
 #ifndef OS_PROCESS_H
 #define OS_PROCESS_H
 

@@ -1,4 +1,5 @@
-/* socket.c is written once, since every system has BSD's calls. Each network.c adds what differs. */
+/* socket.c is written once, since every system has BSD's calls. Each network.c adds what differs.
+ */
 #ifndef OS_SOCKET_PARTS_H
 #define OS_SOCKET_PARTS_H
 
@@ -15,7 +16,8 @@ bool os_socket_succeeded(bool result);
 void os_prepare_socket(os_socket socket);
 /* Lets a listener have a port that another has just left. */
 void os_allow_port_reuse(os_socket socket);
-/* Leaves out loopback, and IPv6's link-local addresses: a caller would need to name an interface. */
+/* Leaves out loopback, and IPv6's link-local addresses: a caller would need to name an interface.
+ */
 void os_add_interfaces(os_addresses *list, int family, uint16_t port);
 
 #endif

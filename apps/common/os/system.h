@@ -21,7 +21,8 @@ enum {
 /* Comes before any other call. `started_as` is argv[0]. */
 void os_start(const char *started_as);
 
-/* Whether the window shows something, and will close as the program ends: a double click does that. */
+/* Whether the window shows something, and will close as the program ends: a double click does that.
+ */
 bool os_words_would_vanish(void);
 
 /* The user's languages, such as "ca-ES:es-ES", where the environment is not what sets them. */

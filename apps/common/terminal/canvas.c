@@ -54,7 +54,8 @@ static int put(canvas *picture, canvas_place place, canvas_style style, const ch
             continue;
         }
         last = &cells[used];
-        *last = (canvas_cell){{os_character_width(character) > 0 ? character : '?'}, style, last->key};
+        *last =
+            (canvas_cell){{os_character_width(character) > 0 ? character : '?'}, style, last->key};
         if (width == 2)
             last[1] = (canvas_cell){{0}, style, last[1].key};
         used += width;

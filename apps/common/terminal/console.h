@@ -29,7 +29,7 @@ typedef struct console console;
 /* How a wait for the person ended. */
 typedef enum console_reply {
     CONSOLE_OK,
-    CONSOLE_BACK,        /* they asked to leave this screen */
+    CONSOLE_BACK,       /* they asked to leave this screen */
     CONSOLE_CLOSED,     /* end of input, an interrupt or a failure: every later wait ends so too */
     CONSOLE_INTERRUPTED /* by the watcher */
 } console_reply;

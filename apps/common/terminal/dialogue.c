@@ -113,8 +113,7 @@ console_reply console_read(console *ui, char answer[CONSOLE_TEXT_SIZE], const ch
             putchar(' ');
             ui->lines.prompting = true;
         }
-        if (!cli_flush() || ui->manner.unattended ||
-            !fetch_line(ui, CONSOLE_TICK_MILLISECONDS)) {
+        if (!cli_flush() || ui->manner.unattended || !fetch_line(ui, CONSOLE_TICK_MILLISECONDS)) {
             ui->closed = true;
         } else if (ui->lines.has_next) {
             memcpy(answer, ui->lines.next, CONSOLE_TEXT_SIZE);

@@ -108,7 +108,8 @@ static console_event read_escape(console_keyboard *keyboard)
     int byte = ESC;
     int escapes = 0;
     for (; byte == ESC; escapes++)
-        byte = take_byte(keyboard, keyboard->pasting ? patience(keyboard) : keyboard->escape_milliseconds);
+        byte = take_byte(keyboard,
+                         keyboard->pasting ? patience(keyboard) : keyboard->escape_milliseconds);
     if (byte < 0)
         return (console_event){.key = CONSOLE_KEY_ESCAPE};
     /* Alt puts an ESC before whatever the key sends. */

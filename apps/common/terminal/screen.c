@@ -144,7 +144,8 @@ console_reply console_wait_key(console *ui, int *key)
     return reply == CONSOLE_OK && key_leaves(*key) ? CONSOLE_BACK : reply;
 }
 
-/* The keypad's signs are easily brushed. Its minus is left out, being the 6 of a French keyboard. */
+/* The keypad's signs are easily brushed. Its minus is left out, being the 6 of a French keyboard.
+ */
 bool console_is_stray(int key)
 {
     return key > ' ' && key != CONSOLE_KEY_BACKSPACE && key < CONSOLE_KEY_UP &&

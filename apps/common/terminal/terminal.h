@@ -1,4 +1,5 @@
-/* The full-screen terminal: ncursesw, the Windows console or, with neither, one that never opens. */
+/* The full-screen terminal: ncursesw, the Windows console or, with neither, one that never opens.
+ */
 #ifndef CONSOLE_TERMINAL_H
 #define CONSOLE_TERMINAL_H
 

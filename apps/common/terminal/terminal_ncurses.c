@@ -76,7 +76,9 @@ static void start_colours(void)
     coloured =
         !(refusal && *refusal) && has_colors() && start_color() == OK && use_default_colors() == OK;
     for (int style = 1; coloured && style < CANVAS_STYLES; style++)
-        init_pair((short)style, (short)(looks[style].ink < COLORS ? looks[style].ink : USUAL_COLOUR), looks[style].paper);
+        init_pair((short)style,
+                  (short)(looks[style].ink < COLORS ? looks[style].ink : USUAL_COLOUR),
+                  looks[style].paper);
 }
 
 static void take_terminal(void)

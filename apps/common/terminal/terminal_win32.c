@@ -103,7 +103,8 @@ static WORD attributes_of(canvas_style style)
     return (WORD)(ink + (look.paper == USUAL ? usual_paper : look.paper) * COLOURS);
 }
 
-/* A console's cell holds one unit of UTF-16, so a letter is joined with its accents if it can be. */
+/* A console's cell holds one unit of UTF-16, so a letter is joined with its accents if it can be.
+ */
 static WCHAR unit_of(const canvas_cell *cell)
 {
     WCHAR parts[CANVAS_CELL_CHARACTERS];
@@ -202,7 +203,8 @@ console_event console_terminal_event(int milliseconds)
     console_event event = {.key = has_new_size() ? CONSOLE_KEY_REDRAW : CONSOLE_NO_KEY};
     /* Releases and moves of the mouse are passed over, but do not start the wait anew. */
     for (DWORD wait = (DWORD)milliseconds;
-         event.key == CONSOLE_NO_KEY && WaitForSingleObject(input, wait) != WAIT_TIMEOUT; wait = 0) {
+         event.key == CONSOLE_NO_KEY && WaitForSingleObject(input, wait) != WAIT_TIMEOUT;
+         wait = 0) {
         INPUT_RECORD news;
         if (!ReadConsoleInputW(input, &news, 1, &(DWORD){0}))
             event.key = CONSOLE_KEY_HANG_UP;

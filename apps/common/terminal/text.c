@@ -171,8 +171,7 @@ void console_make_capitals(char *capitals, size_t size, const char *text)
         uint32_t character = console_next_character(&text);
         /* Spanish letters get their capitals even where no locale could be loaded. */
         bool latin = character >= U'à' && character <= U'þ' && character != U'÷';
-        console_append_character(capitals, size,
-                                 latin ? character - 0x20 : os_capital(character));
+        console_append_character(capitals, size, latin ? character - 0x20 : os_capital(character));
     }
 }
 

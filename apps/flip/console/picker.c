@@ -124,7 +124,8 @@ static bool steer_turn(picker *pick, int key)
         console_refuse(pick->ui, tr("start the move again, with f, t or an arrow"));
     else if (is_face(key))
         go_to_face(pick, key - '0', false);
-    else if (key == '\'' && flip_find_die(current_row(pick), move_at_cursor(pick).face, true) != FLIP_NO_DIE)
+    else if (key == '\'' &&
+             flip_find_die(current_row(pick), move_at_cursor(pick).face, true) != FLIP_NO_DIE)
         go_to_face(pick, move_at_cursor(pick).face, true);
     else if (item >= 0 && item / CPZ_FLIP_MAX_DICE == FLIP_CENTRE_ROW)
         console_refuse(pick->ui, "%s", tr("dice leave the centre only as change"));

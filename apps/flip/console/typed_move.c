@@ -57,7 +57,8 @@ static console_phrase in_notation(const char *typed, bool change_is_owed)
             console_append(faces, sizeof faces, "%c", *each);
     bool is_denied = has_word(words, "no") || has_word(words, "sin ") || has_word(words, "nada");
     bool is_none = is_denied || strchr(words, '-');
-    bool is_marked = (has_word(words, "mar") && !is_denied) || strchr(words, '\'') || strstr(words, "’");
+    bool is_marked =
+        (has_word(words, "mar") && !is_denied) || strchr(words, '\'') || strstr(words, "’");
     if (letter == 'f' && strlen(faces) == 2 && faces[0] + faces[1] == '1' + '6')
         faces[1] = '\0';
     if (letter == 'c' && (*faces ? strcmp(faces, "0") == 0 : is_none))
@@ -75,7 +76,8 @@ static bool is_announced_as(const play_table *table, cpz_flip_move *move, const 
     for (size_t i = cpz_flip_position_moves(&step.position, moves); i-- > 0;) {
         *move = step.move = moves[i];
         console_phrase sentence = flip_words_for_step(table, &step);
-        if (starts_with(sentence.text, typed) && strlen(typed) + strlen(".") >= strlen(sentence.text))
+        if (starts_with(sentence.text, typed) &&
+            strlen(typed) + strlen(".") >= strlen(sentence.text))
             return true;
     }
     return false;

@@ -34,8 +34,9 @@ bot_reply flip_bot_ask_move(bot *player, const cpz_flip_position *position, cpz_
     cpz_line reply;
     bot_reply result = bot_ask(player, word_turn(line, position), &reply);
     cpz_flip_position after = *position;
-    if (result == BOT_ANSWERED && (cpz_flip_move_parse(move, reply.text, reply.length, NULL) != CPZ_OK ||
-           cpz_flip_position_apply(&after, move, NULL) != CPZ_OK))
+    if (result == BOT_ANSWERED &&
+        (cpz_flip_move_parse(move, reply.text, reply.length, NULL) != CPZ_OK ||
+         cpz_flip_position_apply(&after, move, NULL) != CPZ_OK))
         return bot_refuse_move(player, &reply);
     return result;
 }

@@ -39,7 +39,8 @@ static cli_exit read_terms(duel *terms, const cli_arguments *arguments)
     if (status != CLI_DONE)
         return status;
     if (terms->entrants.count != 2)
-        return cli_usage_error(arguments->command, tr("a duel takes two players, not %d"), terms->entrants.count);
+        return cli_usage_error(arguments->command, tr("a duel takes two players, not %d"),
+                               terms->entrants.count);
     if (has_bots(terms))
         roster_make_names_distinct(&terms->entrants);
     return ledger_init(&terms->book, 2);
@@ -94,14 +95,16 @@ static cli_exit print_json(const duel *fought)
     char seed[sizeof "18446744073709551615"];
     snprintf(seed, sizeof seed, "%ju", (uintmax_t)fought->seed);
     /* Only a bot can forfeit. Without one, the last two fields go unused. */
-    const char *layout = has_bots(fought) ? "{s:s, s:s, s:I, s:I, s:I, s:I, s:I, s:i, s:s, s:I, s:I}"
-                                          : "{s:s, s:s, s:I, s:I, s:I, s:I, s:I, s:i, s:s}";
+    const char *layout = has_bots(fought)
+                             ? "{s:s, s:s, s:I, s:I, s:I, s:I, s:I, s:i, s:s, s:I, s:I}"
+                             : "{s:s, s:s, s:I, s:I, s:I, s:I, s:I, s:i, s:s}";
     return cli_json_print(
         stdout,
-        cli_json_pack(layout, "a", players[0].name, "b", players[1].name, "games", (long long)fought->games, "wins_a",
-                      (long long)a.wins, "wins_b", (long long)b.wins, "points_a",
-                      (long long)fought->points[0], "points_b", (long long)fought->points[1],
-                      "dice", fought->dice, "seed", seed, "forfeits_a", (long long)a.forfeits, "forfeits_b", (long long)b.forfeits));
+        cli_json_pack(layout, "a", players[0].name, "b", players[1].name, "games",
+                      (long long)fought->games, "wins_a", (long long)a.wins, "wins_b",
+                      (long long)b.wins, "points_a", (long long)fought->points[0], "points_b",
+                      (long long)fought->points[1], "dice", fought->dice, "seed", seed,
+                      "forfeits_a", (long long)a.forfeits, "forfeits_b", (long long)b.forfeits));
 }
 
 static void print_table(const duel *fought)
@@ -118,7 +121,8 @@ static void print_table(const duel *fought)
     printf("%-*s %10s %10s %11s\n", width, tr("Strategy"), tr("Wins"), tr("Share"), tr("Points"));
     for (int i = 0; i < 2; i++) {
         uint64_t wins = ledger_total(&fought->book, i).wins;
-        printf("%s%*s %10ju %9.1f%% %11ju\n", players[i].name, width - console_width(players[i].name), "", (uintmax_t)wins,
+        printf("%s%*s %10ju %9.1f%% %11ju\n", players[i].name,
+               width - console_width(players[i].name), "", (uintmax_t)wins,
                100 * (double)wins / (double)fought->games, (uintmax_t)fought->points[i]);
     }
     printf(tr("Margin of error of each share: %.1f%% either way, at 95%% confidence.\n"),
@@ -127,7 +131,10 @@ static void print_table(const duel *fought)
 
 static cli_exit run(const cli_arguments *arguments)
 {
-    duel terms = {.entrants.game = &flip_bots, .games = DEFAULT_GAMES, .dice = CPZ_FLIP_DICE, .move_time = DEFAULT_MOVE_TIME};
+    duel terms = {.entrants.game = &flip_bots,
+                  .games = DEFAULT_GAMES,
+                  .dice = CPZ_FLIP_DICE,
+                  .move_time = DEFAULT_MOVE_TIME};
     cli_exit status = read_terms(&terms, arguments);
     if (status == CLI_DONE)
         status = fight(&terms);

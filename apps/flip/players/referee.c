@@ -23,13 +23,15 @@ static cpz_status find_strategy(referee *self, cpz_flip_strategy *strategy, int 
     while (strcmp(players[first].source, players[index].source) != 0)
         first++;
     cpz_flip_player **player = &self->built_in[first];
-    cpz_status status = *player ? CPZ_OK : cpz_flip_player_create(player, players[first].source, NULL);
+    cpz_status status =
+        *player ? CPZ_OK : cpz_flip_player_create(player, players[first].source, NULL);
     if (status == CPZ_OK)
         *strategy = cpz_flip_player_strategy(*player);
     return status;
 }
 
-static cpz_status play_out(referee *self, bot_pair *pair, cpz_flip_match *match, const fixture *game)
+static cpz_status play_out(referee *self, bot_pair *pair, cpz_flip_match *match,
+                           const fixture *game)
 {
     cpz_flip_strategy strategies[CPZ_FLIP_SEATS];
     cpz_status status = CPZ_OK;
@@ -46,7 +48,8 @@ static cpz_status play_out(referee *self, bot_pair *pair, cpz_flip_match *match,
         if (pair->bots[seat])
             pair->replies[seat] = flip_bot_ask_move(pair->bots[seat], &view.position, &move);
         else
-            status = cpz_flip_strategy_move(&strategies[seat], &move, &view, &self->choices[seat ^ game->leg]);
+            status = cpz_flip_strategy_move(&strategies[seat], &move, &view,
+                                            &self->choices[seat ^ game->leg]);
         if (!pair_has_answered(pair))
             break;
         if (status == CPZ_OK)

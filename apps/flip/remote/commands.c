@@ -18,9 +18,10 @@ static cli_exit run_meeting(flip_meeting *meeting, const cli_arguments *argument
     meeting->automatic = cli_text(arguments, "auto");
     meeting->name = cli_text(arguments, "name");
     if (meeting->automatic && !is_player(meeting->automatic))
-        return cli_usage_error(arguments->command,
-                        tr("--auto takes random, greedy, level1 to level5, or skill1 to skill20, not '%s'"),
-                        meeting->automatic);
+        return cli_usage_error(
+            arguments->command,
+            tr("--auto takes random, greedy, level1 to level5, or skill1 to skill20, not '%s'"),
+            meeting->automatic);
     console *ui;
     console_manner manner = console_manner_of(arguments);
     manner.unattended = meeting->automatic != NULL;
@@ -36,8 +37,10 @@ static cli_exit run_meeting(flip_meeting *meeting, const cli_arguments *argument
 
 static cli_exit host(const cli_arguments *arguments)
 {
-    flip_meeting meeting = {.role = NET_HOST, .address.port = FLIP_USUAL_PORT,
-                            .dice = CPZ_FLIP_DICE, .target = CPZ_FLIP_TARGET};
+    flip_meeting meeting = {.role = NET_HOST,
+                            .address.port = FLIP_USUAL_PORT,
+                            .dice = CPZ_FLIP_DICE,
+                            .target = CPZ_FLIP_TARGET};
     const char *address = cli_text(arguments, "listen");
     if (address && flip_read_listening_address(&meeting.address, address) != CLI_DONE)
         return cli_show_usage(arguments->command);

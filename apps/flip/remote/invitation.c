@@ -31,13 +31,19 @@ const char *flip_word_invitation(char text[FLIP_INVITATION_SIZE], const os_addre
 
 cli_exit flip_read_listening_address(os_address *address, const char *text)
 {
-    return net_address_parse(address, text) ? CLI_DONE : cli_fail(NULL,
-             tr("'%.80s' is not an address to listen on, such as 192.168.1.20 or ::1"), text);
+    return net_address_parse(address, text)
+               ? CLI_DONE
+               : cli_fail(NULL,
+                          tr("'%.80s' is not an address to listen on, such as 192.168.1.20 or ::1"),
+                          text);
 }
 
 cli_exit flip_refuse_code_as_host(void)
 {
-    return cli_fail(NULL, tr("that looks like the join code; give the host's address first (if that is its name, add :%d)"), FLIP_USUAL_PORT);
+    return cli_fail(NULL,
+                    tr("that looks like the join code; give the host's address first (if that is "
+                       "its name, add :%d)"),
+                    FLIP_USUAL_PORT);
 }
 
 /* Four groups with dashes between them, even if a symbol is wrong, missing or doubled. */
@@ -46,7 +52,8 @@ static bool is_shaped_like_code(const char *text)
     int dashes = 0;
     for (const char *each = text; *each; each++)
         dashes += *each == '-';
-    return dashes == 3 && !strpbrk(text, ".:") && abs((int)strlen(text) + 1 - NET_CODE_TEXT_SIZE) <= 1 &&
+    return dashes == 3 && !strpbrk(text, ".:") &&
+           abs((int)strlen(text) + 1 - NET_CODE_TEXT_SIZE) <= 1 &&
            (text[4] == '-' || text[strlen(text) - 5] == '-');
 }
 
@@ -61,12 +68,17 @@ cli_exit flip_read_host_address(os_address *address, const char *text)
     address->port = FLIP_USUAL_PORT;
     if (net_address_parse(address, bare.text) && address->port != 0)
         return CLI_DONE;
-    return cli_fail(NULL, tr("'%.80s' is not HOST, HOST:PORT or [IPV6]:PORT, with a port from 1 to 65535"),
-             text);
+    return cli_fail(
+        NULL, tr("'%.80s' is not HOST, HOST:PORT or [IPV6]:PORT, with a port from 1 to 65535"),
+        text);
 }
 
 cli_exit flip_read_code(net_code *code, const char *text)
 {
-    return net_code_parse(code, text) ? CLI_DONE : cli_fail(NULL,
-             tr("wrong join code '%.80s': a code has 16 letters and digits, and never a U"), text);
+    return net_code_parse(code, text)
+               ? CLI_DONE
+               : cli_fail(
+                     NULL,
+                     tr("wrong join code '%.80s': a code has 16 letters and digits, and never a U"),
+                     text);
 }

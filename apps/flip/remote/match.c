@@ -141,6 +141,7 @@ cli_exit flip_play_remote(play_table *table, flip_opponent *opponent, flip_meeti
         return CLI_DONE;
     cli_exit status = flip_opponent_report(opponent);
     if (status == CLI_NO_ANSWER)
-        cli_message(tr("the score was: host %d, guest %d"), end.score[NET_HOST], end.score[NET_GUEST]);
+        cli_message(tr("the score was: host %d, guest %d"), end.score[NET_HOST],
+                    end.score[NET_GUEST]);
     return status;
 }

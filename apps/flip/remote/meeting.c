@@ -13,7 +13,8 @@ enum {
 
 cli_exit flip_prepare_to_meet(void)
 {
-    return net_crypto_start() ? CLI_DONE : cli_fail(NULL, tr("the system has no source of secrets"));
+    return net_crypto_start() ? CLI_DONE
+                              : cli_fail(NULL, tr("the system has no source of secrets"));
 }
 
 static net_settings settings_for(const flip_meeting *meeting)
@@ -76,7 +77,8 @@ static void part(console *ui, flip_opponent *opponent, bool is_over)
     net_link_leave(opponent->link);
     for (bool owes_move = is_over;;) {
         net_status status = net_link_wait(opponent->link, FLIP_PUMP_MILLISECONDS);
-        owes_move = console_poll(ui) != CONSOLE_BACK && owes_move && !status.delivered && !os_interrupted();
+        owes_move =
+            console_poll(ui) != CONSOLE_BACK && owes_move && !status.delivered && !os_interrupted();
         bool is_late = os_now() - started > GOODBYE_SECONDS;
         if (owes_move && status.state == NET_FAILED)
             cli_message(tr("the last move may not have reached the other player"));
@@ -94,8 +96,11 @@ static cli_exit meet_at(play_table *table, flip_meeting *meeting)
     char name[CONSOLE_NAME_SIZE];
     console_clean_name(name, meeting->name ? meeting->name : "");
     const net_settings settings = settings_for(meeting);
-    const flip_protocol_setup setup = {.seat = table->near_seat, .name = name, .dice = meeting->dice,
-                                       .target = meeting->target, .session = table->session};
+    const flip_protocol_setup setup = {.seat = table->near_seat,
+                                       .name = name,
+                                       .dice = meeting->dice,
+                                       .target = meeting->target,
+                                       .session = table->session};
     flip_opponent opponent;
     cli_exit status = flip_opponent_open(&opponent, &settings, setup);
     if (status != CLI_DONE)
@@ -111,7 +116,8 @@ static cli_exit meet_at(play_table *table, flip_meeting *meeting)
 
 cli_exit flip_meet(console *ui, flip_meeting *meeting)
 {
-    play_table table = {.ui = ui, .game = &flip_game, .near_seat = (int)meeting->role, .dice = 1, .target = 1};
+    play_table table = {
+        .ui = ui, .game = &flip_game, .near_seat = (int)meeting->role, .dice = 1, .target = 1};
     cpz_status made = play_open_session(&table, meeting->seed, NULL, NULL);
     if (made == CPZ_OK)
         made = cpz_session_seat(table.session, !table.near_seat, "outside");

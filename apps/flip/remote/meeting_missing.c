@@ -3,7 +3,8 @@
 
 cli_exit flip_prepare_to_meet(void)
 {
-    return cli_fail(NULL, tr("network play needs libsodium: install libsodium-dev and build again"));
+    return cli_fail(NULL,
+                    tr("network play needs libsodium: install libsodium-dev and build again"));
 }
 
 cli_exit flip_meet(console *ui, flip_meeting *meeting)

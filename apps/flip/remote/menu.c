@@ -59,7 +59,8 @@ static bool is_available(console *ui)
 
 static cli_exit read_listening_address(flip_meeting *meeting, char *answer)
 {
-    return console_is_word(answer, "all") ? CLI_DONE : flip_read_listening_address(&meeting->address, answer);
+    return console_is_word(answer, "all") ? CLI_DONE
+                                          : flip_read_listening_address(&meeting->address, answer);
 }
 
 static cli_exit read_port(flip_meeting *meeting, char *answer)
@@ -74,12 +75,16 @@ static cli_exit read_port(flip_meeting *meeting, char *answer)
 console_reply flip_host_from_menu(play_table *table, const char *name)
 {
     console *ui = table->ui;
-    flip_meeting meeting = {.role = NET_HOST, .address.port = FLIP_USUAL_PORT, .name = name,
-                            .dice = table->dice, .target = table->target};
+    flip_meeting meeting = {.role = NET_HOST,
+                            .address.port = FLIP_USUAL_PORT,
+                            .name = name,
+                            .dice = table->dice,
+                            .target = table->target};
     if (is_available(ui) &&
         ask(ui, &meeting, tr("Which of this machine's addresses to listen on?"), tr("all"),
-             read_listening_address) &&
-        ask(ui, &meeting, tr("Which port (0 picks a free one)?"), console_phrase_of("%d", meeting.address.port).text, read_port))
+            read_listening_address) &&
+        ask(ui, &meeting, tr("Which port (0 picks a free one)?"),
+            console_phrase_of("%d", meeting.address.port).text, read_port))
         flip_meet_and_tell(ui, &meeting, true);
     return CONSOLE_OK;
 }

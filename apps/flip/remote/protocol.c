@@ -40,11 +40,13 @@ static void say(const flip_protocol *protocol, flip_message_kind kind, const voi
 static bool start_match(flip_protocol *protocol, int dice, uint32_t target)
 {
     cpz_flip_match match;
-    if (target > FLIP_PROTOCOL_MAX_TARGET || cpz_flip_match_start(&match, dice, (int)target) != CPZ_OK)
+    if (target > FLIP_PROTOCOL_MAX_TARGET ||
+        cpz_flip_match_start(&match, dice, (int)target) != CPZ_OK)
         return false;
     protocol->terms.seed = cpz_session_get_snapshot(protocol->setup.session)->seed;
     cpz_flip_match_format(protocol->terms.opening, sizeof protocol->terms.opening, &match);
-    protocol->has_terms = cpz_session_restore(protocol->setup.session, &protocol->terms, NULL) == CPZ_OK;
+    protocol->has_terms =
+        cpz_session_restore(protocol->setup.session, &protocol->terms, NULL) == CPZ_OK;
     return protocol->has_terms;
 }
 
@@ -120,7 +122,8 @@ static flip_fault_kind hear_reveal(flip_protocol *protocol, const uint8_t *body,
     if (memcmp(commitment, protocol->their_commitment, sizeof commitment) != 0)
         return FLIP_FAULT_FALSE_REVEAL;
 
-    protocol->has_news = cpz_session_deal_with(protocol->setup.session, flip_roll_seed(protocol->secrets)) == CPZ_OK;
+    protocol->has_news =
+        cpz_session_deal_with(protocol->setup.session, flip_roll_seed(protocol->secrets)) == CPZ_OK;
     protocol->rolls++;
     protocol->committed[0] = protocol->committed[1] = false;
     return FLIP_NO_FAULT;
@@ -147,13 +150,13 @@ static void note_wish(flip_protocol *protocol, int seat)
     if (!protocol->wants_rematch[!seat])
         return;
     protocol->wants_rematch[0] = protocol->wants_rematch[1] = false;
-    protocol->has_news = cpz_session_restore(protocol->setup.session, &protocol->terms, NULL) == CPZ_OK;
+    protocol->has_news =
+        cpz_session_restore(protocol->setup.session, &protocol->terms, NULL) == CPZ_OK;
 }
 
 static flip_fault_kind hear_wish(flip_protocol *protocol, size_t size)
 {
-    if (!is_due(protocol, CPZ_SESSION_OVER) ||
-        protocol->wants_rematch[their_seat(protocol)])
+    if (!is_due(protocol, CPZ_SESSION_OVER) || protocol->wants_rematch[their_seat(protocol)])
         return FLIP_FAULT_UNTIMELY;
     if (size != 0)
         return FLIP_FAULT_MALFORMED;

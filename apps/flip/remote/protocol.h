@@ -45,7 +45,7 @@ typedef struct flip_protocol {
     flip_protocol_setup setup;
     bool has_terms;
     cpz_session_snapshot terms; /* the match before its first roll */
-    uint32_t rolls; /* made so far, over all rematches */
+    uint32_t rolls;             /* made so far, over all rematches */
     bool committed[2];
     uint8_t their_commitment[NET_HASH_SIZE];
     flip_secret secrets[2];

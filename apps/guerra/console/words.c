@@ -57,8 +57,10 @@ console_phrase guerra_words_for_cards(int count)
 console_phrase guerra_words_for_pile(const guerra_moment *moment, int seat)
 {
     const cpz_guerra_deck *pile = &moment->step.views[seat].my_pile;
-    console_phrase words = seat == 1 && !guerra_has_two_people(moment) && !moment->table->seating.names[1][0]
- ? console_phrase_of("%s", tr("Won by Computer:")) : console_phrase_of(tr("Won by %s:"), guerra_name(moment, seat));
+    console_phrase words =
+        seat == 1 && !guerra_has_two_people(moment) && !moment->table->seating.names[1][0]
+            ? console_phrase_of("%s", tr("Won by Computer:"))
+            : console_phrase_of(tr("Won by %s:"), guerra_name(moment, seat));
     for (int i = 0; i < pile->count; i++) {
         char card[CPZ_GUERRA_CARD_TEXT_SIZE];
         cpz_guerra_card_format(card, sizeof card, pile->cards[i]);

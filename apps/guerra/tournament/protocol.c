@@ -60,7 +60,8 @@ bot_reply protocol_ask_move(bot *player, const cpz_guerra_view *view, cpz_guerra
     char line[BOT_LINE_SIZE];
     cpz_line reply;
     tell_shown(player, view);
-    bot_reply result = bot_ask(player, view->phase == CPZ_GUERRA_PICK ? "pick" : word_turn(line, view), &reply);
+    bot_reply result =
+        bot_ask(player, view->phase == CPZ_GUERRA_PICK ? "pick" : word_turn(line, view), &reply);
     if (result == BOT_ANSWERED && !protocol_read_move(&reply, view, move))
         return bot_refuse_move(player, &reply);
     return result;

@@ -17,12 +17,14 @@ static cpz_status play_step(bout *play)
         cpz_guerra_view view;
         cpz_guerra_game_view(play->game, &view, seat);
         if (play->pair.bots[seat])
-            play->pair.replies[seat] = protocol_ask_move(play->pair.bots[seat], &view, &moves[seat]);
+            play->pair.replies[seat] =
+                protocol_ask_move(play->pair.bots[seat], &view, &moves[seat]);
         else
             status = cpz_guerra_strategy_move(&play->strategies[seat], &moves[seat], &view,
                                               &play->generators[seat]);
     }
-    for (int seat = 0; status == CPZ_OK && pair_has_answered(&play->pair) && seat < CPZ_GUERRA_SEATS; seat++)
+    for (int seat = 0;
+         status == CPZ_OK && pair_has_answered(&play->pair) && seat < CPZ_GUERRA_SEATS; seat++)
         status = cpz_guerra_game_apply(play->game, seat, &moves[seat], NULL);
     return status;
 }
@@ -75,7 +77,7 @@ static cpz_status prepare_built_in(referee *self, int index)
 }
 
 cli_exit referee_play(referee *self, outcome *result, char moves[CPZ_GUERRA_GAME_TEXT_SIZE],
-                 const fixture *game)
+                      const fixture *game)
 {
     *result = (outcome){0};
     const int *players = game->players;

@@ -16,7 +16,8 @@ uint64_t results_length(FILE *stream, bool whole_lines)
         if (!os_seek(stream, end - count) || fread(block, 1, count, stream) != count)
             return end;
         for (; count > 0; count--, end--)
-            if (whole_lines ? block[count - 1] == '\n' || block[count - 1] == '\r' : block[count - 1] != '\0')
+            if (whole_lines ? block[count - 1] == '\n' || block[count - 1] == '\r'
+                            : block[count - 1] != '\0')
                 return end;
     }
     return 0;

@@ -6,8 +6,8 @@
 
 enum {
     QUICK_COUNT_STEPS = 1000000, /* under half a second */
-    ESTIMATE_STEPS = 20000000, /* about as long: its steps are smaller */
-    MOST_SKIPPED = 100000      /* a place nearer the start than this is reached with no counting */
+    ESTIMATE_STEPS = 20000000,   /* about as long: its steps are smaller */
+    MOST_SKIPPED = 100000 /* a place nearer the start than this is reached with no counting */
 };
 
 typedef cpz_status (*question_fn)(web_call *call, const cpz_password_samples *samples);
@@ -194,8 +194,11 @@ cpz_status web_passwords(web_call *call)
     static const struct {
         const char *name;
         question_fn answer;
-    } questions[] = {{"outline", outline}, {"estimate", estimate}, {"count", count},
-                     {"chances", chances}, {"list", list}};
+    } questions[] = {{"outline", outline},
+                     {"estimate", estimate},
+                     {"count", count},
+                     {"chances", chances},
+                     {"list", list}};
     for (size_t i = 0; i < sizeof questions / sizeof *questions; i++) {
         if (!web_is(call, "command", questions[i].name))
             continue;

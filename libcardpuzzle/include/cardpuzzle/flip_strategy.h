@@ -37,11 +37,13 @@ CPZ_API CPZ_CHECKED cpz_status cpz_flip_strategy_move(const cpz_flip_strategy *s
 typedef struct cpz_flip_player cpz_flip_player;
 
 /** The static name of a built-in player, or NULL past the last: `random`, `greedy`, then `level1`,
- * a beginner, to `level5`, which is perfect. `skill1` to `skill20` go the same way in small steps. */
+ * a beginner, to `level5`, which is perfect. `skill1` to `skill20` go the same way in small steps.
+ */
 CPZ_API const char *cpz_flip_player_name(size_t index);
 
 /** Makes the player of that name, or returns CPZ_BAD_ARGUMENT. It is ready at once. Those above
- * `level4` hold a cpz_flip_solver made with `options`; the others need next to no memory or time. */
+ * `level4` hold a cpz_flip_solver made with `options`; the others need next to no memory or time.
+ */
 CPZ_API CPZ_CHECKED cpz_status cpz_flip_player_create(cpz_flip_player **player, const char *name,
                                                       const cpz_options *options);
 

@@ -22,9 +22,9 @@ enum {
 /** The table at one moment, and the move made in it. */
 typedef struct cpz_flip_step {
     cpz_flip_position position;          /**< Before the move. */
-    int seat;                            /**< The seat of its mover. */
     cpz_flip_hand hands[CPZ_FLIP_SEATS]; /**< The position's two hands, by seat. */
     bool forced;                         /**< Whether change is owed and none can be had. */
+    int seat;                            /**< The seat of its mover. */
     cpz_flip_move move;                  /**< All zeros where none has been made. */
 } cpz_flip_step;
 

@@ -48,10 +48,9 @@ cpz_guerra_play(cpz_guerra_result *result, const cpz_guerra_strategy strategies[
  * The deals are those of `guerra tournament` with that seed. Failures are as in cpz_guerra_play,
  * with the strategy's index in place of a seat. Of `options` it uses the progress callback.
  */
-CPZ_API CPZ_CHECKED cpz_status cpz_guerra_duel(cpz_rating_pairs *result,
-                                               const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS],
-                                               uint64_t seed, uint64_t games,
-                                               const cpz_options *options, cpz_error *error);
+CPZ_API CPZ_CHECKED cpz_status
+cpz_guerra_duel(cpz_rating_pairs *result, const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS],
+                uint64_t seed, uint64_t games, const cpz_options *options, cpz_error *error);
 
 /** A built-in player. It may take any seats of any games, on one thread at a time. */
 typedef struct cpz_guerra_player cpz_guerra_player;

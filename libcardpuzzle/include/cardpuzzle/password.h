@@ -21,7 +21,7 @@ CPZ_BEGIN_DECLARATIONS
 enum {
     CPZ_PASSWORD_MAX_LENGTH = 62,          /**< The most characters in a password or a sample. */
     CPZ_PASSWORD_TEXT_SIZE = 63,           /**< Bytes that hold any password and its NUL. */
-    CPZ_PASSWORD_NAMES_SIZE = 1 << 14, /**< The same for a password of symbols or names. */
+    CPZ_PASSWORD_NAMES_SIZE = 1 << 14,     /**< The same for a password of symbols or names. */
     CPZ_PASSWORD_MAX_LINE_LENGTH = 1 << 24 /**< The longest line of a text of samples, in bytes. */
 };
 
@@ -38,20 +38,21 @@ typedef enum cpz_password_error {
     CPZ_ERROR_PASSWORD_BREAKS = 206,
     CPZ_ERROR_PASSWORD_NO_SAMPLES = 207, /**< There are no samples, so no password fits. */
     CPZ_ERROR_PASSWORD_NUMBER = 208,     /**< text0: what stands where a number should. */
-    CPZ_ERROR_SAMPLE_LIMIT = 209, /**< text0: the item that is too much; number0: the limit. */
+    CPZ_ERROR_SAMPLE_LIMIT = 209,    /**< text0: the item that is too much; number0: the limit. */
     CPZ_ERROR_SAMPLE_UNPAIRED = 210, /**< text0: the last of an odd number of words. */
     CPZ_ERROR_SAMPLE_UNEVEN = 211, /**< text0: three characters, of which only some stand apart. */
-    CPZ_ERROR_SAMPLE_TITLE = 212, /**< text0: a line that may be a title. Also a warning. */
-    /** number0: a first line that may count the samples; number1: how many follow. Also a warning. */
+    CPZ_ERROR_SAMPLE_TITLE = 212,  /**< text0: a line that may be a title. Also a warning. */
+    /** number0: a first line that may count the samples; number1: how many follow. Also a warning.
+     */
     CPZ_ERROR_SAMPLE_COUNT = 213,
-    CPZ_ERROR_SAMPLE_JOINED = 214, /**< A warning. text0: several words, read as one sample. */
+    CPZ_ERROR_SAMPLE_JOINED = 214,  /**< A warning. text0: several words, read as one sample. */
     CPZ_ERROR_SAMPLE_COMMENT = 215, /**< A warning. text0: a comment with the shape of a sample. */
-    CPZ_ERROR_SAMPLE_MATRIX = 216, /**< A warning: the lines look like an adjacency matrix. */
-    CPZ_ERROR_SAMPLE_NAME = 217 /**< A warning. text0: a name such as `a,b`, `#` or `->`. */
+    CPZ_ERROR_SAMPLE_MATRIX = 216,  /**< A warning: the lines look like an adjacency matrix. */
+    CPZ_ERROR_SAMPLE_NAME = 217     /**< A warning. text0: a name such as `a,b`, `#` or `->`. */
 } cpz_password_error;
 
-/** How lines hold samples. In the first two, blanks, commas, semicolons and quotes may stand between
- * characters, and `#` starts a comment line. */
+/** How lines hold samples. In the first two, blanks, commas, semicolons and quotes may stand
+ * between characters, and `#` starts a comment line. */
 typedef enum cpz_password_syntax {
     /** Each sample has three characters. A line may hold several, split by commas, semicolons,
      * blanks or brackets. */
@@ -63,7 +64,8 @@ typedef enum cpz_password_syntax {
     /** As for POSIX `tsort`: words two at a time, whatever the lines. `a b` puts a before b, and
      * `a a` only declares a. A password is the names with single spaces, which compare by bytes. */
     CPZ_PASSWORD_PAIRS = 4,
-    /** No lines: see cpz_password_samples_add_pair. Items compare by number, which is their name. */
+    /** No lines: see cpz_password_samples_add_pair. Items compare by number, which is their name.
+     */
     CPZ_PASSWORD_NUMBERED = 5
 } cpz_password_syntax;
 
@@ -96,10 +98,10 @@ CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_add_line(cpz_password_sample
 CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_finish(const cpz_password_samples *samples,
                                                            cpz_error *error);
 
-/** Fills `warning` with doubt number `index`, from 0, about how the lines were read: a line that may
- * be a count, a title or several samples, and so on. Returns false if there are not so many. */
-CPZ_API bool cpz_password_samples_warning(const cpz_password_samples *samples, size_t index,
-                                          cpz_error *warning);
+/** Gives a warning, from 0, or CPZ_END after the last: a doubt about how the lines were read, such
+ * as a line that may be a count, a title or several samples. */
+CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_get_warning(const cpz_password_samples *samples,
+                                                                cpz_error *warning, size_t index);
 
 /** Before the first line, lets passwords repeat characters. A password is then a string of the
  * samples' characters that holds each sample as a subsequence, and has `length` characters, up to

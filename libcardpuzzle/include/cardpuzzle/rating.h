@@ -40,11 +40,12 @@ typedef struct cpz_rating_standing {
  *
  * `pairings[a * players + b]` is how `a` did against `b`. It fills a standing for each player, the
  * best first. With `same_deals`, every pairing played the same deals, so their luck may not
- * average out, and the margins allow for that. Returns CPZ_BAD_ARGUMENT unless there are two players or more, and every pairing has
- * the same number of pairs, one at least.
+ * average out, and the margins allow for that. Returns CPZ_BAD_ARGUMENT unless there are two
+ * players or more, and every pairing has the same number of pairs, one at least.
  */
 CPZ_API CPZ_CHECKED cpz_status cpz_rating_rank(cpz_rating_standing *standings,
-                                               const cpz_rating_pairs *pairings, int players, bool same_deals);
+                                               const cpz_rating_pairs *pairings, int players,
+                                               bool same_deals);
 
 CPZ_END_DECLARATIONS
 

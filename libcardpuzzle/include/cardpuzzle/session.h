@@ -31,9 +31,9 @@ enum {
 
 /** The cpz_error codes of a session. A game's own are passed on. */
 typedef enum cpz_session_error {
-    CPZ_ERROR_SESSION_NOT_A_SESSION = 500, /**< text0: what is not this game's session. */
-    CPZ_ERROR_SESSION_NO_MOVE_DUE = 501,   /**< A deal is due, or the match is over. */
-    CPZ_ERROR_SESSION_NO_HELP = 502,       /**< This game or this opponent allows none. */
+    CPZ_ERROR_SESSION_NOT_A_SESSION = 500,  /**< text0: what is not this game's session. */
+    CPZ_ERROR_SESSION_NO_MOVE_DUE = 501,    /**< A deal is due, or the match is over. */
+    CPZ_ERROR_SESSION_NO_HELP = 502,        /**< This game or this opponent allows none. */
     CPZ_ERROR_SESSION_NOTHING_TO_UNDO = 503 /**< No person has chosen a move in this game. */
 } cpz_session_error;
 
@@ -198,8 +198,8 @@ typedef struct cpz_guerra_step {
 } cpz_guerra_step;
 
 /** Gives Guerra's table after `moves` moves. A game must have been dealt. */
-CPZ_API cpz_status cpz_session_guerra_step(const cpz_session *session,
-                                               cpz_guerra_step *step, size_t moves);
+CPZ_API cpz_status cpz_session_guerra_step(const cpz_session *session, cpz_guerra_step *step,
+                                           size_t moves);
 
 /** A hint for Guerra, with its reason. */
 typedef struct cpz_session_advice {

@@ -99,7 +99,8 @@ static cpz_status refuse(cpz_error *error, cpz_span whole, cpz_span word, const 
                       .text = {word}, .column = cpz_span_column(whole, word.text));
 }
 
-cpz_status cpz_flip_read_match(cpz_flip_match *match, cpz_span whole, bool any_dice, cpz_error *error)
+cpz_status cpz_flip_read_match(cpz_flip_match *match, cpz_span whole, bool any_dice,
+                               cpz_error *error)
 {
     const char *const misfit =
         CPZ_PATTERN("expected turn=, dice=, target=, score= and wins= in range, not \"{text0}\"");

@@ -216,8 +216,7 @@ static cpz_flip_family *family_of(cpz_flip_memo *memo, const place *at)
     return *family;
 }
 
-cpz_status cpz_flip_memo_value(cpz_flip_memo *memo, int *value,
-                                const cpz_flip_position *position)
+cpz_status cpz_flip_memo_value(cpz_flip_memo *memo, int *value, const cpz_flip_position *position)
 {
     const place at = {position->centre,
                       {cpz_flip_shape_of(&position->mover), cpz_flip_shape_of(&position->other)}};

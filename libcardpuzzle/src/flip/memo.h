@@ -22,7 +22,7 @@ typedef struct cpz_flip_memo {
 
 /* The position is valid, no change is owed, and the other's hand is plain. */
 CPZ_CHECKED cpz_status cpz_flip_memo_value(cpz_flip_memo *memo, int *value,
-                                            const cpz_flip_position *position);
+                                           const cpz_flip_position *position);
 
 /* Frees the families, and keeps what they share. */
 void cpz_flip_memo_forget(cpz_flip_memo *memo);

@@ -19,13 +19,13 @@ enum {
 static const struct {
     const char *name;
     int strength;
-} players[] = {
-    {"random", RANDOM}, {"greedy", GREEDY}, {"level1", 100}, {"level2", 200}, {"level3", 300},
-    {"level4", 400}, {"level5", PERFECT}, {"skill1", 100}, {"skill2", 128}, {"skill3", 145},
-    {"skill4", 158}, {"skill5", 170}, {"skill6", 181}, {"skill7", 191}, {"skill8", 200},
-    {"skill9", 224}, {"skill10", 245}, {"skill11", 265}, {"skill12", 282}, {"skill13", 300},
-    {"skill14", 350}, {"skill15", 400}, {"skill16", 428}, {"skill17", 451}, {"skill18", 470},
-    {"skill19", 486}, {"skill20", PERFECT}};
+} players[] = {{"random", RANDOM}, {"greedy", GREEDY}, {"level1", 100},     {"level2", 200},
+               {"level3", 300},    {"level4", 400},    {"level5", PERFECT}, {"skill1", 100},
+               {"skill2", 128},    {"skill3", 145},    {"skill4", 158},     {"skill5", 170},
+               {"skill6", 181},    {"skill7", 191},    {"skill8", 200},     {"skill9", 224},
+               {"skill10", 245},   {"skill11", 265},   {"skill12", 282},    {"skill13", 300},
+               {"skill14", 350},   {"skill15", 400},   {"skill16", 428},    {"skill17", 451},
+               {"skill18", 470},   {"skill19", 486},   {"skill20", PERFECT}};
 
 /* Greedy's, and then those of levels 1 to 4. */
 static const cpz_flip_sight sights[] = {{.turns = 1},

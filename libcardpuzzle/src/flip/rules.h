@@ -51,7 +51,8 @@ static inline bool cpz_flip_is_forced(const cpz_flip_position *position)
 
 static inline cpz_flip_step cpz_flip_step_at(const cpz_flip_position *position, int seat)
 {
-    cpz_flip_step step = {.position = *position, .seat = seat, .forced = cpz_flip_is_forced(position)};
+    cpz_flip_step step = {
+        .position = *position, .seat = seat, .forced = cpz_flip_is_forced(position)};
     step.hands[seat] = position->mover;
     step.hands[!seat] = position->other;
     return step;

@@ -18,32 +18,37 @@ static inline cpz_status play(cpz_guerra_move *move, const cpz_guerra_view *view
     return CPZ_OK;
 }
 
-cpz_status cpz_guerra_choose_random(void *context, cpz_guerra_move *move, const cpz_guerra_view *view, cpz_random *random)
+cpz_status cpz_guerra_choose_random(void *context, cpz_guerra_move *move,
+                                    const cpz_guerra_view *view, cpz_random *random)
 {
     (void)context;
     move->card = view->hand.cards[cpz_draw_below(random, CPZ_GUERRA_HAND_SIZE)];
     return CPZ_OK;
 }
 
-cpz_status cpz_guerra_choose_lowest(void *context, cpz_guerra_move *move, const cpz_guerra_view *view, cpz_random *random)
+cpz_status cpz_guerra_choose_lowest(void *context, cpz_guerra_move *move,
+                                    const cpz_guerra_view *view, cpz_random *random)
 {
     (void)context, (void)random;
     return play(move, view, strengths_in(view).low);
 }
 
-cpz_status cpz_guerra_choose_middle(void *context, cpz_guerra_move *move, const cpz_guerra_view *view, cpz_random *random)
+cpz_status cpz_guerra_choose_middle(void *context, cpz_guerra_move *move,
+                                    const cpz_guerra_view *view, cpz_random *random)
 {
     (void)context, (void)random;
     return play(move, view, strengths_in(view).middle);
 }
 
-cpz_status cpz_guerra_choose_highest(void *context, cpz_guerra_move *move, const cpz_guerra_view *view, cpz_random *random)
+cpz_status cpz_guerra_choose_highest(void *context, cpz_guerra_move *move,
+                                     const cpz_guerra_view *view, cpz_random *random)
 {
     (void)context, (void)random;
     return play(move, view, strengths_in(view).high);
 }
 
-cpz_status cpz_guerra_choose_counter(void *context, cpz_guerra_move *move, const cpz_guerra_view *view, cpz_random *random)
+cpz_status cpz_guerra_choose_counter(void *context, cpz_guerra_move *move,
+                                     const cpz_guerra_view *view, cpz_random *random)
 {
     (void)context, (void)random;
     cpz_guerra_strengths hand = strengths_in(view);

@@ -30,7 +30,8 @@ static inline int cpz_guerra_best_place(const int64_t scores[CPZ_GUERRA_HAND_SIZ
 }
 
 /* How often `guarded` plays each card of those scores, as whole numbers in proportion. */
-void cpz_guerra_guard(uint32_t odds[CPZ_GUERRA_HAND_SIZE], const int64_t scores[CPZ_GUERRA_HAND_SIZE],
+void cpz_guerra_guard(uint32_t odds[CPZ_GUERRA_HAND_SIZE],
+                      const int64_t scores[CPZ_GUERRA_HAND_SIZE],
                       const int64_t forecast[CPZ_RANKS]);
 
 /* The champion's card, and its chance of beating the other's. */

@@ -11,8 +11,8 @@ enum {
     BEST_ODDS = 256
 };
 
-void cpz_guerra_guard(uint32_t odds[CPZ_GUERRA_HAND_SIZE], const int64_t scores[CPZ_GUERRA_HAND_SIZE],
-                      const int64_t forecast[CPZ_RANKS])
+void cpz_guerra_guard(uint32_t odds[CPZ_GUERRA_HAND_SIZE],
+                      const int64_t scores[CPZ_GUERRA_HAND_SIZE], const int64_t forecast[CPZ_RANKS])
 {
     int64_t unit = 1;
     for (int theirs = 0; theirs < CPZ_RANKS; theirs++)

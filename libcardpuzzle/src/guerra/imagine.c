@@ -13,8 +13,8 @@
 typedef struct script {
     const cpz_guerra_view *view;
     cpz_random *random;
-    cpz_guerra_deck deal; /* CPZ_NO_CARD where an unseen card will go */
-    int drawn;            /* the cards that each deck has given up */
+    cpz_guerra_deck deal;        /* CPZ_NO_CARD where an unseen card will go */
+    int drawn;                   /* the cards that each deck has given up */
     int taken[CPZ_GUERRA_SEATS]; /* the cards of each pile that are accounted for */
     cpz_card_set picked;         /* in the tie that still lasts */
     cpz_guerra_move picks[CPZ_GUERRA_MAX_TIEBREAKS][CPZ_GUERRA_SEATS];
@@ -86,7 +86,8 @@ static bool lay_won_round(script *play, int winner, bool *is_last)
 {
     for (int i = 0; has_room_for_lots(play) && i < 2 * CPZ_GUERRA_LOT_SIZE; i++) {
         int owner = i < CPZ_GUERRA_LOT_SIZE ? winner : !winner;
-        if ((top_of(play, owner)[i % CPZ_GUERRA_LOT_SIZE] = next_won(play, winner, i)) == CPZ_NO_CARD)
+        if ((top_of(play, owner)[i % CPZ_GUERRA_LOT_SIZE] = next_won(play, winner, i)) ==
+            CPZ_NO_CARD)
             return false;
     }
     play->taken[winner] += 2 * CPZ_GUERRA_LOT_SIZE;
@@ -197,9 +198,10 @@ cpz_status cpz_guerra_game_imagine(cpz_guerra_game *game, const cpz_guerra_view 
     script play = {.view = view, .random = random, .deal.count = CPZ_CARDS};
     memset(play.deal.cards, CPZ_NO_CARD, sizeof play.deal.cards);
     if (view->phase == CPZ_GUERRA_PICK)
-        play.picked = CPZ_GUERRA_ALL_CARDS &
-                      ~(view->unseen | set_of(&view->hand) | set_of(&view->my_pile) |
-                        set_of(&view->their_pile) | set_of(&view->my_plays) | set_of(&view->their_plays));
+        play.picked =
+            CPZ_GUERRA_ALL_CARDS &
+            ~(view->unseen | set_of(&view->hand) | set_of(&view->my_pile) |
+              set_of(&view->their_pile) | set_of(&view->my_plays) | set_of(&view->their_plays));
     bool fits = (view->phase == CPZ_GUERRA_CHOOSE || view->phase == CPZ_GUERRA_PICK) &&
                 view->my_plays.count <= CPZ_GUERRA_MAX_TURNS;
     for (int i = 0; fits && i < CPZ_GUERRA_HAND_SIZE; i++)

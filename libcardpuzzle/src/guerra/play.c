@@ -104,9 +104,11 @@ static cpz_status play_on_table(cpz_guerra_result *result,
     const cpz_guerra_phase *phase = &game.table.views[0].phase;
     for (cpz_guerra_move moves[CPZ_GUERRA_SEATS]; *phase != CPZ_GUERRA_OVER;) {
         cpz_status status = CPZ_OK;
-        while (*phase == CPZ_GUERRA_CHOOSE && (status = ask_both(&game, moves, CPZ_GUERRA_CHOOSE, error)) == CPZ_OK)
+        while (*phase == CPZ_GUERRA_CHOOSE &&
+               (status = ask_both(&game, moves, CPZ_GUERRA_CHOOSE, error)) == CPZ_OK)
             cpz_guerra_table_show(&game.table, moves);
-        while (*phase == CPZ_GUERRA_PICK && (status = ask_both(&game, moves, CPZ_GUERRA_PICK, error)) == CPZ_OK)
+        while (*phase == CPZ_GUERRA_PICK &&
+               (status = ask_both(&game, moves, CPZ_GUERRA_PICK, error)) == CPZ_OK)
             cpz_guerra_table_pick(&game.table, moves);
         if (status != CPZ_OK)
             return status;

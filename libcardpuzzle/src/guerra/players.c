@@ -10,10 +10,11 @@ static const struct {
     const char *name;
     cpz_guerra_move_fn choose;
     bool needs_champion;
-} players[] = {{"random", cpz_guerra_choose_random, false},   {"lowest", cpz_guerra_choose_lowest, false},
-               {"middle", cpz_guerra_choose_middle, false},   {"highest", cpz_guerra_choose_highest, false},
-               {"counter", cpz_guerra_choose_counter, false}, {"champion", cpz_guerra_choose_champion, true},
-               {"guarded", cpz_guerra_choose_guarded, true}};
+} players[] = {
+    {"random", cpz_guerra_choose_random, false},   {"lowest", cpz_guerra_choose_lowest, false},
+    {"middle", cpz_guerra_choose_middle, false},   {"highest", cpz_guerra_choose_highest, false},
+    {"counter", cpz_guerra_choose_counter, false}, {"champion", cpz_guerra_choose_champion, true},
+    {"guarded", cpz_guerra_choose_guarded, true}};
 
 struct cpz_guerra_player {
     cpz_budget budget;

@@ -94,8 +94,7 @@ static int first_round_of_turn(const cpz_guerra_table *table)
     return first;
 }
 
-static void award(cpz_guerra_table *table, int winner, const cpz_card *cards,
-                                    int count)
+static void award(cpz_guerra_table *table, int winner, const cpz_card *cards, int count)
 {
     cpz_guerra_deck *pile = &table->views[winner].my_pile;
     cpz_guerra_deck *same_pile = &table->views[1 - winner].their_pile;

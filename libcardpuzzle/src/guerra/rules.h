@@ -59,7 +59,8 @@ static inline cpz_random cpz_guerra_seat_generator(uint64_t seed, int seat)
 }
 
 /* `phase` is the view's. */
-static inline bool cpz_guerra_is_legal(const cpz_guerra_view *view, cpz_guerra_phase phase, cpz_guerra_move move)
+static inline bool cpz_guerra_is_legal(const cpz_guerra_view *view, cpz_guerra_phase phase,
+                                       cpz_guerra_move move)
 {
     const cpz_card *hand = view->hand.cards;
     if (phase != CPZ_GUERRA_CHOOSE)

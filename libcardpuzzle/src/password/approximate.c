@@ -28,8 +28,8 @@
 
 enum {
     DEFAULT_STEPS = 80000000, /* a step is one character taken from one set */
-    EXACT_SHARE = 500,         /* an exact count is tried with this many times fewer steps */
-    TRIALS = 12,               /* the narrow runs from each end, which choose the end */
+    EXACT_SHARE = 500,        /* an exact count is tried with this many times fewer steps */
+    TRIALS = 12,              /* the narrow runs from each end, which choose the end */
     TRIAL_WIDTH = 200,
     RUNS = 24,
     MOST_WIDTH = 1 << 14,
@@ -107,11 +107,13 @@ static cpz_status expand(sampler *work, const course *way, size_t count, int lef
     while ((size_t)1 << bits < 2 * most)
         bits++;
     size_t mask = ((size_t)1 << bits) - 1;
-    particle *next = cpz_reserve(&work->budget, work->next, &work->next_capacity, most, sizeof *next);
+    particle *next =
+        cpz_reserve(&work->budget, work->next, &work->next_capacity, most, sizeof *next);
     if (!next)
         return work->budget.failure;
     work->next = next;
-    uint32_t *slots = cpz_reserve(&work->budget, work->slots, &work->slot_capacity, mask + 1, sizeof *slots);
+    uint32_t *slots =
+        cpz_reserve(&work->budget, work->slots, &work->slot_capacity, mask + 1, sizeof *slots);
     if (!slots)
         return work->budget.failure;
     work->slots = memset(slots, 0, (mask + 1) * sizeof *slots);
@@ -126,7 +128,8 @@ static cpz_status expand(sampler *work, const course *way, size_t count, int lef
         for (uint64_t ready = work->ready[i]; ready;) {
             int taken = cpz_take_lowest_bit(&ready);
             uint64_t set = from.set ^ cpz_bit(taken);
-            add_weight(work, set ^ cpz_order_ready(order, way->frees[taken], set), from.weight * way->hooks[taken]);
+            add_weight(work, set ^ cpz_order_ready(order, way->frees[taken], set),
+                       from.weight * way->hooks[taken]);
         }
     }
     return cpz_budget_spend(&work->budget, most);
@@ -240,7 +243,8 @@ cpz_status cpz_password_samples_approximate(const cpz_password_samples *samples,
                                             const cpz_options *options)
 {
     sampler work = {.random = random};
-    cpz_status status = cpz_budget_init(&work.budget, options, CPZ_PASSWORD_DEFAULT_MEMORY, DEFAULT_STEPS);
+    cpz_status status =
+        cpz_budget_init(&work.budget, options, CPZ_PASSWORD_DEFAULT_MEMORY, DEFAULT_STEPS);
     if (status != CPZ_OK || samples->allows_repeats)
         return CPZ_BAD_ARGUMENT;
     uint64_t steps = work.budget.options.max_steps;

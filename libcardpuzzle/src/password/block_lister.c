@@ -20,8 +20,8 @@ static size_t size_for(const cpz_order *order, size_t width)
            cpz_lane_count(width) * sizeof(cpz_kept_lane);
 }
 
-cpz_block_lister *cpz_block_lister_create(cpz_budget *budget, const cpz_order *order, const cpz_names *names, char *buffer,
-                                          bool every_spelling)
+cpz_block_lister *cpz_block_lister_create(cpz_budget *budget, const cpz_order *order,
+                                          const cpz_names *names, char *buffer, bool every_spelling)
 {
     size_t width = cpz_names_width(names, order->present);
     cpz_block_lister *lister = cpz_allocate(budget, 1, size_for(order, width));
@@ -44,7 +44,8 @@ void cpz_block_lister_destroy(cpz_block_lister *lister)
     if (!lister)
         return;
     cpz_suffix_graph_clear(&lister->graph);
-    cpz_release(lister->graph.budget, lister, 1, size_for(lister->graph.order, lister->graph.width));
+    cpz_release(lister->graph.budget, lister, 1,
+                size_for(lister->graph.order, lister->graph.width));
 }
 
 static cpz_lane load_lane(const char *text)
@@ -139,7 +140,8 @@ static void write_ending_lane(cpz_block_lister *lister, size_t lane, size_t at, 
 /* Writes the block's next `count` lines, from line `at` of the buffer. */
 static void write_lines(cpz_block_lister *lister, size_t at, size_t count)
 {
-    size_t ending_lanes = cpz_lanes_after(lister->graph.width, lister->path[lister->depth].node->place);
+    size_t ending_lanes =
+        cpz_lanes_after(lister->graph.width, lister->path[lister->depth].node->place);
     for (size_t lane = cpz_lane_count(lister->graph.width); lane-- > 0;) {
         if (lane < ending_lanes)
             write_ending_lane(lister, lane, at, count);
@@ -183,7 +185,7 @@ static bool descend(cpz_block_lister *lister, const char *guide)
         }
         level->untried = level->node->edges;
         while (*guide && !(cpz_bit(level->untried->origins[0].appended) &
-                             cpz_symbol_of_text(lister->graph.order, guide[lister->depth])))
+                           cpz_symbol_of_text(lister->graph.order, guide[lister->depth])))
             level->untried = level->untried->next;
     }
 }

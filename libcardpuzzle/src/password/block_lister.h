@@ -25,9 +25,9 @@ typedef struct cpz_kept_lane {
 } cpz_kept_lane;
 
 typedef struct cpz_block_lister {
-    char *buffer; /* a seek must follow if anything else writes to it */
+    char *buffer;        /* a seek must follow if anything else writes to it */
     cpz_kept_lane *kept; /* one for each lane */
-    size_t stride; /* the rows of one spelling */
+    size_t stride;       /* the rows of one spelling */
     cpz_suffix_graph graph;
     cpz_block_level path[CPZ_CHARACTERS + 1];
     int depth;   /* of the current block, or -1 at the end */
@@ -37,11 +37,12 @@ typedef struct cpz_block_lister {
 
 /* NULL as cpz_allocate gives it. The first four must outlive the lister. */
 CPZ_CHECKED cpz_block_lister *cpz_block_lister_create(cpz_budget *budget, const cpz_order *order,
-                                                      const cpz_names *names, char *buffer, bool every_spelling);
+                                                      const cpz_names *names, char *buffer,
+                                                      bool every_spelling);
 void cpz_block_lister_destroy(cpz_block_lister *lister);
 
-/* Goes to a password that fits, given as stand-ins, or to the first if that is empty. This and the next fail as
- * the graph does, and the lister's place is then lost until another seek. */
+/* Goes to a password that fits, given as stand-ins, or to the first if that is empty. This and the
+ * next fail as the graph does, and the lister's place is then lost until another seek. */
 CPZ_CHECKED bool cpz_block_lister_seek(cpz_block_lister *lister, const char *password);
 
 /* Puts the next lines in the buffer, and may spoil CPZ_LINE_SIZE bytes after `capacity` lines. */

@@ -25,15 +25,16 @@ static cpz_status check_characters(const cpz_password_samples *samples, uint8_t 
         if (index < 0 || !(samples->present & cpz_bit(index)))
             return CPZ_REFUSE(
                 error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_UNKNOWN, .text = {name},
-                .pattern = has_words ? CPZ_PATTERN("the order has '{text0}', which is in no pair")
-                                     : CPZ_PATTERN("the password has '{text0}', which is in no sample"));
+                .pattern = has_words
+                               ? CPZ_PATTERN("the order has '{text0}', which is in no pair")
+                               : CPZ_PATTERN("the password has '{text0}', which is in no sample"));
         if (samples->allows_repeats)
             continue;
         if (!(unused & cpz_bit(index)))
-            return CPZ_REFUSE(error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_REPEATS,
-                              .text = {name},
-                              .pattern = has_words ? CPZ_PATTERN("the order has '{text0}' twice")
-                                                   : CPZ_PATTERN("the password has '{text0}' twice"));
+            return CPZ_REFUSE(
+                error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_REPEATS, .text = {name},
+                .pattern = has_words ? CPZ_PATTERN("the order has '{text0}' twice")
+                                     : CPZ_PATTERN("the password has '{text0}' twice"));
         unused ^= cpz_bit(index);
         *indices++ = (uint8_t)index;
     }

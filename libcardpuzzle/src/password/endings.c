@@ -28,20 +28,25 @@ cpz_status cpz_endings_enter(cpz_endings *endings, cpz_budget *budget, cpz_span 
     uint32_t characters[CPZ_PASSWORD_MAX_LENGTH];
     uint64_t rest = 0;
     for (size_t place = decode(characters, text); place-- > 0;) {
-        cpz_ending *items = cpz_reserve(budget, endings->items, &endings->capacity, endings->count + 2, sizeof *items);
+        cpz_ending *items = cpz_reserve(budget, endings->items, &endings->capacity,
+                                        endings->count + 2, sizeof *items);
         if (!items)
             return budget->failure;
         endings->items = items;
-        cpz_set_entry *entry = cpz_set_map_enter(&endings->numbers, budget, key_of(characters[place], rest));
+        cpz_set_entry *entry =
+            cpz_set_map_enter(&endings->numbers, budget, key_of(characters[place], rest));
         if (!entry)
             return budget->failure;
         if (!entry->weight) {
             if (endings->count == MOST_ENDINGS)
-                return CPZ_REFUSE(error, CPZ_INPUT_LIMIT, .code = CPZ_ERROR_SAMPLE_LIMIT, .line = line,
-                                  .text = {text}, .number = {MOST_ENDINGS},
-                                  .pattern = CPZ_PATTERN("there are too many different samples for a password with repeats: with their endings, over {number0}"));
+                return CPZ_REFUSE(
+                    error, CPZ_INPUT_LIMIT, .code = CPZ_ERROR_SAMPLE_LIMIT, .line = line,
+                    .text = {text}, .number = {MOST_ENDINGS},
+                    .pattern = CPZ_PATTERN("there are too many different samples for a password "
+                                           "with repeats: with their endings, over {number0}"));
             entry->weight = ++endings->count;
-            items[endings->count] = (cpz_ending){.character = characters[place], .rest = (uint32_t)rest};
+            items[endings->count] =
+                (cpz_ending){.character = characters[place], .rest = (uint32_t)rest};
         }
         rest = entry->weight;
     }
@@ -79,8 +84,8 @@ cpz_status cpz_endings_check(const cpz_endings *endings, cpz_span password, cpz_
     size_t length = 0;
     for (size_t ending = broken; ending; ending = items[ending].rest)
         length += cpz_utf8_encode(text + length, items[ending].character);
-    return CPZ_REFUSE(error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_BREAKS, .line = items[broken].line,
-                      .text = {{text, length}},
+    return CPZ_REFUSE(error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_BREAKS,
+                      .line = items[broken].line, .text = {{text, length}},
                       .pattern = CPZ_PATTERN("the password does not hold the sample {text0}"));
 }
 

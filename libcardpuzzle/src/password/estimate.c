@@ -31,7 +31,8 @@ static void settle_loose_letters(cpz_order *order)
     }
 }
 
-cpz_status cpz_count_within(cpz_number *count, const cpz_order *order, cpz_options options, uint64_t steps)
+cpz_status cpz_count_within(cpz_number *count, const cpz_order *order, cpz_options options,
+                            uint64_t steps)
 {
     cpz_password_counter *counter = NULL;
     options.max_steps = options.max_steps < steps ? options.max_steps : steps;
@@ -48,7 +49,8 @@ cpz_status cpz_password_samples_estimate(const cpz_password_samples *samples,
 {
     cpz_budget budget;
     cpz_status status = cpz_budget_init(&budget, options, CPZ_PASSWORD_DEFAULT_MEMORY, QUICK_STEPS);
-    if (status != CPZ_OK || samples->allows_repeats || (list != CPZ_PASSWORD_LIST_ALL && list != CPZ_PASSWORD_LIST_CONTEST))
+    if (status != CPZ_OK || samples->allows_repeats ||
+        (list != CPZ_PASSWORD_LIST_ALL && list != CPZ_PASSWORD_LIST_CONTEST))
         return CPZ_BAD_ARGUMENT;
     cpz_order order;
     cpz_samples_order(samples, &order);

@@ -48,9 +48,11 @@ cpz_status cpz_layout_finish(const cpz_layout *layout, cpz_error *error)
 {
     if (!layout->count_line || layout->count_is_sample || count_is_right(layout))
         return CPZ_OK;
-    return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_COUNT, .line = layout->count_line,
-                      .column = 1, .number = {(int64_t)layout->count, (int64_t)layout->samples},
-                      .pattern = CPZ_PATTERN("'{number0}' is neither a sample of 3 characters nor the number of samples after it, which is {number1}"));
+    return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_COUNT,
+                      .line = layout->count_line, .column = 1,
+                      .number = {(int64_t)layout->count, (int64_t)layout->samples},
+                      .pattern = CPZ_PATTERN("'{number0}' is neither a sample of 3 characters nor "
+                                             "the number of samples after it, which is {number1}"));
 }
 
 static uint64_t characters_of(cpz_span text)
@@ -81,8 +83,10 @@ static bool is_capitalised(cpz_span text)
 
 static cpz_status refuse_title(uint64_t line, cpz_span title, cpz_error *error)
 {
-    return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_TITLE, .line = line, .text = {title},
-                      .pattern = CPZ_PATTERN("'{text0}' looks like a title: start its line with #, or put commas between its samples"));
+    return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_TITLE, .line = line,
+                      .text = {title},
+                      .pattern = CPZ_PATTERN("'{text0}' looks like a title: start its line with #, "
+                                             "or put commas between its samples"));
 }
 
 /* Samples that were wrapped leave one short line at most, and it is the last. */
@@ -95,7 +99,8 @@ cpz_status cpz_layout_check(const cpz_layout *layout, const cpz_line *line,
         return refuse_title(line->number, text_of(line), error);
     if (!layout->title_is_first || reader->count == 0 || reader->is_split_by_blanks)
         return CPZ_OK;
-    bool stands_out = layout->title_has_capital || !(layout->title_characters & characters_of(reader->rest));
+    bool stands_out =
+        layout->title_has_capital || !(layout->title_characters & characters_of(reader->rest));
     if (unsplit > 0 || (layout->split_lines == 1 && stands_out))
         return refuse_title(layout->title.line, cpz_span_of(layout->title.text[0]), error);
     return CPZ_OK;
@@ -104,9 +109,14 @@ cpz_status cpz_layout_check(const cpz_layout *layout, const cpz_line *line,
 static void note_title(cpz_layout *layout, const cpz_line *line, const cpz_sample_line *reader)
 {
     if (layout->split_lines == 0 && starts_with_word(reader)) {
-        cpz_error_set(&layout->title, &(cpz_refusal){
-            .code = CPZ_ERROR_SAMPLE_TITLE, .line = line->number, .text = {text_of(line)},
-            .pattern = CPZ_PATTERN("'{text0}' is read as samples; if it is a title, start its line with #")});
+        cpz_error_set(
+            &layout->title,
+            &(cpz_refusal){
+                .code = CPZ_ERROR_SAMPLE_TITLE,
+                .line = line->number,
+                .text = {text_of(line)},
+                .pattern = CPZ_PATTERN(
+                    "'{text0}' is read as samples; if it is a title, start its line with #")});
         layout->title_characters = characters_of(reader->rest);
         layout->title_has_capital = is_capitalised(reader->rest);
         layout->title_is_first = layout->lines == 0;
@@ -126,22 +136,32 @@ static void note_matrix(cpz_layout *layout, cpz_sample_line reader)
     cpz_sample row;
     cpz_sample_line_take(&reader, &row);
     size_t width = strspn(row.text, "01");
-    bool goes_on = reader.count == 1 && !row.text[width] && (layout->lines == 0 || width == layout->matrix_width);
+    bool goes_on = reader.count == 1 && !row.text[width] &&
+                   (layout->lines == 0 || width == layout->matrix_width);
     layout->matrix_width = goes_on ? width : 0;
 }
 
 void cpz_layout_add(cpz_layout *layout, const cpz_line *line, const cpz_sample_line *reader)
 {
     if (reader->hides_sample && !layout->comment.code)
-        cpz_error_set(&layout->comment, &(cpz_refusal){
-            .code = CPZ_ERROR_SAMPLE_COMMENT, .line = line->number, .text = {text_of(line)},
-            .pattern = CPZ_PATTERN("'{text0}' is read as a comment, though it has the shape of a sample")});
+        cpz_error_set(
+            &layout->comment,
+            &(cpz_refusal){
+                .code = CPZ_ERROR_SAMPLE_COMMENT,
+                .line = line->number,
+                .text = {text_of(line)},
+                .pattern = CPZ_PATTERN(
+                    "'{text0}' is read as a comment, though it has the shape of a sample")});
     if (reader->count == 0)
         return;
     if (!reader->has_triples && cpz_bit_count(reader->gaps) > 1 && !layout->joined.code)
-        cpz_error_set(&layout->joined, &(cpz_refusal){
-            .code = CPZ_ERROR_SAMPLE_JOINED, .line = line->number, .text = {text_of(line)},
-            .pattern = CPZ_PATTERN("the words of '{text0}' are joined, since each line is one sample")});
+        cpz_error_set(&layout->joined,
+                      &(cpz_refusal){
+                          .code = CPZ_ERROR_SAMPLE_JOINED,
+                          .line = line->number,
+                          .text = {text_of(line)},
+                          .pattern = CPZ_PATTERN(
+                              "the words of '{text0}' are joined, since each line is one sample")});
     note_title(layout, line, reader);
     note_matrix(layout, *reader);
     layout->lines++;
@@ -150,37 +170,53 @@ void cpz_layout_add(cpz_layout *layout, const cpz_line *line, const cpz_sample_l
 
 void cpz_layout_add_name(cpz_layout *layout, cpz_span name, uint64_t line)
 {
-    bool is_odd = name.text[0] == '#' || name.text[0] == '"' || memchr(name.text, ',', name.length) ||
-                  memchr(name.text, ';', name.length) || cpz_span_equals_folded(name, "->") || cpz_span_equals_folded(name, "<");
+    bool is_odd = name.text[0] == '#' || name.text[0] == '"' ||
+                  memchr(name.text, ',', name.length) || memchr(name.text, ';', name.length) ||
+                  cpz_span_equals_folded(name, "->") || cpz_span_equals_folded(name, "<");
     if (is_odd && !layout->odd_name.code)
-        cpz_error_set(&layout->odd_name, &(cpz_refusal){
-            .code = CPZ_ERROR_SAMPLE_NAME, .line = line, .text = {name},
-            .pattern = CPZ_PATTERN("'{text0}' is read as a name: pairs have only words and white space, with no commas, quotes, arrows or comments")});
+        cpz_error_set(
+            &layout->odd_name,
+            &(cpz_refusal){
+                .code = CPZ_ERROR_SAMPLE_NAME,
+                .line = line,
+                .text = {name},
+                .pattern = CPZ_PATTERN("'{text0}' is read as a name: pairs have only words and "
+                                       "white space, with no commas, quotes, arrows or comments")});
 }
 
-bool cpz_password_samples_warning(const cpz_password_samples *samples, size_t index, cpz_error *warning)
+cpz_status cpz_password_samples_get_warning(const cpz_password_samples *samples, cpz_error *warning,
+                                            size_t index)
 {
     const cpz_layout *layout = &samples->layout;
     cpz_error doubts[] = {{0}, {0}, {0}, layout->joined, layout->comment, layout->odd_name};
     if (count_is_right(layout) && layout->count > 0)
-        cpz_error_set(&doubts[0], &(cpz_refusal){
-            .code = CPZ_ERROR_SAMPLE_COUNT, .line = layout->count_line,
-            .number = {(int64_t)layout->count, (int64_t)(layout->samples - layout->count_is_sample)},
-            .pattern = layout->count_is_sample
-                ? CPZ_PATTERN("'{number0}' is read as a sample, but is likely the count of those after it; if so, delete the line")
-                : CPZ_PATTERN("'{number0}' is read as the count of the samples after it, and passed over")});
-    if (layout->lines > 1 && (layout->title_has_capital || (layout->split_lines == 1 && layout->lines > 2) ||
-                              !(layout->title_characters & layout->other_characters)))
+        cpz_error_set(
+            &doubts[0],
+            &(cpz_refusal){
+                .code = CPZ_ERROR_SAMPLE_COUNT,
+                .line = layout->count_line,
+                .number = {(int64_t)layout->count,
+                           (int64_t)(layout->samples - layout->count_is_sample)},
+                .pattern = layout->count_is_sample
+                               ? CPZ_PATTERN("'{number0}' is read as a sample, but is likely the "
+                                             "count of those after it; if so, delete the line")
+                               : CPZ_PATTERN("'{number0}' is read as the count of the samples "
+                                             "after it, and passed over")});
+    if (layout->lines > 1 &&
+        (layout->title_has_capital || (layout->split_lines == 1 && layout->lines > 2) ||
+         !(layout->title_characters & layout->other_characters)))
         doubts[1] = layout->title;
     if (layout->matrix_width == layout->lines && layout->lines > 1 && !samples->allows_repeats)
-        cpz_error_set(&doubts[2], &(cpz_refusal){
-            .code = CPZ_ERROR_SAMPLE_MATRIX,
-            .pattern = CPZ_PATTERN("this looks like an adjacency matrix, which is not read as one: each row is taken for a sample")});
+        cpz_error_set(&doubts[2],
+                      &(cpz_refusal){.code = CPZ_ERROR_SAMPLE_MATRIX,
+                                     .pattern = CPZ_PATTERN(
+                                         "this looks like an adjacency matrix, which is not read "
+                                         "as one: each row is taken for a sample")});
     for (size_t i = 0; i < sizeof doubts / sizeof *doubts; i++) {
         if (doubts[i].code && index-- == 0) {
             *warning = doubts[i];
-            return true;
+            return CPZ_OK;
         }
     }
-    return false;
+    return CPZ_END;
 }

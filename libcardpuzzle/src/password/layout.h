@@ -1,5 +1,6 @@
 /* What only a whole text shows: that a line is a count or a title, or may not mean what it is read
- * as. Where a text has two readings and one is plainly likelier, that one is taken, with a warning. */
+ * as. Where a text has two readings and one is plainly likelier, that one is taken, with a warning.
+ */
 #ifndef CPZ_PASSWORD_LAYOUT_H
 #define CPZ_PASSWORD_LAYOUT_H
 

@@ -29,7 +29,7 @@ struct cpz_password_lister {
     cpz_order order;
     cpz_names names;
     bool is_numbered;
-    size_t width; /* of the lines in the buffer */
+    size_t width;             /* of the lines in the buffer */
     cpz_block_lister *blocks; /* NULL if there is no room for it */
     cpz_word_lister words;
     cpz_repeats *repeats; /* if the samples allow them */
@@ -58,7 +58,8 @@ cpz_status cpz_password_lister_create(cpz_password_lister **lister,
                                       const cpz_options *options)
 {
     *lister = NULL;
-    if (list != CPZ_PASSWORD_LIST_ALL && (list != CPZ_PASSWORD_LIST_CONTEST || samples->allows_repeats))
+    if (list != CPZ_PASSWORD_LIST_ALL &&
+        (list != CPZ_PASSWORD_LIST_CONTEST || samples->allows_repeats))
         return CPZ_BAD_ARGUMENT;
     cpz_budget budget;
     cpz_status status = cpz_budget_init(&budget, options, MOST_MEMORY, CPZ_UNLIMITED);
@@ -80,7 +81,8 @@ cpz_status cpz_password_lister_create(cpz_password_lister **lister,
     if (samples->allows_repeats) {
         status = cpz_repeats_create(&made->repeats, samples, options);
     } else {
-        made->blocks = cpz_block_lister_create(&made->budget, &made->order, &made->names, made->lines, made->words.every_spelling);
+        made->blocks = cpz_block_lister_create(&made->budget, &made->order, &made->names,
+                                               made->lines, made->words.every_spelling);
         if (!made->blocks && made->budget.failure != CPZ_MEMORY_LIMIT)
             status = made->budget.failure;
     }
@@ -154,7 +156,9 @@ static size_t fill_from_words(cpz_password_lister *lister, size_t capacity)
         lister->in_place = WORDS;
     }
     lister->words.finished = 0;
-    size_t count = lister->names.naming == CPZ_NAMING_PLAIN ? cpz_word_lister_fill(&lister->words, lister->lines, capacity) : fill_with_names(lister, capacity);
+    size_t count = lister->names.naming == CPZ_NAMING_PLAIN
+                       ? cpz_word_lister_fill(&lister->words, lister->lines, capacity)
+                       : fill_with_names(lister, capacity);
     lister->turn_of_words -= (int64_t)(count + lister->words.finished * LINES_PER_WORD);
     return count;
 }
@@ -189,7 +193,8 @@ static cpz_status fill_with_repeats(cpz_password_lister *lister, size_t *count)
         cpz_paths_unrank(paths, (cpz_number){{0}});
     lister->in_place = PATHS;
     size_t width = cpz_names_format(NULL, 0, &lister->names, paths->text) + 1;
-    for (char *line = lister->lines; !lister->repeats_ended && *count < BUFFER_SIZE / width; line += width) {
+    for (char *line = lister->lines; !lister->repeats_ended && *count < BUFFER_SIZE / width;
+         line += width) {
         if (cpz_names_format(line, width, &lister->names, paths->text) != width - 1)
             break;
         line[width - 1] = '\n';
@@ -206,7 +211,9 @@ static cpz_status refill(cpz_password_lister *lister)
     if (lister->lines_given < lister->line_count)
         return CPZ_OK;
     size_t count = 0;
-    cpz_status status = lister->repeats ? fill_with_repeats(lister, &count) : lister->order.has_passwords ? fill(lister, &count) : CPZ_OK;
+    cpz_status status = lister->repeats               ? fill_with_repeats(lister, &count)
+                        : lister->order.has_passwords ? fill(lister, &count)
+                                                      : CPZ_OK;
     if (status != CPZ_OK || count == 0)
         return status == CPZ_OK ? CPZ_END : status;
     if (!lister->repeats)
@@ -219,7 +226,8 @@ static cpz_status refill(cpz_password_lister *lister)
 
 cpz_status cpz_password_lister_next(cpz_password_lister *lister, char *password, size_t size)
 {
-    cpz_status status = size < lister->width && !lister->repeats ? CPZ_BAD_ARGUMENT : refill(lister);
+    cpz_status status =
+        size < lister->width && !lister->repeats ? CPZ_BAD_ARGUMENT : refill(lister);
     if (status != CPZ_OK)
         return status;
     size_t width = lister->width;
@@ -230,9 +238,12 @@ cpz_status cpz_password_lister_next(cpz_password_lister *lister, char *password,
     return CPZ_OK;
 }
 
-cpz_status cpz_password_lister_next_items(cpz_password_lister *lister, uint8_t *items, size_t capacity)
+cpz_status cpz_password_lister_next_items(cpz_password_lister *lister, uint8_t *items,
+                                          size_t capacity)
 {
-    cpz_status status = !lister->is_numbered || capacity < (size_t)lister->order.length ? CPZ_BAD_ARGUMENT : refill(lister);
+    cpz_status status = !lister->is_numbered || capacity < (size_t)lister->order.length
+                            ? CPZ_BAD_ARGUMENT
+                            : refill(lister);
     if (status != CPZ_OK)
         return status;
     const char *digit = lister->lines + lister->lines_given++ * lister->width;

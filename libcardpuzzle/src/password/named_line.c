@@ -4,7 +4,8 @@
 #include "core/unicode.h"
 #include "password/samples.h"
 
-static cpz_status check_characters(const cpz_names *names, const cpz_line *line, cpz_span name, cpz_error *error)
+static cpz_status check_characters(const cpz_names *names, const cpz_line *line, cpz_span name,
+                                   cpz_error *error)
 {
     while (name.length > 0) {
         const char *place = name.text;
@@ -16,9 +17,10 @@ static cpz_status check_characters(const cpz_names *names, const cpz_line *line,
                 error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_CHARACTER, .line = line->number,
                 .column = cpz_span_column((cpz_span){line->text, line->length}, place),
                 .text = {{place, (size_t)(name.text - place)}},
-                .pattern = cpz_is_blank(character)
-                               ? CPZ_PATTERN("a sample of symbols is a whole line, with no blank inside")
-                               : CPZ_PATTERN("this character is not printable"));
+                .pattern =
+                    cpz_is_blank(character)
+                        ? CPZ_PATTERN("a sample of symbols is a whole line, with no blank inside")
+                        : CPZ_PATTERN("this character is not printable"));
     }
     return CPZ_OK;
 }
@@ -33,10 +35,13 @@ static cpz_status learn(cpz_names *names, const cpz_line *line, cpz_span name, c
         error, CPZ_INPUT_LIMIT, .code = CPZ_ERROR_SAMPLE_LIMIT, .line = line->number,
         .column = cpz_span_column((cpz_span){line->text, line->length}, name.text), .text = {name},
         .number = {too_many ? CPZ_CHARACTERS : CPZ_PASSWORD_NAMES_SIZE},
-        .pattern = !too_many ? CPZ_PATTERN("with '{text0}', an order would pass the limit of {number0} bytes")
-                   : names->naming == CPZ_NAMING_WORDS
-                       ? CPZ_PATTERN("there may be at most {number0} items, and '{text0}' is one more")
-                       : CPZ_PATTERN("there may be at most {number0} different characters, and '{text0}' is one more"));
+        .pattern =
+            !too_many
+                ? CPZ_PATTERN("with '{text0}', an order would pass the limit of {number0} bytes")
+            : names->naming == CPZ_NAMING_WORDS
+                ? CPZ_PATTERN("there may be at most {number0} items, and '{text0}' is one more")
+                : CPZ_PATTERN("there may be at most {number0} different characters, and '{text0}' "
+                              "is one more"));
 }
 
 static void add_word(cpz_password_samples *samples, char word, uint64_t line)
@@ -61,7 +66,7 @@ static void add_names(cpz_password_samples *samples, cpz_span text, uint64_t lin
         for (cpz_span word; (word = cpz_names_take(names, &text)).length > 0;) {
             cpz_layout_add_name(&samples->layout, word, line);
             add_word(samples, CPZ_ALPHABET[cpz_names_find(names, word)], line);
-}
+        }
     else if (cpz_names_read(names, sample.text, text))
         cpz_samples_add(samples, &sample);
 }

@@ -107,7 +107,8 @@ uint64_t cpz_names_uppers(const cpz_names *names)
     uint64_t uppers = 0;
     for (int index = 0; index + 1 < names->count && names->naming != CPZ_NAMING_WORDS; index++) {
         char upper = *cpz_name_of(names, index).text;
-        if (upper >= 'A' && upper <= 'Z' && *cpz_name_of(names, index + 1).text == upper - 'A' + 'a')
+        if (upper >= 'A' && upper <= 'Z' &&
+            *cpz_name_of(names, index + 1).text == upper - 'A' + 'a')
             uppers |= cpz_bit(index);
     }
     return uppers;

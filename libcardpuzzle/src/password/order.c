@@ -10,10 +10,13 @@ static void close_transitively(cpz_order *order)
     }
 }
 
-void cpz_order_init(cpz_order *order, uint64_t present, uint64_t uppers, const uint64_t later[CPZ_CHARACTERS])
+void cpz_order_init(cpz_order *order, uint64_t present, uint64_t uppers,
+                    const uint64_t later[CPZ_CHARACTERS])
 {
-    *order = (cpz_order){
-        .length = cpz_bit_count(present), .has_passwords = present != 0, .present = present, .uppers = uppers};
+    *order = (cpz_order){.length = cpz_bit_count(present),
+                         .has_passwords = present != 0,
+                         .present = present,
+                         .uppers = uppers};
     for (int index = 0; index < CPZ_CHARACTERS; index++)
         order->after[index] = later[index];
     close_transitively(order);

@@ -20,7 +20,7 @@ typedef struct cpz_order {
     bool has_passwords; /* false for a cycle, and for no samples */
     uint64_t present;
     uint64_t uppers; /* twins are a letter's two cases: each of these, and the next index */
-    uint64_t loose; /* both twins of each letter whose twins can come either way round */
+    uint64_t loose;  /* both twins of each letter whose twins can come either way round */
     uint64_t before[CPZ_CHARACTERS];
     uint64_t after[CPZ_CHARACTERS];
 } cpz_order;
@@ -75,7 +75,8 @@ static inline uint64_t cpz_order_ready(const cpz_order *order, uint64_t candidat
 }
 
 /* `later[i]` has characters that must come after i; the order adds all that follows from that. */
-void cpz_order_init(cpz_order *order, uint64_t present, uint64_t uppers, const uint64_t later[CPZ_CHARACTERS]);
+void cpz_order_init(cpz_order *order, uint64_t present, uint64_t uppers,
+                    const uint64_t later[CPZ_CHARACTERS]);
 
 /* The order in which every password is read backwards. It has no twins. */
 void cpz_order_reverse(cpz_order *reversed, const cpz_order *order);

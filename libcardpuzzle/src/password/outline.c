@@ -67,7 +67,8 @@ static size_t format_diagram(char *buffer, size_t size, const cpz_password_outli
 {
     cpz_writer writer = cpz_writer_on(buffer, size);
     cpz_write_string(&writer, "digraph password {\n  rankdir=LR;\n  node [shape=");
-    cpz_write_string(&writer, samples && samples->names.naming == CPZ_NAMING_WORDS ? "box];\n" : "circle];\n");
+    cpz_write_string(&writer, samples && samples->names.naming == CPZ_NAMING_WORDS ? "box];\n"
+                                                                                   : "circle];\n");
     for (size_t i = 0; i < outline->length; i++) {
         if (outline->earliest[i] == 0 && !outline->next[i]) {
             write_node(&writer, "  ", samples, outline->characters[i]);
@@ -88,7 +89,8 @@ size_t cpz_password_dot_format(char *buffer, size_t size, const cpz_password_out
     return format_diagram(buffer, size, outline, NULL);
 }
 
-size_t cpz_password_samples_dot_format(char *buffer, size_t size, const cpz_password_samples *samples)
+size_t cpz_password_samples_dot_format(char *buffer, size_t size,
+                                       const cpz_password_samples *samples)
 {
     cpz_password_outline outline;
     if (cpz_password_samples_outline(samples, &outline) == CPZ_OK)

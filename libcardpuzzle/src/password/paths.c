@@ -53,7 +53,9 @@ static void count_spellings(cpz_paths *paths)
     for (int place = paths->length; place >= 0; place--) {
         for (cpz_vertex *vertex = paths->layers[place]; vertex; vertex = vertex->beside) {
             vertex->ways_out = place == paths->length;
-            for (uint64_t edges = vertex->characters ? vertex->characters & paths->symbols[place] : 0; edges;)
+            for (uint64_t edges = vertex->characters ? vertex->characters & paths->symbols[place]
+                                                     : 0;
+                 edges;)
                 vertex->ways_out += target_of(vertex, cpz_take_lowest_bit(&edges))->ways_out;
         }
     }

@@ -1,7 +1,8 @@
 /* Walks, in the list's order, the strings that the paths of a layered automaton spell.
  *
  * The list goes by word, which is a string with case ignored, so the walk holds each vertex that
- * some spelling of the word's prefix comes to. Its notes are in the vertices: it never allocates. */
+ * some spelling of the word's prefix comes to. Its notes are in the vertices: it never allocates.
+ */
 #ifndef CPZ_PASSWORD_PATHS_H
 #define CPZ_PASSWORD_PATHS_H
 
@@ -25,7 +26,7 @@ typedef struct cpz_paths {
     int length;
     cpz_vertex *layers[CPZ_CHARACTERS + 1]; /* by the length of the prefix */
     uint64_t symbols[CPZ_CHARACTERS];
-    uint64_t spelling;                  /* its place among those of the word */
+    uint64_t spelling;                 /* its place among those of the word */
     char text[CPZ_PASSWORD_TEXT_SIZE]; /* where the walk stands, as stand-ins */
 } cpz_paths;
 

@@ -2,8 +2,8 @@
  *
  * A spelling is one choice for each loose letter: which twin comes first. Every constraint ties at
  * most two such choices, so the spellings are the solutions of a 2-SAT formula, however many they
- * are. Its literals are character indices: x stands for "x comes before its twin", and that twin for
- * the opposite. */
+ * are. Its literals are character indices: x stands for "x comes before its twin", and that twin
+ * for the opposite. */
 #ifndef CPZ_PASSWORD_PREFIX_H
 #define CPZ_PASSWORD_PREFIX_H
 

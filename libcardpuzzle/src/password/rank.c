@@ -146,7 +146,8 @@ static cpz_status descend(search *state, cpz_number *rank)
     return CPZ_END;
 }
 
-static cpz_status unrank_with_repeats(cpz_password_counter *counter, char *password, size_t size, cpz_number place)
+static cpz_status unrank_with_repeats(cpz_password_counter *counter, char *password, size_t size,
+                                      cpz_number place)
 {
     cpz_paths *paths = NULL;
     cpz_status status = cpz_repeats_solve(counter->repeats, &paths);

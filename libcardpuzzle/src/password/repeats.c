@@ -1,9 +1,9 @@
 /* Finds the shortest common supersequences by iterative deepening, with memoisation.
  *
- * After a prefix, each sample still owes an ending. With `aba` and `bab`, the prefix `a` leaves `ba`
- * and `bab` owed; `bab` holds `ba`, so only `bab` is kept. A state is the set of endings owed and the
- * characters left to place. The states that can finish become the vertices of an automaton, which
- * paths.c walks. A state is given up at once if a lower bound says that it cannot finish. */
+ * After a prefix, each sample still owes an ending. With `aba` and `bab`, the prefix `a` leaves
+ * `ba` and `bab` owed; `bab` holds `ba`, so only `bab` is kept. A state is the set of endings owed
+ * and the characters left to place. The states that can finish become the vertices of an automaton,
+ * which paths.c walks. A state is given up at once if a lower bound says that it cannot finish. */
 #include "password/repeats.h"
 
 #include "core/unicode.h"
@@ -65,14 +65,16 @@ static void copy_endings(cpz_repeats *search, const cpz_password_samples *sample
     for (size_t i = 1; i < search->debt_count; i++) {
         const cpz_ending *ending = &samples->endings.items[i];
         char bytes[CPZ_UTF8_MAX];
-        int first = cpz_names_find(&samples->names, (cpz_span){bytes, cpz_utf8_encode(bytes, ending->character)});
+        int first = cpz_names_find(&samples->names,
+                                   (cpz_span){bytes, cpz_utf8_encode(bytes, ending->character)});
         if (first < 0) /* left by a refused line, and never owed */
             continue;
         const debt *rest = &search->debts[ending->rest];
         debt *made = &search->debts[i];
         *made = (debt){.first = first, .length = rest->length + 1, .rest = ending->rest};
         for (int times = 0; times < TIMES_COUNTED; times++)
-            made->has[times] = rest->has[times] | (cpz_bit(first) & (times ? rest->has[times - 1] : UINT64_MAX));
+            made->has[times] =
+                rest->has[times] | (cpz_bit(first) & (times ? rest->has[times - 1] : UINT64_MAX));
         search->longest = made->length > search->longest ? made->length : search->longest;
         put(search->starting + (size_t)first * search->words, i);
         if (ending->is_sample)
@@ -84,7 +86,8 @@ cpz_status cpz_repeats_create(cpz_repeats **search, const cpz_password_samples *
                               const cpz_options *options)
 {
     cpz_budget budget;
-    cpz_status status = cpz_budget_init(&budget, options, CPZ_PASSWORD_DEFAULT_MEMORY, DEFAULT_STEPS);
+    cpz_status status =
+        cpz_budget_init(&budget, options, CPZ_PASSWORD_DEFAULT_MEMORY, DEFAULT_STEPS);
     if (status != CPZ_OK)
         return status;
     cpz_repeats *made = cpz_allocate(&budget, 1, sizeof *made);
@@ -97,9 +100,11 @@ cpz_status cpz_repeats_create(cpz_repeats **search, const cpz_password_samples *
     made->last_length = made->wants_shortest ? CPZ_CHARACTERS : made->length;
     made->debt_count = samples->endings.count + 1;
     made->words = made->debt_count / WORD_BITS + 1;
-    made->debts = cpz_arena_take(&made->arena, &made->budget, made->debt_count * sizeof *made->debts);
+    made->debts =
+        cpz_arena_take(&made->arena, &made->budget, made->debt_count * sizeof *made->debts);
     if (made->debts)
-        made->samples = cpz_arena_take(&made->arena, &made->budget, (2 * CPZ_CHARACTERS + 2) * made->words * sizeof(uint64_t));
+        made->samples = cpz_arena_take(&made->arena, &made->budget,
+                                       (2 * CPZ_CHARACTERS + 2) * made->words * sizeof(uint64_t));
     if (!made->samples) {
         status = made->budget.failure;
         cpz_repeats_destroy(made);
@@ -123,7 +128,8 @@ void cpz_repeats_destroy(cpz_repeats *search)
 
 static bool holds(const debt *debts, size_t longer, size_t shorter)
 {
-    if (debts[longer].length <= debts[shorter].length || debts[shorter].has[0] & ~debts[longer].has[0])
+    if (debts[longer].length <= debts[shorter].length ||
+        debts[shorter].has[0] & ~debts[longer].has[0])
         return false;
     for (; longer && shorter; longer = debts[longer].rest)
         if (debts[longer].first == debts[shorter].first)
@@ -140,7 +146,8 @@ static cpz_status owe(cpz_repeats *search, uint64_t *owed, size_t ending, const 
         cpz_status status = cpz_budget_spend(&search->budget, search->debt_count);
         if (status != CPZ_OK)
             return status;
-        added->holders = cpz_arena_take(&search->arena, &search->budget, search->words * sizeof *owed);
+        added->holders =
+            cpz_arena_take(&search->arena, &search->budget, search->words * sizeof *owed);
         if (!added->holders)
             return search->budget.failure;
         for (size_t other = 1; other < search->debt_count; other++)
@@ -203,7 +210,8 @@ static bool may_finish(const cpz_repeats *search, const uint64_t *owed, int left
     uint64_t has[TIMES_COUNTED] = {0};
     for (size_t word = 0; word < search->words; word++) {
         for (uint64_t endings = owed[word]; endings; ++*steps) {
-            const debt *ending = &search->debts[word * WORD_BITS + (size_t)cpz_take_lowest_bit(&endings)];
+            const debt *ending =
+                &search->debts[word * WORD_BITS + (size_t)cpz_take_lowest_bit(&endings)];
             if (ending->length > left)
                 return false;
             for (int times = 0; times < TIMES_COUNTED; times++)
@@ -219,7 +227,8 @@ static bool may_finish(const cpz_repeats *search, const uint64_t *owed, int left
     uint64_t later[CPZ_CHARACTERS] = {0};
     for (size_t word = 0; word < search->words; word++) {
         for (uint64_t endings = owed[word]; endings;) {
-            const debt *ending = &search->debts[word * WORD_BITS + (size_t)cpz_take_lowest_bit(&endings)];
+            const debt *ending =
+                &search->debts[word * WORD_BITS + (size_t)cpz_take_lowest_bit(&endings)];
             for (; ending->rest; ending = &search->debts[ending->rest], ++*steps)
                 later[ending->first] |= search->debts[ending->rest].has[0];
         }
@@ -254,7 +263,8 @@ static cpz_status branch(cpz_repeats *search, cpz_vertex **vertex, int left)
     }
     if (left > 0 && count == 0)
         return CPZ_OK;
-    *vertex = cpz_arena_take(&search->arena, &search->budget, sizeof **vertex + count * sizeof(cpz_vertex *));
+    *vertex = cpz_arena_take(&search->arena, &search->budget,
+                             sizeof **vertex + count * sizeof(cpz_vertex *));
     if (!*vertex)
         return search->budget.failure;
     (*vertex)->paths = paths;
@@ -302,7 +312,8 @@ static cpz_status try_length(cpz_repeats *search, cpz_vertex **root)
     cpz_status status = CPZ_OK;
     for (size_t word = 0; word < search->words; word++)
         for (uint64_t samples = search->samples[word]; samples && status == CPZ_OK;)
-            status = owe(search, owed, word * WORD_BITS + (size_t)cpz_take_lowest_bit(&samples), search->samples);
+            status = owe(search, owed, word * WORD_BITS + (size_t)cpz_take_lowest_bit(&samples),
+                         search->samples);
     return status == CPZ_OK ? visit(search, root, search->length) : status;
 }
 

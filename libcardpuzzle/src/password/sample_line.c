@@ -170,7 +170,8 @@ static cpz_status count_samples(cpz_sample_line *reader, const cpz_line *line,
         cpz_sample sample;
         extent taken = take_sample(&ahead, &sample);
         reader->is_split_by_blanks |= taken.ends_in_blank;
-        cpz_status status = cpz_sample_check_length(line, taken.written, taken.length, syntax, error);
+        cpz_status status =
+            cpz_sample_check_length(line, taken.written, taken.length, syntax, error);
         if (status != CPZ_OK)
             return status;
         if (reader->has_triples && taken.gaps == uneven)
@@ -178,7 +179,8 @@ static cpz_status count_samples(cpz_sample_line *reader, const cpz_line *line,
                 error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_UNEVEN, .line = line->number,
                 .column = cpz_span_column((cpz_span){line->text, line->length}, taken.written.text),
                 .text = {taken.written},
-                .pattern = CPZ_PATTERN("'{text0}' is two words, not a sample: write its 3 characters all together or all apart"));
+                .pattern = CPZ_PATTERN("'{text0}' is two words, not a sample: write its 3 "
+                                       "characters all together or all apart"));
     }
     return CPZ_OK;
 }

@@ -103,18 +103,21 @@ void cpz_samples_rename(cpz_password_samples *samples, const cpz_names *names)
     }
 }
 
-static cpz_status enter_endings(cpz_password_samples *samples, cpz_sample_line reader, cpz_error *error)
+static cpz_status enter_endings(cpz_password_samples *samples, cpz_sample_line reader,
+                                cpz_error *error)
 {
     cpz_status status = CPZ_OK;
     for (size_t taken = 0; taken < reader.count && status == CPZ_OK; taken++) {
         cpz_sample sample;
         cpz_sample_line_take(&reader, &sample);
-        status = cpz_endings_enter(&samples->endings, &samples->budget, cpz_span_of(sample.text), sample.line, error);
+        status = cpz_endings_enter(&samples->endings, &samples->budget, cpz_span_of(sample.text),
+                                   sample.line, error);
     }
     return status;
 }
 
-static cpz_status add_plain_line(cpz_password_samples *samples, const cpz_line *line, cpz_error *error)
+static cpz_status add_plain_line(cpz_password_samples *samples, const cpz_line *line,
+                                 cpz_error *error)
 {
     cpz_sample_line reader;
     cpz_status status = cpz_sample_line_open(&reader, line, samples->syntax, error);
@@ -142,10 +145,12 @@ cpz_status cpz_password_samples_add_line(cpz_password_samples *samples, const cp
 {
     if (samples->syntax == CPZ_PASSWORD_NUMBERED)
         return CPZ_BAD_ARGUMENT;
-    if (samples->syntax != CPZ_PASSWORD_PAIRS && cpz_layout_takes_count(&samples->layout, line, samples->syntax))
+    if (samples->syntax != CPZ_PASSWORD_PAIRS &&
+        cpz_layout_takes_count(&samples->layout, line, samples->syntax))
         return CPZ_OK;
-    return samples->names.naming == CPZ_NAMING_PLAIN ? add_plain_line(samples, line, error)
-                                                     : cpz_samples_add_named_line(samples, line, error);
+    return samples->names.naming == CPZ_NAMING_PLAIN
+               ? add_plain_line(samples, line, error)
+               : cpz_samples_add_named_line(samples, line, error);
 }
 
 cpz_status cpz_password_samples_allow_repeats(cpz_password_samples *samples, size_t length)
@@ -157,7 +162,8 @@ cpz_status cpz_password_samples_allow_repeats(cpz_password_samples *samples, siz
     return CPZ_OK;
 }
 
-cpz_status cpz_password_samples_add_pair(cpz_password_samples *samples, size_t earlier, size_t later)
+cpz_status cpz_password_samples_add_pair(cpz_password_samples *samples, size_t earlier,
+                                         size_t later)
 {
     if (samples->syntax != CPZ_PASSWORD_NUMBERED || earlier >= CPZ_CHARACTERS ||
         later >= CPZ_CHARACTERS)
@@ -183,9 +189,10 @@ cpz_status cpz_password_samples_finish(const cpz_password_samples *samples, cpz_
     const char *word = cpz_password_samples_name(samples, samples->unpaired.text[0]);
     if (!word)
         return cpz_layout_finish(&samples->layout, error);
-    return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_UNPAIRED,
-                      .line = samples->unpaired.line, .text = {cpz_span_of(word)},
-                      .pattern = CPZ_PATTERN("the number of words is odd: the last, '{text0}', has no partner"));
+    return CPZ_REFUSE(
+        error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_UNPAIRED, .line = samples->unpaired.line,
+        .text = {cpz_span_of(word)},
+        .pattern = CPZ_PATTERN("the number of words is odd: the last, '{text0}', has no partner"));
 }
 
 static cpz_status add_line(void *samples, const cpz_line *line, cpz_error *error)

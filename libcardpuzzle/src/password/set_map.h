@@ -51,8 +51,7 @@ static inline void *cpz_set_map_find(const cpz_set_map *map, uint64_t key)
 }
 
 /* The key's entry, zeroed if it is new, and good until the next call; NULL as cpz_allocate. */
-CPZ_CHECKED cpz_set_entry *cpz_set_map_enter(cpz_set_map *map, cpz_budget *budget,
-                                               uint64_t key);
+CPZ_CHECKED cpz_set_entry *cpz_set_map_enter(cpz_set_map *map, cpz_budget *budget, uint64_t key);
 
 void cpz_set_map_clear(cpz_set_map *map, cpz_budget *budget);
 

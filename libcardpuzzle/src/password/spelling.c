@@ -8,7 +8,7 @@ static uint64_t forced_literals(const cpz_order *order, const cpz_prefix *whole)
     for (uint64_t literals = order->loose; literals;) {
         int literal = cpz_take_lowest_bit(&literals);
         int opposite = cpz_lowest_bit(cpz_twins_of(order->uppers, cpz_bit(literal)));
- if (whole->implies[opposite] & cpz_bit(literal))
+        if (whole->implies[opposite] & cpz_bit(literal))
             forced |= whole->implies[literal];
     }
     return forced;

@@ -115,7 +115,8 @@ static bool measure(cpz_suffix_graph *graph, cpz_suffix_node *node)
 }
 
 /* Copies the block of the edge's target to the node's from line `first`, one character longer. */
-static void extend_block(const cpz_suffix_graph *graph, cpz_suffix_node *node, size_t first, const cpz_suffix_edge *edge)
+static void extend_block(const cpz_suffix_graph *graph, cpz_suffix_node *node, size_t first,
+                         const cpz_suffix_edge *edge)
 {
     size_t width = graph->width;
     const cpz_suffix_node *target = edge->target;
@@ -130,8 +131,9 @@ static void extend_block(const cpz_suffix_graph *graph, cpz_suffix_node *node, s
         for (size_t place = offset > node->place ? offset : node->place;
              place < target->place && place < offset + CPZ_LANE_SIZE; place++)
             for (size_t line = 0; line < target->lines; line++)
-                ((char *)&endings[line])[place - offset] = cpz_name_byte(
-                    graph->names, edge->origins[target->owners[line]].appended, place - node->place);
+                ((char *)&endings[line])[place - offset] =
+                    cpz_name_byte(graph->names, edge->origins[target->owners[line]].appended,
+                                  place - node->place);
     }
 }
 

@@ -56,8 +56,8 @@ static double summed_variance(const round_robin *event, int player)
 static double margin_of(const round_robin *event, double score, double summed)
 {
     int opponents = event->players - 1;
-    return cpz_rating_margin_of_mean(score, summed / opponents / opponents, event->same_deals ? 1 : opponents,
-                                     event->pairs);
+    return cpz_rating_margin_of_mean(score, summed / opponents / opponents,
+                                     event->same_deals ? 1 : opponents, event->pairs);
 }
 
 static cpz_rating_standing sum_up(const round_robin *event, int player)
@@ -77,8 +77,11 @@ static bool lead_may_be_luck(const round_robin *event, const cpz_rating_standing
                              const cpz_rating_standing *behind)
 {
     /* What one gains in their own pairing the other loses, so it moves the lead twice over. */
-    double own = event->same_deals ? 0 : 2 * cpz_rating_variance(between(event, ahead->player, behind->player));
-    double summed = own + add_variances(event, summed_variance(event, ahead->player), summed_variance(event, behind->player));
+    double own = event->same_deals
+                     ? 0
+                     : 2 * cpz_rating_variance(between(event, ahead->player, behind->player));
+    double summed = own + add_variances(event, summed_variance(event, ahead->player),
+                                        summed_variance(event, behind->player));
     double half_lead = (ahead->score - behind->score) / 2;
     return half_lead <= margin_of(event, 0.5 + half_lead, summed / 4);
 }
@@ -138,7 +141,8 @@ static int best_first(const void *one, const void *other)
     return left->player - right->player;
 }
 
-cpz_status cpz_rating_rank(cpz_rating_standing *standings, const cpz_rating_pairs *pairings, int players, bool same_deals)
+cpz_status cpz_rating_rank(cpz_rating_standing *standings, const cpz_rating_pairs *pairings,
+                           int players, bool same_deals)
 {
     if (players < 2)
         return CPZ_BAD_ARGUMENT;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 static cpz_status set_up(cpz_board *board, char opening[CPZ_SESSION_OPENING_SIZE], cpz_span text,
-                       cpz_error *error)
+                         cpz_error *error)
 {
     cpz_status status = cpz_flip_read_match(&board->flip, text, true, error);
     if (status == CPZ_OK)
@@ -100,7 +100,7 @@ static cpz_status hint(cpz_session *session, char move[CPZ_SESSION_MOVE_SIZE], c
     return status;
 }
 
-static const cpz_game flip = {"flip", false, set_up,      apply, describe,
+static const cpz_game flip = {"flip", false,     set_up,    apply, describe,
                               deal,   deal_from, fill_seat, think, hint};
 
 cpz_status cpz_session_create_flip(cpz_session **session, uint64_t seed, int dice, int target,
@@ -122,8 +122,9 @@ cpz_status cpz_session_create_flip(cpz_session **session, uint64_t seed, int dic
 
 cpz_status cpz_session_seat_flip(cpz_session *session, int seat, const cpz_flip_strategy *strategy)
 {
-    if (session->game != &flip || strategy->struct_size < CPZ_SIZE_THROUGH(cpz_flip_strategy, choose) ||
-        !strategy->choose || cpz_session_seat(session, seat, "person") != CPZ_OK)
+    if (session->game != &flip ||
+        strategy->struct_size < CPZ_SIZE_THROUGH(cpz_flip_strategy, choose) || !strategy->choose ||
+        cpz_session_seat(session, seat, "person") != CPZ_OK)
         return CPZ_BAD_ARGUMENT;
     session->seats[seat] = CPZ_SESSION_COMPUTER;
     session->computers[seat].flip.own =
@@ -161,8 +162,8 @@ cpz_status cpz_session_flip_explain(cpz_session *session, cpz_flip_reason *reaso
     if (status == CPZ_OK && is_in_play(session))
         status = cpz_session_check_hint(session, error);
     if (status == CPZ_OK)
-        status =
-            cpz_flip_solver_explain(session->solver, reason, &step.position, step.seat, move, error);
+        status = cpz_flip_solver_explain(session->solver, reason, &step.position, step.seat, move,
+                                         error);
     if (status == CPZ_OK && is_in_play(session))
         cpz_session_note_help(session);
     return status;

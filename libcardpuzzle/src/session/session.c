@@ -29,7 +29,8 @@ static cpz_status extend(cpz_history *history, const cpz_game *game, cpz_span te
         history->moves == CPZ_SESSION_MAX_MOVES || length + sizeof move >= CPZ_SESSION_HISTORY_SIZE)
         return refuse_without_game(error);
     history->resigned = cpz_span_equals_folded(cpz_span_trim(text), move);
-    cpz_status status = history->resigned ? CPZ_OK : game->apply(&history->board, move, text, error);
+    cpz_status status =
+        history->resigned ? CPZ_OK : game->apply(&history->board, move, text, error);
     if (status != CPZ_OK)
         return status;
     history->moves += !history->resigned;

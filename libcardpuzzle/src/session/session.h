@@ -30,7 +30,7 @@ typedef struct cpz_game {
     bool hides_cards;
     /* These two also write their text back, as the library would write it. */
     cpz_status (*set_up)(cpz_board *board, char opening[CPZ_SESSION_OPENING_SIZE], cpz_span text,
-                       cpz_error *error);
+                         cpz_error *error);
     cpz_status (*apply)(cpz_board *board, char move[CPZ_SESSION_MOVE_SIZE], cpz_span text,
                         cpz_error *error);
     /* Fills `due`, as for two people, and `seat`, `forced` and `winner`. */

@@ -19,8 +19,12 @@ static void write_seed(cpz_writer *writer, uint64_t seed)
 size_t cpz_session_format(char *buffer, size_t size, const cpz_session *session)
 {
     const cpz_session_snapshot *text = &session->history.text;
-    const char *const rest[] = {" ", kinds_of_help[text->game_helped + text->match_helped],
-                                " | ", text->opening, *text->moves ? " | " : " |", text->moves};
+    const char *const rest[] = {" ",
+                                kinds_of_help[text->game_helped + text->match_helped],
+                                " | ",
+                                text->opening,
+                                *text->moves ? " | " : " |",
+                                text->moves};
     cpz_writer writer = cpz_writer_on(buffer, size);
     cpz_write_string(&writer, session->game->name);
     cpz_write_char(&writer, ' ');
@@ -44,7 +48,8 @@ static bool read_seed(uint64_t *seed, cpz_span word)
 static bool read_help(cpz_session_snapshot *snapshot, cpz_span word)
 {
     snapshot->game_helped = cpz_span_equals_folded(word, kinds_of_help[2]);
-    snapshot->match_helped = snapshot->game_helped || cpz_span_equals_folded(word, kinds_of_help[1]);
+    snapshot->match_helped =
+        snapshot->game_helped || cpz_span_equals_folded(word, kinds_of_help[1]);
     return snapshot->match_helped || cpz_span_equals_folded(word, kinds_of_help[0]);
 }
 

@@ -38,7 +38,11 @@ static uint32_t supposed_signal(const evidence *against)
 static cpz_status try_lines(const combination *lines, const evidence *against, uint64_t *steps)
 {
     const cpz_budget *budget = against->log->budget;
-    log_excerpt excerpt = {.log = against->log, .first_turn = lines->first_turn, .end_turn = lines->end_turn, .shown = lines->shown, .candidates = against->candidates};
+    log_excerpt excerpt = {.log = against->log,
+                           .first_turn = lines->first_turn,
+                           .end_turn = lines->end_turn,
+                           .shown = lines->shown,
+                           .candidates = against->candidates};
     while (excerpt.shown && !excerpt.shown[excerpt.end_turn - 1 - excerpt.first_turn])
         excerpt.end_turn--;
     log_solver *solver = NULL;

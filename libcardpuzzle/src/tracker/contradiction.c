@@ -40,7 +40,8 @@ static cpz_status trace_named_cards(const log_inquiry *inquiry, cpz_error *error
     if (cards) {
         for (uint32_t signal = 0; signal < turn->end_signal; signal++)
             rank[signal] = signal >= turn->first_signal ||
-                !cpz_solver_is_refuted(inquiry->solver, cpz_solver_chooses(inquiry->solver, signal));
+                           !cpz_solver_is_refuted(inquiry->solver,
+                                                  cpz_solver_chooses(inquiry->solver, signal));
         evidence against = {log, inquiry->fitting_turns + 1, {rank, 1, NULL}, cards, &found, NULL};
         for (uint32_t t = 0; t < against.end_turn; t++)
             cpz_list_move_cards(&against, t);
@@ -71,6 +72,7 @@ cpz_status cpz_explain_contradiction(const log_inquiry *inquiry, cpz_error *erro
                           .line = turn->line,
                           .number = {turn->lil_lines - cpz_log_has_deal(inquiry->log)});
     return CPZ_REFUSE(error, CPZ_NO_ANSWER, .code = CPZ_ERROR_TRACKER_NO_CARDS_FIT,
-                      .pattern = CPZ_PATTERN("{text0} cannot make all these moves, whatever the hidden cards are"),
+                      .pattern = CPZ_PATTERN(
+                          "{text0} cannot make all these moves, whatever the hidden cards are"),
                       .line = turn->line, .text = {cpz_span_of(cpz_actor_name(turn->actor))});
 }

@@ -29,8 +29,10 @@ typedef struct move_cards {
     cpz_card_set assumed; /* `allowed`, or the card of the supposed signal */
     uint32_t signal;      /* the candidate that is the last to fall, or NO_INDEX */
     bool has_rivals;      /* whether there are other candidates */
-    cpz_card_set in_block; /* in a block's first move: at least the cards ever assumed alone in it */
-    /* The cards that sightings.c has traced from here without finding fault, and under what terms. */
+    cpz_card_set
+        in_block; /* in a block's first move: at least the cards ever assumed alone in it */
+    /* The cards that sightings.c has traced from here without finding fault, and under what terms.
+     */
     cpz_card_set cleared[3];
     uint32_t terms[3];
 } move_cards;

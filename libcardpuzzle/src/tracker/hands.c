@@ -6,7 +6,8 @@
 
 void cpz_comparison_release(hand_comparison *comparison, cpz_budget *budget)
 {
-    cpz_release(budget, comparison->agreements, comparison->agreement_room, sizeof *comparison->agreements);
+    cpz_release(budget, comparison->agreements, comparison->agreement_room,
+                sizeof *comparison->agreements);
     cpz_release(budget, comparison->claims, comparison->claim_room, sizeof *comparison->claims);
     cpz_walk_release(&comparison->first, budget);
     *comparison = (hand_comparison){0};
@@ -24,10 +25,12 @@ void cpz_comparison_outdate(hand_comparison *comparison, cpz_budget *budget)
 static cpz_status prepare(hand_comparison *comparison, log_inquiry *inquiry)
 {
     cpz_budget *budget = inquiry->log->budget;
-    cpz_status status = comparison->first.started ? CPZ_OK : cpz_walk_advance(&comparison->first, inquiry);
+    cpz_status status =
+        comparison->first.started ? CPZ_OK : cpz_walk_advance(&comparison->first, inquiry);
     if (status != CPZ_OK)
         return status;
-    agreement *agreements = cpz_reserve(budget, comparison->agreements, &comparison->agreement_room, comparison->first.line_count, sizeof *agreements);
+    agreement *agreements = cpz_reserve(budget, comparison->agreements, &comparison->agreement_room,
+                                        comparison->first.line_count, sizeof *agreements);
     if (!agreements)
         return budget->failure;
     comparison->agreements = agreements;
@@ -37,8 +40,8 @@ static cpz_status prepare(hand_comparison *comparison, log_inquiry *inquiry)
 static cpz_status add_claim(hand_comparison *comparison, cpz_budget *budget, uint32_t *count,
                             claim statement)
 {
-    claim *claims =
-        cpz_reserve(budget, comparison->claims, &comparison->claim_room, *count + 1, sizeof *claims);
+    claim *claims = cpz_reserve(budget, comparison->claims, &comparison->claim_room, *count + 1,
+                                sizeof *claims);
     if (!claims)
         return budget->failure;
     comparison->claims = claims;
@@ -48,8 +51,8 @@ static cpz_status add_claim(hand_comparison *comparison, cpz_budget *budget, uin
 
 /* Whether, in some thread, `earlier` comes after `later`: Lil acquires it at a moment from which
  * she holds `later` without a break. The claims grow as that moment goes back. */
-static cpz_status can_overtake(hand_comparison *comparison, log_inquiry *inquiry, bool *can, int earlier,
-                               int later, uint32_t end_move)
+static cpz_status can_overtake(hand_comparison *comparison, log_inquiry *inquiry, bool *can,
+                               int earlier, int later, uint32_t end_move)
 {
     const game_log *log = inquiry->log;
     uint32_t count = 0;
@@ -106,8 +109,8 @@ static void compare_solution(hand_comparison *comparison, const log_inquiry *inq
     }
 }
 
-static cpz_status compare_threads(hand_comparison *comparison, cpz_tracker_hand *hand, log_inquiry *inquiry,
-                                  uint32_t line)
+static cpz_status compare_threads(hand_comparison *comparison, cpz_tracker_hand *hand,
+                                  log_inquiry *inquiry, uint32_t line)
 {
     const log_turn *turn = &inquiry->log->turns[comparison->first.turns[line]];
     uint32_t end_move = turn->end_move;
@@ -118,16 +121,16 @@ static cpz_status compare_threads(hand_comparison *comparison, cpz_tracker_hand 
     hand->open = hand->sure != hand->possible || comparison->agreements[line] == DISPUTED;
     /* Any other order of the same cards swaps some pair of neighbours. */
     for (size_t i = 1; status == CPZ_OK && !hand->open && i < first->count; i++) {
-        status = can_overtake(comparison, inquiry, &hand->open, first->cards[i - 1], first->cards[i],
-                              end_move);
+        status = can_overtake(comparison, inquiry, &hand->open, first->cards[i - 1],
+                              first->cards[i], end_move);
         if (hand->open)
             compare_solution(comparison, inquiry);
     }
     return status;
 }
 
-cpz_status cpz_compare_hand(hand_comparison *comparison, cpz_tracker_hand *hand, log_inquiry *inquiry,
-                           uint32_t line)
+cpz_status cpz_compare_hand(hand_comparison *comparison, cpz_tracker_hand *hand,
+                            log_inquiry *inquiry, uint32_t line)
 {
     cpz_status status = prepare(comparison, inquiry);
     if (status != CPZ_OK)

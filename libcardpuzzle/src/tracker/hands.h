@@ -21,7 +21,7 @@ typedef struct hand_comparison {
 
 /* Describes the hand after one of Lil's lines, from 0, in a consistent log. `turn` is left 0. */
 CPZ_CHECKED cpz_status cpz_compare_hand(hand_comparison *comparison, cpz_tracker_hand *hand,
-                                       log_inquiry *inquiry, uint32_t line);
+                                        log_inquiry *inquiry, uint32_t line);
 
 /* The log has grown. That leaves fewer threads, so the agreed hands stay so. */
 void cpz_comparison_outdate(hand_comparison *comparison, cpz_budget *budget);

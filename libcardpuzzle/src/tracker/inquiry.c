@@ -33,7 +33,8 @@ static replay_stage stage_of(const log_inquiry *inquiry)
 static cpz_status try_start(log_inquiry *inquiry, uint32_t turn_count)
 {
     log_solver *solver = NULL;
-    log_excerpt start = {.log = inquiry->log, .end_turn = turn_count, .will_grow = inquiry->has_grown};
+    log_excerpt start = {
+        .log = inquiry->log, .end_turn = turn_count, .will_grow = inquiry->has_grown};
     cpz_status status = cpz_solver_create(&solver, &start);
     if (status == CPZ_OK)
         status = cpz_solver_search(solver, (solver_question){.taste = PREFER_LOWEST});
@@ -62,7 +63,8 @@ static uint32_t countable_turns(const log_inquiry *inquiry)
 static cpz_status find_longest_start(log_inquiry *inquiry, uint32_t too_many)
 {
     uint32_t untried = 0;
-    for (uint32_t count = too_many - 1; untried < too_many; count = untried + (too_many - untried) / 2) {
+    for (uint32_t count = too_many - 1; untried < too_many;
+         count = untried + (too_many - untried) / 2) {
         cpz_status status = try_start(inquiry, count);
         if (status == CPZ_OK)
             untried = count + 1;
@@ -119,7 +121,8 @@ cpz_status cpz_inquiry_allows(log_inquiry *inquiry, bool *possible, claim statem
     *possible = cpz_solver_is_witnessed(inquiry->solver, statement);
     if (*possible || cpz_solver_is_refuted(inquiry->solver, statement))
         return CPZ_OK;
-    cpz_status status = cpz_inquiry_ask(inquiry, possible, (solver_question){.claims = &statement, .count = 1});
+    cpz_status status =
+        cpz_inquiry_ask(inquiry, possible, (solver_question){.claims = &statement, .count = 1});
     return *possible ? cpz_pool_add(&inquiry->pool, stage_of(inquiry)) : status;
 }
 
@@ -134,7 +137,9 @@ cpz_status cpz_inquiry_replay_signals(log_inquiry *inquiry, uint32_t first, uint
 cpz_status cpz_inquiry_allows_signal(log_inquiry *inquiry, bool *possible, uint32_t signal)
 {
     cpz_status status = cpz_inquiry_replay_signals(inquiry, signal, signal + 1);
-    return status == CPZ_OK ? cpz_inquiry_allows(inquiry, possible, cpz_solver_chooses(inquiry->solver, signal)) : status;
+    return status == CPZ_OK
+               ? cpz_inquiry_allows(inquiry, possible, cpz_solver_chooses(inquiry->solver, signal))
+               : status;
 }
 
 cpz_status cpz_inquiry_judge(log_inquiry *inquiry, cpz_tracker_verdict *verdict, uint32_t signal)

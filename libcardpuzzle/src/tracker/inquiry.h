@@ -34,10 +34,12 @@ CPZ_CHECKED cpz_status cpz_inquiry_ask(log_inquiry *inquiry, bool *possible,
 CPZ_CHECKED cpz_status cpz_inquiry_allows(log_inquiry *inquiry, bool *possible, claim statement);
 
 /* The same for the choice of a signal. */
-CPZ_CHECKED cpz_status cpz_inquiry_allows_signal(log_inquiry *inquiry, bool *possible, uint32_t signal);
+CPZ_CHECKED cpz_status cpz_inquiry_allows_signal(log_inquiry *inquiry, bool *possible,
+                                                 uint32_t signal);
 
 /* Looks for quick solutions that have these signals, to spare later questions a search. */
-CPZ_CHECKED cpz_status cpz_inquiry_replay_signals(log_inquiry *inquiry, uint32_t first, uint32_t end);
+CPZ_CHECKED cpz_status cpz_inquiry_replay_signals(log_inquiry *inquiry, uint32_t first,
+                                                  uint32_t end);
 
 /* The verdict on a signal of a turn that fits. */
 CPZ_CHECKED cpz_status cpz_inquiry_judge(log_inquiry *inquiry, cpz_tracker_verdict *verdict,

@@ -126,7 +126,8 @@ cpz_status cpz_read_move(line_reader *reader, card_move *move, cpz_error *error)
     cpz_card card;
     if (parse_card(&card, word))
         return refuse_word(reader, word, CPZ_ERROR_TRACKER_NOT_A_MOVE,
-                           CPZ_PATTERN("'{text0}' needs + or - before it; a deal is written as draws, as in Shady +?? +?? +?? +??"),
+                           CPZ_PATTERN("'{text0}' needs + or - before it; a deal is written as "
+                                       "draws, as in Shady +?? +?? +?? +??"),
                            error);
     if ((sign != '+' && !is_minus(sign)) || card_part.length == 0 || (colon && colon + 1 == end))
         return refuse_word(reader, word, CPZ_ERROR_TRACKER_NOT_A_MOVE,

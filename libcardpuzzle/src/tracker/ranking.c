@@ -9,8 +9,8 @@ enum {
     FEW_LINES = 8,
     FEWEST_LINES = 2,
     PATIENCE = 3000000, /* in steps */
-    SHORT_GAME = 80, /* in turns */
-    AFTERMATH = 100  /* the later turns in which to look for what a search has felled */
+    SHORT_GAME = 80,    /* in turns */
+    AFTERMATH = 100     /* the later turns in which to look for what a search has felled */
 };
 
 #define AWAITING_REASON (NO_INDEX - 1)
@@ -40,8 +40,8 @@ static evidence evidence_against(felling *work, uint32_t signal)
     fake_ranking *ranking = work->ranking;
     const log_signal *supposed = signal == NO_INDEX ? NULL : &work->log->signals[signal];
     ranking->cited.count = 0;
-    return (evidence){work->log, work->end_turn, {ranking->rank, ranking->fallen, supposed},
-                      ranking->cards, &work->found, &ranking->cited};
+    return (evidence){work->log,      work->end_turn, {ranking->rank, ranking->fallen, supposed},
+                      ranking->cards, &work->found,   &ranking->cited};
 }
 
 static void refresh_turn(felling *work, uint32_t turn)
@@ -58,7 +58,8 @@ static cpz_status keep_reason(felling *work, uint32_t signal, cpz_status outcome
     fake_ranking *ranking = work->ranking;
     line_list *kept = &ranking->lines;
     size_t count = ranking->cited.count;
-    uint64_t *lines = cpz_reserve(work->log->budget, kept->lines, &kept->room, kept->count + count + 1, sizeof *lines);
+    uint64_t *lines = cpz_reserve(work->log->budget, kept->lines, &kept->room,
+                                  kept->count + count + 1, sizeof *lines);
     if (!lines)
         return work->log->budget->failure;
     kept->lines = lines;
@@ -88,13 +89,15 @@ static cpz_status sweep(felling *work, uint32_t first, uint32_t end, bool backwa
         if (ranking->rank[signal] == AWAITING_REASON) {
             evidence against = evidence_against(work, signal);
             against.candidates.fallen = refreshed;
-            status = brevity == BREVITIES - 1 ? cpz_trace_cards(&against, turn)
+            status = brevity == BREVITIES - 1
+                         ? cpz_trace_cards(&against, turn)
                          : cpz_trace_cards_within(&against, turn, most_barriers_at(brevity));
             status = keep_reason(work, signal, status);
         }
         /* Once for each turn, or one with many signals would cost their square. */
         if (ranking->fallen != refreshed &&
-            (i + 1 == end - first || turn_waiting_at(work, backwards ? place - 1 : place + 1) != turn)) {
+            (i + 1 == end - first ||
+             turn_waiting_at(work, backwards ? place - 1 : place + 1) != turn)) {
             refresh_turn(work, turn);
             refreshed = ranking->fallen;
         }
@@ -108,7 +111,8 @@ static cpz_status fell_plainly(felling *work, uint32_t first, uint32_t end)
     cpz_status status = CPZ_OK;
     for (int brevity = 0; brevity < BREVITIES; brevity++) {
         uint32_t before = NO_INDEX;
-        for (int i = 0; status == CPZ_OK && i < MOST_SWEEPS && work->ranking->fallen != before; i++) {
+        for (int i = 0; status == CPZ_OK && i < MOST_SWEEPS && work->ranking->fallen != before;
+             i++) {
             before = work->ranking->fallen;
             status = sweep(work, first, end, i % 2 == 1, brevity);
         }
@@ -162,7 +166,8 @@ static cpz_status fell_by_deduction(felling *work)
     if (work->end_turn <= SHORT_GAME)
         return deduce(work, (fake_prover){CPZ_CARDS, FEWEST_LINES, 0, NULL});
     cpz_status status = deduce(work, (fake_prover){FEW_CARDS, FEW_LINES, 0, NULL});
-    return status == CPZ_OK ? deduce(work, (fake_prover){CPZ_CARDS, SIZE_MAX, PATIENCE, NULL}) : status;
+    return status == CPZ_OK ? deduce(work, (fake_prover){CPZ_CARDS, SIZE_MAX, PATIENCE, NULL})
+                            : status;
 }
 
 /* The rest fall a turn at a time. Their reasons are slow to find and to read, so each turn is
@@ -196,7 +201,8 @@ static void add_waiting(fake_ranking *ranking, uint32_t signal)
 
 static bool is_unranked(const felling *work, uint32_t signal)
 {
-    return work->ranking->rank[signal] == NO_INDEX && is_candidate(work->log, (signal_filter){0}, signal);
+    return work->ranking->rank[signal] == NO_INDEX &&
+           is_candidate(work->log, (signal_filter){0}, signal);
 }
 
 static cpz_status rank_within_fitting_turns(felling *work, log_inquiry *inquiry)
@@ -264,20 +270,25 @@ static cpz_status add_turns(felling *work, uint32_t turn_count)
     fake_ranking *ranking = work->ranking;
     cpz_budget *budget = work->log->budget;
     const log_turn *last = &work->log->turns[turn_count - 1];
-    uint32_t *rank = cpz_reserve(budget, ranking->rank, &ranking->rank_room, last->end_signal, sizeof *rank);
+    uint32_t *rank =
+        cpz_reserve(budget, ranking->rank, &ranking->rank_room, last->end_signal, sizeof *rank);
     ranking->rank = rank ? rank : ranking->rank;
-    uint32_t *waiting = cpz_reserve(budget, ranking->waiting, &ranking->waiting_room, last->end_signal, sizeof *waiting);
+    uint32_t *waiting = cpz_reserve(budget, ranking->waiting, &ranking->waiting_room,
+                                    last->end_signal, sizeof *waiting);
     ranking->waiting = waiting ? waiting : ranking->waiting;
-    kept_reason *reasons = cpz_reserve(budget, ranking->reasons, &ranking->reason_room, last->end_signal, sizeof *reasons);
+    kept_reason *reasons = cpz_reserve(budget, ranking->reasons, &ranking->reason_room,
+                                       last->end_signal, sizeof *reasons);
     ranking->reasons = reasons ? reasons : ranking->reasons;
-    move_cards *cards = cpz_reserve(budget, ranking->cards, &ranking->card_room, last->end_move, sizeof *cards);
+    move_cards *cards =
+        cpz_reserve(budget, ranking->cards, &ranking->card_room, last->end_move, sizeof *cards);
     ranking->cards = cards ? cards : ranking->cards;
     if (!rank || !waiting || !reasons || !cards)
         return budget->failure;
     if (ranking->turn_count == 0)
         ranking->lines.count = ranking->fallen = 0;
     for (uint32_t t = ranking->turn_count; t < turn_count; t++) {
-        for (uint32_t s = work->log->turns[t].first_signal; s < work->log->turns[t].end_signal; s++) {
+        for (uint32_t s = work->log->turns[t].first_signal; s < work->log->turns[t].end_signal;
+             s++) {
             rank[s] = NO_INDEX;
             reasons[s] = (kept_reason){0};
         }

@@ -11,8 +11,8 @@ typedef struct kept_reason {
     uint32_t first, count; /* in `lines` */
 } kept_reason;
 
-/* It starts from all zero. A reason is kept as its fake falls, unless it is left to combination.c: such fakes
- * share a rank within their turn. */
+/* It starts from all zero. A reason is kept as its fake falls, unless it is left to combination.c:
+ * such fakes share a rank within their turn. */
 typedef struct fake_ranking {
     uint32_t *rank; /* by signal; NO_INDEX for those that do not fall */
     kept_reason *reasons;

@@ -20,7 +20,8 @@ static cpz_status explain_shape(const evidence *against, cpz_error *cause, const
     cpz_status status = cpz_cite_line(against, turn->line);
     if (length != turn->hidden_count)
         return CPZ_REFUSE(cause, status, .code = CPZ_ERROR_TRACKER_WRONG_LENGTH,
-                          .pattern = CPZ_PATTERN("it has the wrong number of moves: it has {number2}, and line {number0} hides {number1}"),
+                          .pattern = CPZ_PATTERN("it has the wrong number of moves: it has "
+                                                 "{number2}, and line {number0} hides {number1}"),
                           .number = {(int64_t)turn->line, turn->hidden_count, length});
     const card_move *named = log->signal_moves + signal->first_move;
     const card_move *hidden = log->moves + turn->first_move;
@@ -33,12 +34,14 @@ static cpz_status explain_shape(const evidence *against, cpz_error *cause, const
     }
     short_text texts[] = {cpz_move_text(*named), cpz_move_text(*hidden)};
     return CPZ_REFUSE(cause, status, .code = CPZ_ERROR_TRACKER_WRONG_MOVE,
-                      .pattern = CPZ_PATTERN("its move {text0} does not match {text1} on line {number0}"),
+                      .pattern =
+                          CPZ_PATTERN("its move {text0} does not match {text1} on line {number0}"),
                       .text = {cpz_span_of(texts[0].text), cpz_span_of(texts[1].text)},
                       .number = {(int64_t)turn->line});
 }
 
-static cpz_status blame_the_log(const evidence *against, cpz_error *cause, const log_inquiry *inquiry)
+static cpz_status blame_the_log(const evidence *against, cpz_error *cause,
+                                const log_inquiry *inquiry)
 {
     uint64_t line = against->log->turns[inquiry->fitting_turns].line;
     return CPZ_REFUSE(
@@ -84,16 +87,21 @@ static cpz_status argue_by_combination(const evidence *against, fake_explainer *
 }
 
 /* For a fake that has no kept reason. */
-static cpz_status argue(fake_explainer *explainer, cpz_error *cause, const log_inquiry *inquiry, uint32_t index)
+static cpz_status argue(fake_explainer *explainer, cpz_error *cause, const log_inquiry *inquiry,
+                        uint32_t index)
 {
     const log_signal *signal = &inquiry->log->signals[index];
     const fake_ranking *ranking = &explainer->ranking;
     uint32_t rank = ranking->rank[index];
     bool in_failing_turn = signal->turn == inquiry->fitting_turns;
     finding found;
-    evidence against = {.log = inquiry->log, .end_turn = inquiry->fitting_turns + in_failing_turn,
-        .candidates = {ranking->rank, in_failing_turn ? ranking->fallen_in_fitting_turns : rank, signal},
-        .found = &found, .cited = &explainer->cited};
+    evidence against = {.log = inquiry->log,
+                        .end_turn = inquiry->fitting_turns + in_failing_turn,
+                        .candidates = {ranking->rank,
+                                       in_failing_turn ? ranking->fallen_in_fitting_turns : rank,
+                                       signal},
+                        .found = &found,
+                        .cited = &explainer->cited};
     if (!signal->fits)
         return explain_shape(&against, cause, signal);
     if (in_failing_turn ? cpz_explain_empty_source(inquiry, NULL) != CPZ_OK : rank == NO_INDEX)

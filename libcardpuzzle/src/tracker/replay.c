@@ -7,8 +7,8 @@
 enum {
     /* Further from the end, one search does better: it serves a signal of every turn at once. */
     LONGEST_REPLAY = 256, /* in turns */
-    MANY_SIGNALS = 64, /* unless a turn has more than this */
-    BASES = 8 /* the solutions from which to try for a signal */
+    MANY_SIGNALS = 64,    /* unless a turn has more than this */
+    BASES = 8             /* the solutions from which to try for a signal */
 };
 
 typedef struct replay {
@@ -34,11 +34,13 @@ static uint32_t moves_before(const game_log *log, uint32_t turn)
 static bool make_room(solution *game, replay_stage stage)
 {
     cpz_budget *budget = stage.log->budget;
-    cpz_card *cards = cpz_reserve(budget, game->cards, &game->card_room, moves_before(stage.log, stage.turn_count), sizeof *cards);
+    cpz_card *cards = cpz_reserve(budget, game->cards, &game->card_room,
+                                  moves_before(stage.log, stage.turn_count), sizeof *cards);
     if (!cards)
         return false;
     game->cards = cards;
-    uint32_t *signals = cpz_reserve(budget, game->signals, &game->signal_room, stage.turn_count, sizeof *signals);
+    uint32_t *signals =
+        cpz_reserve(budget, game->signals, &game->signal_room, stage.turn_count, sizeof *signals);
     if (signals)
         game->signals = signals;
     return signals != NULL;
@@ -61,7 +63,9 @@ static bool is_named(card_move move)
 static void swap_cards(solution *game, cpz_card one, cpz_card other, uint32_t first, uint32_t end)
 {
     for (uint32_t i = first; i < end; i++)
-        game->cards[i] = game->cards[i] == one ? other : game->cards[i] == other ? one : game->cards[i];
+        game->cards[i] = game->cards[i] == one     ? other
+                         : game->cards[i] == other ? one
+                                                   : game->cards[i];
     cpz_card_set both = cpz_bit(one) | cpz_bit(other);
     for (int place = 0; place < PLACES; place++) {
         if ((game->places[place] & both) != 0 && (game->places[place] & both) != both)
@@ -130,7 +134,8 @@ static bool play_turn(replay *work, uint32_t turn, uint32_t signal)
         cpz_card card = move.card;
         if (!is_named(move)) {
             cpz_card_set source = game->places[move.from];
-            card = source & cpz_bit(game->cards[i]) ? game->cards[i] : (cpz_card)cpz_lowest_bit(source);
+            card = source & cpz_bit(game->cards[i]) ? game->cards[i]
+                                                    : (cpz_card)cpz_lowest_bit(source);
         } else if (move_is_hidden(move)) {
             card = moves_of_signal(log, signal)[nth++].card;
         }
@@ -162,7 +167,8 @@ static bool play_turn_somehow(replay *work, uint32_t turn)
         return true;
     for (int witnessed = 0; witnessed < 2; witnessed++) {
         for (uint32_t s = written->first_signal; s < written->end_signal; s++, work->steps++) {
-            if (s != old && cpz_solver_is_witnessed(solver, cpz_solver_chooses(solver, s)) == witnessed &&
+            if (s != old &&
+                cpz_solver_is_witnessed(solver, cpz_solver_chooses(solver, s)) == witnessed &&
                 !is_refuted(solver, s) && play_turn(work, turn, s))
                 return true;
         }
@@ -250,7 +256,8 @@ cpz_status cpz_pool_carry_over(solution_pool *pool, replay_stage stage)
         if (!make_room(game, stage))
             return stage.log->budget->failure;
         uint32_t turn = 0;
-        while (turn < game->turn_count && (game->signals[turn] == NO_INDEX || !is_refuted(stage.solver, game->signals[turn])))
+        while (turn < game->turn_count &&
+               (game->signals[turn] == NO_INDEX || !is_refuted(stage.solver, game->signals[turn])))
             turn++;
         if (play_on(&work, turn, NO_INDEX) && witness(&work, 0))
             swap_solutions(&pool->solutions[pool->count++], game);
@@ -264,13 +271,16 @@ cpz_status cpz_pool_try_signal(solution_pool *pool, replay_stage stage, uint32_t
     uint32_t turn = stage.log->signals[signal].turn;
     const log_turn *written = &stage.log->turns[turn];
     replay work = {stage, draft, 0};
-    if (cpz_solver_is_witnessed(stage.solver, cpz_solver_chooses(stage.solver, signal)) || is_refuted(stage.solver, signal) ||
-        (stage.turn_count - turn > LONGEST_REPLAY && written->end_signal - written->first_signal <= MANY_SIGNALS))
+    if (cpz_solver_is_witnessed(stage.solver, cpz_solver_chooses(stage.solver, signal)) ||
+        is_refuted(stage.solver, signal) ||
+        (stage.turn_count - turn > LONGEST_REPLAY &&
+         written->end_signal - written->first_signal <= MANY_SIGNALS))
         return CPZ_OK;
     if (!make_room(draft, stage))
         return stage.log->budget->failure;
     for (uint32_t i = 0; i < BASES && i < pool->count; i++) {
-        const solution *base = &pool->solutions[pool->count - 1 - (pool->count > BASES ? i * pool->count / BASES : i)];
+        const solution *base =
+            &pool->solutions[pool->count - 1 - (pool->count > BASES ? i * pool->count / BASES : i)];
         draft->turn_count = base->turn_count;
         memcpy(draft->places, base->places, sizeof draft->places);
         memcpy(draft->cards, base->cards, moves_before(stage.log, base->turn_count));

@@ -1,9 +1,9 @@
 /* Solutions that have been found, and a quick way to make more from them.
  *
  * To show that a signal is possible takes one solution that has it, and a search for one costs as
- * much as the whole log. A *replay* instead takes a known solution, changes the signal, and plays on
- * from there, keeping the old cards where it can. The same carries a solution over to a longer log.
- * Every replay that ends is a true solution; one that gets stuck proves nothing.
+ * much as the whole log. A *replay* instead takes a known solution, changes the signal, and plays
+ * on from there, keeping the old cards where it can. The same carries a solution over to a longer
+ * log. Every replay that ends is a true solution; one that gets stuck proves nothing.
  */
 #ifndef CPZ_TRACKER_REPLAY_H
 #define CPZ_TRACKER_REPLAY_H
@@ -43,7 +43,8 @@ CPZ_CHECKED cpz_status cpz_pool_add(solution_pool *pool, replay_stage stage);
 CPZ_CHECKED cpz_status cpz_pool_carry_over(solution_pool *pool, replay_stage stage);
 
 /* Tries for a solution that has a signal, unless that is settled. */
-CPZ_CHECKED cpz_status cpz_pool_try_signal(solution_pool *pool, replay_stage stage, uint32_t signal);
+CPZ_CHECKED cpz_status cpz_pool_try_signal(solution_pool *pool, replay_stage stage,
+                                           uint32_t signal);
 
 /* Whether some solution has another signal in that one's turn. */
 bool cpz_pool_avoids(const solution_pool *pool, const game_log *log, uint32_t signal);

@@ -16,7 +16,7 @@
 
 typedef struct card_trace {
     const evidence *against;
-    const log_turn *turn; /* the one being judged */
+    const log_turn *turn;                  /* the one being judged */
     cpz_card_set supposed, supposed_twice; /* the cards of its supposed signal */
     uint32_t most_barriers;
     cpz_card card;
@@ -53,7 +53,8 @@ static uint64_t naming_line(const card_trace *trace, uint32_t move)
     uint32_t signal = against->cards[move].signal;
     if (is_supposed(trace, move))
         return against->candidates.supposed->line;
-    return signal == NO_INDEX ? line_of_move(against->log, move) : against->log->signals[signal].line;
+    return signal == NO_INDEX ? line_of_move(against->log, move)
+                              : against->log->signals[signal].line;
 }
 
 /* If several candidates name the card, their turn's line stands for them all. */
@@ -118,7 +119,8 @@ static finding word_leg(const card_trace *trace, card_leg leg, leg_subject subje
     const card_move *seen = sighting == NO_INDEX ? NULL : &log->moves[sighting];
     card_move end = log->moves[leg.end];
     finding found = {.code = CPZ_ERROR_TRACKER_LEFT_BEHIND,
-                     .pattern = CPZ_PATTERN("then {text0} could not reach {text1}, who has it on line {number0}")};
+                     .pattern = CPZ_PATTERN(
+                         "then {text0} could not reach {text1}, who has it on line {number0}")};
     if (subject == ITS_END)
         found = cpz_word_arrival(end, seen, seen && leg.start >= trace->turn->first_move);
     else if (subject == ITS_START)
@@ -138,7 +140,8 @@ static bool may_be_in_block(const card_trace *trace, uint32_t move)
 static uint32_t next_sighting(const card_trace *trace, uint32_t move, uint32_t end_move)
 {
     while (++move < end_move && trace->against->cards[move].assumed != cpz_bit(trace->card)) {
-        while ((move + 1) % BLOCK_MOVES == 0 && move + 1 < end_move && !may_be_in_block(trace, move + 1))
+        while ((move + 1) % BLOCK_MOVES == 0 && move + 1 < end_move &&
+               !may_be_in_block(trace, move + 1))
             move += BLOCK_MOVES;
     }
     return move;
@@ -194,7 +197,8 @@ static cpz_status trace_turn(card_trace *trace, leg_subject subject)
         }
         /* A card fares alike under all the signals that have it nowhere else. */
         cpz_card_set alike = ~trace->supposed_twice & (own->assumed | ~trace->supposed);
-        cpz_card_set cards = subject == A_MOVE_BETWEEN ? own->allowed & ~own->assumed : own->assumed;
+        cpz_card_set cards =
+            subject == A_MOVE_BETWEEN ? own->allowed & ~own->assumed : own->assumed;
         cards &= ~(own->cleared[subject] & alike);
         while (cards && status == CPZ_OK) {
             trace->card = (cpz_card)cpz_take_lowest_bit(&cards);
@@ -226,7 +230,8 @@ static void assume(card_trace *trace, const log_signal *signal)
 
 cpz_status cpz_trace_cards_within(const evidence *against, uint32_t turn, uint32_t most_barriers)
 {
-    card_trace trace = {.against = against, .turn = &against->log->turns[turn], .most_barriers = most_barriers};
+    card_trace trace = {
+        .against = against, .turn = &against->log->turns[turn], .most_barriers = most_barriers};
     assume(&trace, against->candidates.supposed);
     /* The plainest reasons come first: those that look back. */
     leg_subject last = against->candidates.supposed ? A_MOVE_BETWEEN : ITS_START;

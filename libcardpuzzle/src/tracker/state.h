@@ -1,8 +1,9 @@
 /* The tracker itself: a log, and what has been worked out about its complete turns.
  *
  * Lines come in through tracker.c and notation.c, and are kept by log.c. questions.c answers from
- * an inquiry, which wraps solver/ and replay.c: hands.c and threads.c find the hands, and reasons.c explains a
- * fake, in the order that ranking.c sets, by one card (sightings.c) or several (solver/proof.c, combination.c).
+ * an inquiry, which wraps solver/ and replay.c: hands.c and threads.c find the hands, and reasons.c
+ * explains a fake, in the order that ranking.c sets, by one card (sightings.c) or several
+ * (solver/proof.c, combination.c).
  */
 #ifndef CPZ_TRACKER_STATE_H
 #define CPZ_TRACKER_STATE_H

@@ -23,20 +23,26 @@ static bool doubt_deal(const game_log *log, cpz_error *warning)
     const log_turn *turns = log->turns;
     uint64_t dealt = 0;
     uint32_t count = 0;
-    while (count < log->turn_count && !(dealt & cpz_bit(turns[count].actor)) && only_draws(log, &turns[count]))
+    while (count < log->turn_count && !(dealt & cpz_bit(turns[count].actor)) &&
+           only_draws(log, &turns[count]))
         dealt |= cpz_bit(turns[count++].actor);
     if (count < PLAYERS)
-        return CPZ_REFUSE(warning, true, .code = CPZ_ERROR_TRACKER_ODD_DEAL,
-                          .pattern = CPZ_PATTERN("{text0} is not dealt a hand: a log starts with a line of draws for each player, such as {text0} +?? +?? +?? +??"),
-                          .line = turns[count - (count == log->turn_count)].line,
-                          .text = {cpz_span_of(cpz_actor_name(cpz_lowest_bit(~dealt)))});
+        return CPZ_REFUSE(
+            warning, true, .code = CPZ_ERROR_TRACKER_ODD_DEAL,
+            .pattern = CPZ_PATTERN("{text0} is not dealt a hand: a log starts with a line of draws "
+                                   "for each player, such as {text0} +?? +?? +?? +??"),
+            .line = turns[count - (count == log->turn_count)].line,
+            .text = {cpz_span_of(cpz_actor_name(cpz_lowest_bit(~dealt)))});
     for (const log_turn *turn = turns + 1; turn < turns + PLAYERS; turn++) {
         if (turn->end_move - turn->first_move != turns->end_move)
-            return CPZ_REFUSE(warning, true, .code = CPZ_ERROR_TRACKER_ODD_DEAL,
-                              .pattern = CPZ_PATTERN("the deal is uneven: {text0} gets {number0}, and {text1} gets {number1}"),
-                              .line = turn->line,
-                              .text = {cpz_span_of(cpz_actor_name(turn->actor)), cpz_span_of(cpz_actor_name(turns->actor))},
-                              .number = {turn->end_move - turn->first_move, turns->end_move});
+            return CPZ_REFUSE(
+                warning, true, .code = CPZ_ERROR_TRACKER_ODD_DEAL,
+                .pattern = CPZ_PATTERN(
+                    "the deal is uneven: {text0} gets {number0}, and {text1} gets {number1}"),
+                .line = turn->line,
+                .text = {cpz_span_of(cpz_actor_name(turn->actor)),
+                         cpz_span_of(cpz_actor_name(turns->actor))},
+                .number = {turn->end_move - turn->first_move, turns->end_move});
     }
     return false;
 }
@@ -62,7 +68,8 @@ static void receive(pass_list *passes, const game_log *log, card_move receipt)
         }
     }
     if (best != NO_INDEX)
-        memmove(passes->moves + best, passes->moves + best + 1, (--passes->count - best) * sizeof *passes->moves);
+        memmove(passes->moves + best, passes->moves + best + 1,
+                (--passes->count - best) * sizeof *passes->moves);
 }
 
 cpz_status cpz_tracker_get_warning(const cpz_tracker *tracker, cpz_error *warning, size_t index)
@@ -90,10 +97,13 @@ cpz_status cpz_tracker_get_warning(const cpz_tracker *tracker, cpz_error *warnin
             continue;
         warned |= cpz_bit(pass.to);
         if (index-- == 0)
-            return CPZ_REFUSE(warning, CPZ_OK, .code = CPZ_ERROR_TRACKER_LOST_PASS,
-                              .pattern = CPZ_PATTERN("{text0} has had a turn since this line without taking the card that {text1} passes: is a move missing?"),
-                              .line = log->turns[turn].line,
-                              .text = {cpz_span_of(cpz_actor_name(pass.partner)), cpz_span_of(cpz_actor_name(pass.from))});
+            return CPZ_REFUSE(
+                warning, CPZ_OK, .code = CPZ_ERROR_TRACKER_LOST_PASS,
+                .pattern = CPZ_PATTERN("{text0} has had a turn since this line without taking the "
+                                       "card that {text1} passes: is a move missing?"),
+                .line = log->turns[turn].line,
+                .text = {cpz_span_of(cpz_actor_name(pass.partner)),
+                         cpz_span_of(cpz_actor_name(pass.from))});
     }
     return CPZ_END;
 }

@@ -146,14 +146,16 @@ TEST(guarded_draws_its_card_by_its_odds)
     enum {
         VIEWS = 4 * 4 * 4 * 6
     };
-    static const int orders[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+    static const int orders[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
+                                     {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
     static const int strengths[] = {3, 5, 12};
     cpz_guerra_player *guarded = player_named("guarded");
     cpz_guerra_view view = {.deck_size = 23, .hand.count = 3};
     int plays[CPZ_RANKS] = {0};
     for (int i = VIEWS - 1; i >= 0; i--) {
         for (int place = 0; place < 3; place++)
-            view.hand.cards[place] = (cpz_card)((i >> 2 * place) % 4 * CPZ_RANKS + strengths[orders[i / 64][place]]);
+            view.hand.cards[place] =
+                (cpz_card)((i >> 2 * place) % 4 * CPZ_RANKS + strengths[orders[i / 64][place]]);
         view.unseen = EVERY_CARD & ~set_of(&view.hand);
         plays[choice_of(guarded, &view) % CPZ_RANKS]++;
     }
@@ -171,7 +173,8 @@ TEST(guarded_draws_its_card_by_its_odds)
     cpz_guerra_player_destroy(guarded);
 }
 
-#define FOR_BOTH(test) cmocka_unit_test_prestate(test, "champion"), cmocka_unit_test_prestate(test, "guarded")
+#define FOR_BOTH(test)                                                                             \
+    cmocka_unit_test_prestate(test, "champion"), cmocka_unit_test_prestate(test, "guarded")
 
 int main(void)
 {

@@ -143,8 +143,8 @@ TEST(a_changed_view_is_refused_with_the_game_as_it_was_or_else_matched)
         cpz_guerra_game *game = game_of_deal(varied_deal(seed));
         while (advance(game, &random)) {
             cpz_guerra_view view = view_of(game, 0);
-            cpz_guerra_deck *decks[] = {&view.hand, &view.my_pile, &view.their_pile,
-                                        &view.my_plays, &view.their_plays};
+            cpz_guerra_deck *decks[] = {&view.hand, &view.my_pile, &view.their_pile, &view.my_plays,
+                                        &view.their_plays};
             cpz_guerra_deck *deck = decks[cpz_random_below(&random, 5)];
             uint8_t value = (uint8_t)cpz_random_below(&random, seed % 4 < 2 ? 52 : 256);
             if (seed % 3 == 0)

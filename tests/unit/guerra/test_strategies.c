@@ -5,8 +5,8 @@
 
 TEST(the_players_are_listed_and_made_by_name)
 {
-    static const char *const names[] = {"random",  "lowest",  "middle",
-                                        "highest", "counter", "champion", "guarded"};
+    static const char *const names[] = {"random",  "lowest",   "middle", "highest",
+                                        "counter", "champion", "guarded"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_string_equal(cpz_guerra_player_name(i), names[i]);
     assert_null(cpz_guerra_player_name(COUNT_OF(names)));

@@ -40,7 +40,8 @@ static void run_until(net_station *station, net_state state, net_station *other,
 static void open_station(net_station *station, const net_settings *settings)
 {
     net_station_prepare(station, settings);
-    net_station_open(station, &(os_addresses){1, {settings->address}}, (net_setback){NET_FINE, 0}, 0);
+    net_station_open(station, &(os_addresses){1, {settings->address}}, (net_setback){NET_FINE, 0},
+                     0);
 }
 
 static void open_guest(net_station *guest, const net_station *host)

@@ -47,7 +47,8 @@ TEST(a_quick_count_is_exact)
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         cpz_password_samples *samples = samples_of(texts[i][0]);
         cpz_password_interval found;
-        assert_ok(cpz_password_samples_approximate(samples, &found, &(cpz_random){{1, 2, 3, 4}}, NULL));
+        assert_ok(
+            cpz_password_samples_approximate(samples, &found, &(cpz_random){{1, 2, 3, 4}}, NULL));
         assert_number(found.estimate, texts[i][1]);
         assert_number(found.low, texts[i][1]);
         assert_number(found.high, texts[i][1]);

@@ -16,15 +16,18 @@ static void expect_readings(const reading *readings, size_t count)
     for (const reading *expected = readings; expected < readings + count; expected++) {
         cpz_password_samples *samples = NULL;
         cpz_error error = {0};
-        assert_int_equal(cpz_password_samples_parse(&samples, expected->text, strlen(expected->text), expected->syntax, NULL, &error),
+        assert_int_equal(cpz_password_samples_parse(&samples, expected->text,
+                                                    strlen(expected->text), expected->syntax, NULL,
+                                                    &error),
                          expected->characters ? CPZ_OK : CPZ_BAD_INPUT);
         if (samples) {
             cpz_password_outline outline = {0};
             if (cpz_password_samples_outline(samples, &outline) != CPZ_OK)
                 strcpy(outline.characters, "cycle");
             assert_string_equal(outline.characters, expected->characters);
-            assert_false(cpz_password_samples_warning(samples, 1, &error));
-            assert_int_equal(cpz_password_samples_warning(samples, 0, &error), expected->code != 0);
+            assert_int_equal(cpz_password_samples_get_warning(samples, &error, 1), CPZ_END);
+            assert_int_equal(cpz_password_samples_get_warning(samples, &error, 0),
+                             expected->code ? CPZ_OK : CPZ_END);
         }
         assert_int_equal(error.code, expected->code);
         assert_int_equal(error.line, expected->line);
@@ -50,7 +53,8 @@ TEST(a_leading_count_is_never_silently_a_sample)
     puzzle input = {"120\n"};
     for (int i = 0; i < 120; i++)
         add_sample(&input, "cat");
-    expect_readings(&(reading){input.text, CPZ_PASSWORD_TRIPLES, "012act", CPZ_ERROR_SAMPLE_COUNT, 1}, 1);
+    expect_readings(
+        &(reading){input.text, CPZ_PASSWORD_TRIPLES, "012act", CPZ_ERROR_SAMPLE_COUNT, 1}, 1);
 }
 
 TEST(a_title_is_never_silently_data)
@@ -77,7 +81,8 @@ TEST(a_line_that_may_mean_something_else_has_a_warning)
         {"9 1\n9 23", CPZ_PASSWORD_ANY_LENGTH, "1239", CPZ_ERROR_SAMPLE_JOINED, 2},
         {"a,b;c,d", CPZ_PASSWORD_ANY_LENGTH, "abcd", CPZ_ERROR_SAMPLE_JOINED, 1},
         {"a, b, c, d\nde", CPZ_PASSWORD_ANY_LENGTH, "abcde", 0, 0},
-        {"0 1 0 0\n0 0 1 0\n0 0 0 0\n0 0 0 0", CPZ_PASSWORD_ANY_LENGTH, "cycle", CPZ_ERROR_SAMPLE_MATRIX, 0},
+        {"0 1 0 0\n0 0 1 0\n0 0 0 0\n0 0 0 0", CPZ_PASSWORD_ANY_LENGTH, "cycle",
+         CPZ_ERROR_SAMPLE_MATRIX, 0},
         {"0,1,0\n0,0,1\n0,0,0", CPZ_PASSWORD_TRIPLES, "cycle", CPZ_ERROR_SAMPLE_MATRIX, 0},
         {"010\n001\n002", CPZ_PASSWORD_TRIPLES, "cycle", 0, 0},
         {"a b\na,b\nb,c", CPZ_PASSWORD_PAIRS, "0123", CPZ_ERROR_SAMPLE_NAME, 2},

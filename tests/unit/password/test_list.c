@@ -239,7 +239,8 @@ TEST(blocks_serve_a_list_whose_start_outgrows_them)
     cpz_samples_order(samples, &order);
     cpz_budget budget;
     assert_ok(cpz_budget_init(&budget, NULL, CPZ_UNLIMITED, CPZ_UNLIMITED));
-    cpz_block_lister *blocks = cpz_block_lister_create(&budget, &order, &samples->names, lines, true);
+    cpz_block_lister *blocks =
+        cpz_block_lister_create(&budget, &order, &samples->names, lines, true);
     assert_non_null(blocks);
     assert_false(cpz_block_lister_seek(blocks, ""));
     assert_true(blocks->graph.overflowed);

@@ -61,8 +61,18 @@ static int compare_folded(const void *one, const void *other)
 
 static cpz_password_samples *make_job(job *work, cpz_random *random, cpz_password_syntax syntax)
 {
-    const char *words[] = {"a", "B", "A", "10", "9", "ab", "#", "año", "می\u200cروم", "sixteen-bytes-xx",
-                           "a-name-that-is-longer-than-any-line-of-a-plain-list-can-be-and-then-some"};
+    const char *words[] = {
+        "a",
+        "B",
+        "A",
+        "10",
+        "9",
+        "ab",
+        "#",
+        "año",
+        "می\u200cروم",
+        "sixteen-bytes-xx",
+        "a-name-that-is-longer-than-any-line-of-a-plain-list-can-be-and-then-some"};
     const char *symbols[] = {"a", "A", "b", "B", "!", "_", "#", "ñ", "Ñ", "€", "z"};
     bool has_words = syntax == CPZ_PASSWORD_PAIRS;
     const char **pool = has_words ? words : symbols;
@@ -100,7 +110,8 @@ static void check_list(const job *work, const cpz_password_samples *samples, uin
     assert_ok(cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_ALL, &options));
     for (size_t start = 0; start < work->order_count; start += 1 + work->order_count / 2) {
         if (start > 0)
-            assert_ok(cpz_password_lister_seek(lister, work->orders[start], strlen(work->orders[start])));
+            assert_ok(
+                cpz_password_lister_seek(lister, work->orders[start], strlen(work->orders[start])));
         for (size_t place = start; place < work->order_count; place++) {
             assert_ok(cpz_password_lister_next(lister, order, sizeof order));
             assert_string_equal(order, work->orders[place]);
@@ -131,7 +142,8 @@ TEST(lists_and_places_agree_with_every_permutation)
         assert_int_equal(number.words[0], work.order_count);
         assert_ok(cpz_password_counter_rank(counter, &number, work.orders[place], length));
         assert_int_equal(number.words[0], place);
-        assert_int_equal(cpz_password_counter_unrank(counter, order, length, number), CPZ_BAD_ARGUMENT);
+        assert_int_equal(cpz_password_counter_unrank(counter, order, length, number),
+                         CPZ_BAD_ARGUMENT);
         assert_ok(cpz_password_counter_unrank(counter, order, length + 1, number));
         assert_string_equal(order, work.orders[place]);
         assert_ok(cpz_password_counter_draw(counter, order, length + 1, &random));
@@ -152,7 +164,8 @@ TEST(numbered_items_sort_by_number_and_span_many_blocks)
                                                 item > 6 && item < 14 ? item : next));
     }
     assert_int_equal(cpz_password_samples_add_pair(samples, 0, 62), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_password_samples_add_line(samples, &(cpz_line){"1 2", 3, 1}, NULL), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_password_samples_add_line(samples, &(cpz_line){"1 2", 3, 1}, NULL),
+                     CPZ_BAD_ARGUMENT);
     cpz_password_lister *lister = NULL;
     assert_ok(cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_ALL, NULL));
     uint8_t items[62];
@@ -213,13 +226,16 @@ TEST(explanations_have_the_names)
 {
     cpz_password_samples *samples = NULL;
     cpz_error error;
-    assert_int_equal(cpz_password_samples_parse(&samples, "a b\nlast\n\n", 10, CPZ_PASSWORD_PAIRS, NULL, &error), CPZ_BAD_INPUT);
+    assert_int_equal(
+        cpz_password_samples_parse(&samples, "a b\nlast\n\n", 10, CPZ_PASSWORD_PAIRS, NULL, &error),
+        CPZ_BAD_INPUT);
     assert_int_equal(error.code, CPZ_ERROR_SAMPLE_UNPAIRED);
     assert_int_equal(error.line, 2);
     assert_string_equal(error.text[0], "last");
 
     samples = parse("mix\nb\"k\\ &lt; &lt;", CPZ_PASSWORD_PAIRS);
-    assert_int_equal(cpz_password_samples_check(samples, "b\"k\\ &lt;  mix", 14, &error), CPZ_NO_ANSWER);
+    assert_int_equal(cpz_password_samples_check(samples, "b\"k\\ &lt;  mix", 14, &error),
+                     CPZ_NO_ANSWER);
     assert_string_equal(error.text[0], "mix b\"k\\");
     char diagram[200];
     cpz_password_samples_dot_format(diagram, sizeof diagram, samples);
@@ -238,16 +254,19 @@ TEST(explanations_have_the_names)
 
 static void list_despite_failures(const cpz_options *options)
 {
-    for (cpz_password_syntax syntax = CPZ_PASSWORD_PAIRS; syntax <= CPZ_PASSWORD_NUMBERED; syntax++) {
+    for (cpz_password_syntax syntax = CPZ_PASSWORD_PAIRS; syntax <= CPZ_PASSWORD_NUMBERED;
+         syntax++) {
         cpz_password_samples *samples = NULL;
         cpz_password_lister *lister = NULL;
         char order[8];
         uint8_t items[2];
         assert_ok_when_retried(cpz_password_samples_create(&samples, syntax, options));
-        assert_ok_when_retried(syntax == CPZ_PASSWORD_PAIRS
-                                   ? cpz_password_samples_add_line(samples, &(cpz_line){"9 4", 3, 1}, NULL)
-                                   : cpz_password_samples_add_pair(samples, 9, 4));
-        assert_ok_when_retried(cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_ALL, options));
+        assert_ok_when_retried(
+            syntax == CPZ_PASSWORD_PAIRS
+                ? cpz_password_samples_add_line(samples, &(cpz_line){"9 4", 3, 1}, NULL)
+                : cpz_password_samples_add_pair(samples, 9, 4));
+        assert_ok_when_retried(
+            cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_ALL, options));
         if (syntax == CPZ_PASSWORD_PAIRS) {
             assert_ok_when_retried(cpz_password_lister_next(lister, order, sizeof order));
             assert_string_equal(order, "9 4");

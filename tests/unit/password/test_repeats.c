@@ -16,7 +16,8 @@ static cpz_status add(cpz_password_samples *samples, const char *text, size_t le
 }
 
 /* The samples are split by single spaces. */
-static cpz_password_samples *with_repeats(const char *text, cpz_password_syntax syntax, size_t length)
+static cpz_password_samples *with_repeats(const char *text, cpz_password_syntax syntax,
+                                          size_t length)
 {
     cpz_password_samples *samples = NULL;
     assert_ok(cpz_password_samples_create(&samples, syntax, NULL));
@@ -64,7 +65,8 @@ static void expect_list(cpz_password_samples *samples, answers *found, cpz_rando
     assert_ok(cpz_password_counter_create(&counter, samples, NULL));
     assert_ok(cpz_password_counter_count(counter, &number));
     assert_int_equal(number.words[0], found->count);
-    assert_int_equal(cpz_password_counter_unrank(counter, password, sizeof password, number), CPZ_END);
+    assert_int_equal(cpz_password_counter_unrank(counter, password, sizeof password, number),
+                     CPZ_END);
     for (size_t place = 0; place < found->count; place++) {
         assert_ok(cpz_password_lister_next(lister, password, sizeof password));
         assert_string_equal(password, found->passwords[place]);
@@ -74,11 +76,13 @@ static void expect_list(cpz_password_samples *samples, answers *found, cpz_rando
         assert_ok(cpz_password_counter_draw(counter, password, sizeof password, random));
         size_t length = strlen(password);
         assert_ok(cpz_password_samples_check(samples, password, length, NULL));
-        assert_int_equal(cpz_password_counter_rank(counter, &number, password, length - 1), CPZ_NO_ANSWER);
+        assert_int_equal(cpz_password_counter_rank(counter, &number, password, length - 1),
+                         CPZ_NO_ANSWER);
         assert_ok(cpz_password_counter_rank(counter, &number, password, length));
         assert_string_equal(password, found->passwords[number.words[0]]);
         assert_ok(cpz_password_lister_seek(lister, password, length));
-        for (size_t place = number.words[0]; place < found->count && place < number.words[0] + 3; place++) {
+        for (size_t place = number.words[0]; place < found->count && place < number.words[0] + 3;
+             place++) {
             assert_ok(cpz_password_lister_next(lister, password, sizeof password));
             assert_string_equal(password, found->passwords[place]);
         }
@@ -101,7 +105,8 @@ TEST(lists_and_places_agree_with_every_string)
             for (uint32_t left = round % 3 ? 3 : 1 + cpz_random_below(&random, 5); left > 0; left--)
                 *end++ = (round % 2 ? "Aa1b" : "AaBb")[cpz_random_below(&random, 4)];
         text[0] = 'a'; /* a leading number may be a count */
-        cpz_password_syntax syntax = round % 4 < 2 ? CPZ_PASSWORD_ANY_LENGTH : CPZ_PASSWORD_SYMBOLS_ANY_LENGTH;
+        cpz_password_syntax syntax =
+            round % 4 < 2 ? CPZ_PASSWORD_ANY_LENGTH : CPZ_PASSWORD_SYMBOLS_ANY_LENGTH;
         for (size_t length = 1, lists = 0; length <= LONGEST && lists < 2; length++) {
             answers found = {passwords, 0};
             try_every_string(&found, text, (password_text){""}, length);
@@ -123,7 +128,8 @@ TEST(symbols_of_different_sizes_make_lines_of_different_widths)
     password_text password;
     assert_ok(cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_ALL, NULL));
     for (size_t i = 0; i < COUNT_OF(list); i++) {
-        assert_int_equal(cpz_password_lister_next(lister, password, strlen(list[i])), CPZ_BAD_ARGUMENT);
+        assert_int_equal(cpz_password_lister_next(lister, password, strlen(list[i])),
+                         CPZ_BAD_ARGUMENT);
         assert_ok(cpz_password_lister_next(lister, password, strlen(list[i]) + 1));
         assert_string_equal(password, list[i]);
     }
@@ -149,13 +155,19 @@ TEST(limits_are_met_with_a_status)
 {
     const cpz_password_syntax any = CPZ_PASSWORD_ANY_LENGTH;
     assert_int_equal(count(with_repeats("cat tac act", any, 0), 50), CPZ_STEP_LIMIT);
-    assert_int_equal(count(with_repeats("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb", any, 0), 0), CPZ_INPUT_LIMIT);
+    assert_int_equal(
+        count(with_repeats("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb", any,
+                           0),
+              0),
+        CPZ_INPUT_LIMIT);
 
     static const char alphabet[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     cpz_password_samples *samples = with_repeats("abc", CPZ_PASSWORD_TRIPLES, 0);
     cpz_status status = CPZ_OK;
     for (int i = 0; i < 62 * 62 * 62 && status == CPZ_OK; i++)
-        status = add(samples, (char[]){alphabet[i / 62 / 62], alphabet[i / 62 % 62], alphabet[i % 62]}, 3, 2);
+        status =
+            add(samples, (char[]){alphabet[i / 62 / 62], alphabet[i / 62 % 62], alphabet[i % 62]},
+                3, 2);
     assert_int_equal(status, CPZ_INPUT_LIMIT);
     cpz_password_samples_destroy(samples);
 }
@@ -171,9 +183,13 @@ TEST(other_questions_are_refused_and_a_misfit_is_explained)
     static cpz_password_chances chances;
     cpz_password_lister *lister = NULL;
     assert_int_equal(cpz_password_samples_allow_repeats(samples, 0), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_password_samples_outline(samples, &(cpz_password_outline){0}), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_password_samples_approximate(samples, &(cpz_password_interval){0}, &(cpz_random){{1}}, NULL), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_CONTEST, NULL), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_password_samples_outline(samples, &(cpz_password_outline){0}),
+                     CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_password_samples_approximate(samples, &(cpz_password_interval){0},
+                                                      &(cpz_random){{1}}, NULL),
+                     CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_CONTEST, NULL),
+                     CPZ_BAD_ARGUMENT);
     cpz_password_counter *counter = counter_of(samples);
     assert_int_equal(cpz_password_counter_chances(counter, &chances), CPZ_BAD_ARGUMENT);
     cpz_password_counter_destroy(counter);
@@ -192,7 +208,8 @@ static void search_despite_failures(const cpz_options *options)
     assert_ok_when_retried(cpz_password_counter_create(&counter, samples, options));
     assert_ok_when_retried(cpz_password_counter_count(counter, &number));
     assert_number(number, "62");
-    assert_ok_when_retried(cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_ALL, options));
+    assert_ok_when_retried(
+        cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_ALL, options));
     assert_ok_when_retried(cpz_password_lister_next(lister, password, sizeof password));
     assert_string_equal(password, "acatac");
     cpz_password_lister_destroy(lister);

@@ -56,7 +56,8 @@ static void start(side sides[2], uint64_t seed, int dice, int target)
         sides[seat] = (side){.session = sessions[seat]};
         cpz_random_seed(&sides[seat].random, seed, (uint64_t)seat);
         const flip_protocol_setup setup = {
-            seat, seat ? "Luis" : "Ana", seat ? 0 : dice, seat ? 0 : target, sessions[seat], enqueue, &sides[seat]};
+            seat,    seat ? "Luis" : "Ana", seat ? 0 : dice, seat ? 0 : target, sessions[seat],
+            enqueue, &sides[seat]};
         flip_protocol_start(&sides[seat].protocol, &setup);
     }
 }
@@ -81,7 +82,8 @@ static void move(side *player)
     cpz_flip_move moves[CPZ_FLIP_MAX_MOVES];
     char text[CPZ_FLIP_MOVE_TEXT_SIZE];
     uint32_t count = (uint32_t)cpz_flip_position_moves(&match.position, moves);
-    size_t length = cpz_flip_move_format(text, sizeof text, &moves[cpz_random_below(&player->random, count)]);
+    size_t length =
+        cpz_flip_move_format(text, sizeof text, &moves[cpz_random_below(&player->random, count)]);
     assert_ok(cpz_session_move(player->session, text, length, NULL));
     flip_protocol_tell_move(&player->protocol, text);
 }
@@ -94,7 +96,8 @@ static bool is_done(const side *player, int rematches)
 static void act(side *player)
 {
     if (flip_protocol_take_news(&player->protocol))
-        player->matches += due_for(player) == CPZ_SESSION_DEAL && cpz_session_get_state(player->session).moves == 0;
+        player->matches += due_for(player) == CPZ_SESSION_DEAL &&
+                           cpz_session_get_state(player->session).moves == 0;
     else if (due_for(player) == CPZ_SESSION_DEAL)
         roll(player);
     else if (due_for(player) == CPZ_SESSION_PERSON)
@@ -166,8 +169,7 @@ TEST(a_side_that_keeps_one_secret_cannot_tilt_the_dice)
             reach_first_move(sides);
             cpz_flip_step step;
             assert_ok(cpz_session_flip_step(sides[0].session, &step, 0));
-            faces[cpz_flip_hand_pips(&step.hands[stubborn]) -
-                  1]++;
+            faces[cpz_flip_hand_pips(&step.hands[stubborn]) - 1]++;
         }
         for (int face = 0; face < CPZ_FLIP_FACES; face++)
             assert_in_range(faces[face], ROLLS / 6 - 80, ROLLS / 6 + 80);
@@ -261,7 +263,7 @@ TEST(each_wrong_message_in_a_game_ends_the_match)
                  {"Mt3'", true, FLIP_FAULT_ILLEGAL_MOVE, "illegal move, t3': "},
                  {"M\033[2J", true, FLIP_FAULT_ILLEGAL_MOVE, "illegal move, ?[2J: "},
                  {"Mresign", true, FLIP_FAULT_ILLEGAL_MOVE, "illegal move, resign: "},
-{"Mf1", false, FLIP_FAULT_OUT_OF_TURN, "f1: it is not their turn"},
+                 {"Mf1", false, FLIP_FAULT_OUT_OF_TURN, "f1: it is not their turn"},
                  {"C0123456789abcdef0123456789abcdef", true, FLIP_FAULT_UNTIMELY, "out of order"},
                  {"R0123456789abcdef0123456789abcdef", true, FLIP_FAULT_UNTIMELY, "out of order"},
                  {"T\1\1\1\1\1", true, FLIP_FAULT_UNTIMELY, "out of order"},

@@ -110,7 +110,8 @@ TEST(a_chosen_position_may_have_more_dice_than_the_match)
 {
     cpz_session *session = flip_between("level3", "level1", 1, 1, 100);
     deal_from(session, "6666 6'/1/2345:2");
-    while (play_computer(session)) {}
+    while (play_computer(session)) {
+    }
     assert_int_equal(cpz_session_get_state(session).winner, 0);
     assert_ok(cpz_session_deal(session));
     cpz_flip_match next = cpz_session_flip_match(session);
@@ -263,7 +264,11 @@ static void check_review(cpz_session *session)
     cpz_session_state end = cpz_session_get_state(session);
     assert_ok(cpz_session_flip_review(session, &review));
     int kinds[CPZ_SESSION_MAX_MOVES] = {0};
-    enum { DECISIVE = 1, LOST_WIN, LOST_POINTS };
+    enum {
+        DECISIVE = 1,
+        LOST_WIN,
+        LOST_POINTS
+    };
     size_t last_lost_win = end.moves;
     for (size_t moves = 0; moves < end.moves; moves++) {
         int before, after, seat = judge_naively(session, moves, &before, &after);
@@ -292,7 +297,8 @@ TEST(reviews_agree_with_the_naive_search)
     for (uint64_t seed = 0; seed < 90; seed++) {
         cpz_session *session = flip_between("random", "level1", seed, 1 + (int)seed % 3, 1);
         assert_ok(cpz_session_deal(session));
-        while (play_computer(session)) {}
+        while (play_computer(session)) {
+        }
         for (int seat = 0; seat < CPZ_SESSION_SEATS; seat++) {
             assert_ok(cpz_session_seat(session, seat, "person"));
             check_review(session);

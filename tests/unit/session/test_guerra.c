@@ -113,7 +113,8 @@ TEST(advice_is_the_champions_card_with_a_chance_that_foretells_the_turn)
             if (!chooses)
                 continue;
             cpz_guerra_turn turn = latest(session).turn;
-            cpz_card_set advised = 1ULL << advice.card | 1ULL << advice.kept[0] | 1ULL << advice.kept[1];
+            cpz_card_set advised =
+                1ULL << advice.card | 1ULL << advice.kept[0] | 1ULL << advice.kept[1];
             for (int i = 0; i < CPZ_GUERRA_HAND_SIZE; i++)
                 assert_true(advised >> view.hand.cards[i] & 1);
             assert_int_equal(turn.shown[0], advice.card);

@@ -40,7 +40,8 @@ TEST(a_line_reads_back_whatever_file_it_was_kept_in)
 {
     static const char *const files[] = {
         SAVED, "\xEF\xBB\xBF" SAVED "\r\n", "\n# Tuesday\n  " SAVED " \t\n\n",
-        "FLIP  18446744073709551615\tHelped-Before |  " OPENING " |\xC2\xA0" "F1  T6'"};
+        "FLIP  18446744073709551615\tHelped-Before |  " OPENING " |\xC2\xA0"
+        "F1  T6'"};
     char wide[2 * sizeof SAVED] = "\xFF\xFE";
     for (size_t i = 0; i < strlen(SAVED); i++)
         wide[2 + 2 * i] = SAVED[i];

@@ -243,7 +243,8 @@ static void follow_a_long_game(const cpz_options *options)
         cpz_tracker_hand hand;
         length = strcspn(text, "\n");
         assert_ok_when_retried(cpz_tracker_add_line(tracker, &(cpz_line){text, length, 0}, NULL));
-        assert_ok_when_retried(cpz_tracker_get_hand(tracker, &hand, cpz_tracker_hand_count(tracker) - 1));
+        assert_ok_when_retried(
+            cpz_tracker_get_hand(tracker, &hand, cpz_tracker_hand_count(tracker) - 1));
     }
     explain_fakes(tracker, 4);
     cpz_tracker_destroy(tracker);

@@ -48,7 +48,8 @@ TEST(every_spelling_is_read)
 
 TEST(a_comment_may_end_a_line_and_one_question_mark_hides_a_card)
 {
-    cpz_tracker *tracker = tracker_of("Shady +? -?:Danny # two\nRocky#none\nLil +?\n* +2C#one\n", NULL);
+    cpz_tracker *tracker =
+        tracker_of("Shady +? -?:Danny # two\nRocky#none\nLil +?\n* +2C#one\n", NULL);
     assert_log(tracker, "Shady +?? -??:Danny\nRocky\nLil +??\n* +2C\n");
     cpz_tracker_destroy(tracker);
 }
@@ -60,7 +61,9 @@ static void assert_warnings(const char *log, const char *expected)
     char found[128] = "";
     cpz_error warning;
     for (size_t i = 0; cpz_tracker_get_warning(tracker, &warning, i) == CPZ_OK; i++)
-        snprintf(found + strlen(found), 32, "%s %.5s@%d;", warning.code == CPZ_ERROR_TRACKER_ODD_DEAL ? "deal" : "pass", warning.text[0], (int)warning.line);
+        snprintf(found + strlen(found), 32, "%s %.5s@%d;",
+                 warning.code == CPZ_ERROR_TRACKER_ODD_DEAL ? "deal" : "pass", warning.text[0],
+                 (int)warning.line);
     assert_string_equal(found, expected);
     cpz_tracker_destroy(tracker);
 }
@@ -71,9 +74,12 @@ TEST(a_likely_slip_gets_a_warning)
     assert_warnings(DEAL "Rocky -2S:Lil\nShady\n", "");
     assert_warnings(DEAL "Rocky -2S:Lil\nLil\nLil +2S:Rocky\n", "");
     assert_warnings(DEAL "Rocky -2S:Lil\nRocky -3S:Lil\nLil +2S:Rocky\n", "pass Lil@6;");
-    assert_warnings(DEAL "Shady -??:Danny\nDanny\nShady -??:Danny\nDanny +??:Shady\n", "pass Danny@5;");
-    assert_warnings(DEAL "Rocky -2S:Lil -3S:Lil -4S:Shady\nLil\nShady\n", "pass Lil@5;pass Shady@5;");
-    assert_warnings("Shady +??\nRocky +2S\nLil +2C\nShady -??:Lil\nLil\n", "deal Danny@4;pass Lil@4;");
+    assert_warnings(DEAL "Shady -??:Danny\nDanny\nShady -??:Danny\nDanny +??:Shady\n",
+                    "pass Danny@5;");
+    assert_warnings(DEAL "Rocky -2S:Lil -3S:Lil -4S:Shady\nLil\nShady\n",
+                    "pass Lil@5;pass Shady@5;");
+    assert_warnings("Shady +??\nRocky +2S\nLil +2C\nShady -??:Lil\nLil\n",
+                    "deal Danny@4;pass Lil@4;");
     assert_warnings("Shady +??\nRocky +2S\nDanny +?? +??\nLil +2C\n", "deal Danny@3;");
     assert_warnings("Lil +2C\n", "deal Shady@1;");
     assert_warnings("Lil +2C\nShady +?? +??\ndiscard +KH\n", "");

@@ -245,17 +245,15 @@ TEST(each_kind_of_fake_has_its_words)
                   2, 2);
     assert_reason(DEAL "Lil +?? +??\n* +QH +QH\n* +QH +JH\n", "Lil cannot get QH twice in one turn",
                   6, 6);
-    assert_reason(DEAL "Lil -??:Danny\n* -KH:Danny\n* -2C:Danny\n",
-                  "Lil does not hold KH", 0,
-                  0);
+    assert_reason(DEAL "Lil -??:Danny\n* -KH:Danny\n* -2C:Danny\n", "Lil does not hold KH", 0, 0);
     assert_reason(DEAL "Lil -2C:Rocky -??:Danny\n* -2C:Danny\n* -3C:Danny\n",
                   "2C cannot be given here: Lil passed it on line 5, and cannot have got it back",
                   5, 5);
     assert_reason(DEAL "Lil +??\n* +KH\n* +QH\nRocky +KH\n",
                   "KH must still be in the deck: it is drawn later, on line 8", 8, 8);
-    assert_reason(DEAL "Lil +??\n* +KH\n* +QH\nShady -KH:discard\n",
-                  "KH cannot go this way: Shady has it on line 8, and it could not get there in time",
-                  8, 8);
+    assert_reason(
+        DEAL "Lil +??\n* +KH\n* +QH\nShady -KH:discard\n",
+        "KH cannot go this way: Shady has it on line 8, and it could not get there in time", 8, 8);
     assert_reason(DEAL "Lil -??:Danny\n* -2C:Danny\n* -3C:Danny\nDanny +3C:Lil\n",
                   "then 3C could not reach Danny, who has it on line 8", 4, 8);
     assert_reason(DEAL "Lil +??\n* +KH +QH\n* +QH\n",

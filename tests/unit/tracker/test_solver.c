@@ -139,12 +139,14 @@ TEST(every_shortage_is_real)
 }
 
 /* A new solver, shown only the turns cited, must find no solution with the signal. */
-static void check_combination(cpz_tracker *tracker, const cpz_tracker_reason *reason, uint32_t signal)
+static void check_combination(cpz_tracker *tracker, const cpz_tracker_reason *reason,
+                              uint32_t signal)
 {
     const game_log *log = &tracker->log;
     const uint32_t *rank = tracker->explainer.ranking.rank;
     bool shown[512] = {0};
-    log_excerpt cited = {.log = log, .shown = shown, .candidates = {rank, rank[signal], &log->signals[signal]}};
+    log_excerpt cited = {
+        .log = log, .shown = shown, .candidates = {rank, rank[signal], &log->signals[signal]}};
     size_t next = 0;
     for (uint32_t t = 0; t < log->turn_count; t++) {
         shown[t] = next < reason->line_count && reason->lines[next] == log->turns[t].line;
@@ -159,8 +161,8 @@ static void check_combination(cpz_tracker *tracker, const cpz_tracker_reason *re
     cpz_solver_destroy(solver);
 }
 
-/* Too long for brute force. A tracker that is asked after every turn keeps its solver, its solutions
- * and its reasons; one that is given the same lines at once has none of those. */
+/* Too long for brute force. A tracker that is asked after every turn keeps its solver, its
+ * solutions and its reasons; one that is given the same lines at once has none of those. */
 TEST(a_followed_game_has_the_verdicts_of_a_fresh_one)
 {
     static char text[1 << 16];
@@ -173,7 +175,8 @@ TEST(a_followed_game_has_the_verdicts_of_a_fresh_one)
         cpz_tracker *followed = tracker_of("", NULL);
         bool explained[512] = {0};
         for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
-            assert_ok(cpz_tracker_add_line(followed, &(cpz_line){line, (size_t)(end - line), 0}, NULL));
+            assert_ok(
+                cpz_tracker_add_line(followed, &(cpz_line){line, (size_t)(end - line), 0}, NULL));
             char next = end[1];
             if (next == '*')
                 continue;
@@ -187,7 +190,8 @@ TEST(a_followed_game_has_the_verdicts_of_a_fresh_one)
                 cpz_tracker_reason reason;
                 bool possible;
                 assert_ok(cpz_tracker_get_signal(followed, &signal, i));
-                assert_ok(cpz_inquiry_allows(&fresh->inquiry, &possible, cpz_solver_chooses(fresh->inquiry.solver, i)));
+                assert_ok(cpz_inquiry_allows(&fresh->inquiry, &possible,
+                                             cpz_solver_chooses(fresh->inquiry.solver, i)));
                 assert_int_equal(possible, signal.verdict != CPZ_TRACKER_FAKE);
                 if (possible || explained[i])
                     continue;
@@ -202,7 +206,9 @@ TEST(a_followed_game_has_the_verdicts_of_a_fresh_one)
                 cpz_tracker_hand hands[2];
                 assert_ok(cpz_tracker_get_hand(followed, &hands[0], i));
                 assert_ok(cpz_tracker_get_hand(fresh, &hands[1], i));
-                assert_true(hands[0].sure == hands[1].sure && hands[0].possible == hands[1].possible && hands[0].open == hands[1].open);
+                assert_true(hands[0].sure == hands[1].sure &&
+                            hands[0].possible == hands[1].possible &&
+                            hands[0].open == hands[1].open);
             }
             cpz_tracker_destroy(fresh);
         }

@@ -74,7 +74,8 @@ size_t os_pipe_write(os_pipe *pipe, const void *bytes, size_t length)
     length = length < OS_PIPE_SIZE ? length : OS_PIPE_SIZE;
     memcpy(pipe->bytes, bytes, length);
     if (!pipe->has_ended)
-        note_start(pipe, WriteFile(pipe->handle, pipe->bytes, (DWORD)length, NULL, &pipe->transfer));
+        note_start(pipe,
+                   WriteFile(pipe->handle, pipe->bytes, (DWORD)length, NULL, &pipe->transfer));
     return length;
 }
 

@@ -125,9 +125,9 @@ static bool run_in_job(os_process *process, char *command_line, const char *vari
                        HANDLE streams[PIPES])
 {
     /* The second flag keeps a crash from waiting on a message box. */
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {
-        .BasicLimitInformation.LimitFlags =
-            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                                       JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
     PROCESS_INFORMATION made;
     process->job = CreateJobObjectA(NULL, NULL);
     if (!os_succeeded(process->job &&
@@ -239,7 +239,8 @@ static bool has_ended(const os_process *process)
 static bool has_news(const os_process *process, int stream)
 {
     os_pipe *pipe = &process->pipes[stream];
-    return os_pipe_has_news(pipe) && (stream == OS_OUTPUT || !pipe->has_ended || has_ended(process));
+    return os_pipe_has_news(pipe) &&
+           (stream == OS_OUTPUT || !pipe->has_ended || has_ended(process));
 }
 
 static int streams_with_news(const os_process *process, int streams)

@@ -259,7 +259,11 @@ cpz_status cpz_solver_create(log_solver **solver, const log_excerpt *excerpt)
     log_solver *made = cpz_allocate(budget, 1, sizeof *made);
     if (!made)
         return budget->failure;
-    *made = (log_solver){.budget = budget, .log = log, .end_turn = excerpt->first_turn, .event_count = 1, .events_passed_on = 1};
+    *made = (log_solver){.budget = budget,
+                         .log = log,
+                         .end_turn = excerpt->first_turn,
+                         .event_count = 1,
+                         .events_passed_on = 1};
     made->floor = excerpt->proof_count > 0;
     made->most_counted = excerpt->proof_count > 0 ? excerpt->proof_count : CPZ_CARDS;
     if (excerpt->first_turn < excerpt->end_turn) {
@@ -301,6 +305,7 @@ cpz_status cpz_solver_extend(log_solver *solver, uint32_t end_turn)
     solver->solved = false;
     for (size_t side = 0; side < side_count(solver); side++)
         solver->sides[side].witnessed = 0;
-    build(solver, &(log_excerpt){.log = solver->log, .first_turn = solver->end_turn, .end_turn = end_turn});
+    build(solver,
+          &(log_excerpt){.log = solver->log, .first_turn = solver->end_turn, .end_turn = end_turn});
     return solver->failure;
 }

@@ -116,9 +116,9 @@ struct log_solver {
     word_list marked_events;
     word_list recent; /* the claims of the latest dead ends */
 
-    uint32_t floor; /* 1 in a prover, which deduces at that level so that no cause is forgotten */
+    uint32_t floor;   /* 1 in a prover, which deduces at that level so that no cause is forgotten */
     int most_counted; /* the most cards that a deduction by counting may rest on */
-    uint32_t origin; /* the move at which guessing begins */
+    uint32_t origin;  /* the move at which guessing begins */
     frontier reached;
     signal_taste taste;
     uint64_t work;          /* the steps of all searches */

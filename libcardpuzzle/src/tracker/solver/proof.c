@@ -65,7 +65,8 @@ static void walk_back(proof_walk *walk, size_t most_lines)
 {
     log_solver *solver = walk->solver;
     word_list *pending = &solver->conflict;
-    while (pending->count > 0 && walk->against->cited->count <= most_lines && solver->failure == CPZ_OK) {
+    while (pending->count > 0 && walk->against->cited->count <= most_lines &&
+           solver->failure == CPZ_OK) {
         claim statement = pending->words[--pending->count];
         event *origin = event_of(solver, statement);
         if (!origin || (origin->marked >> claim_card(statement) & 1))
@@ -76,7 +77,7 @@ static void walk_back(proof_walk *walk, size_t most_lines)
         /* A learned clause does not say which moves it was learned from. */
         if (origin->cause.kind == CLAUSE && origin->cause.first >= solver->first_learned)
             walk->last_used = solver->moves[solver->move_count - 1].turn;
-    if (!is_premise(walk, statement, origin->cause))
+        if (!is_premise(walk, statement, origin->cause))
             cpz_solver_list_grounds(solver, pending, statement, origin->cause);
         spend(solver, 1);
     }
@@ -103,21 +104,27 @@ static cpz_status cite_core(const fake_prover *prover, const evidence *against)
         walk.status = cpz_cite_line(against, against->log->turns[subject].line);
     cpz_list_release(solver, &walk.silences);
     *against->found = cpz_word_combination();
-    return walk.status == CPZ_OK && against->cited->count <= prover->most_lines ? CPZ_NO_ANSWER : walk.status;
+    return walk.status == CPZ_OK && against->cited->count <= prover->most_lines ? CPZ_NO_ANSWER
+                                                                                : walk.status;
 }
 
 cpz_status cpz_prove_fake(fake_prover *prover, const evidence *against)
 {
-    log_excerpt whole = {.log = against->log, .end_turn = against->end_turn, .candidates = against->candidates, .proof_count = prover->most_counted};
+    log_excerpt whole = {.log = against->log,
+                         .end_turn = against->end_turn,
+                         .candidates = against->candidates,
+                         .proof_count = prover->most_counted};
     whole.candidates.supposed = NULL;
     cpz_status status = prover->solver ? CPZ_OK : cpz_solver_create(&prover->solver, &whole);
     if (status != CPZ_OK)
         return status;
     log_solver *solver = prover->solver;
-    claim chosen = cpz_solver_chooses(solver, (uint32_t)(against->candidates.supposed - against->log->signals));
+    claim chosen = cpz_solver_chooses(
+        solver, (uint32_t)(against->candidates.supposed - against->log->signals));
     if (!is_false(solver, chosen) && prover->patience > 0) {
         claim claims[] = {FLOOR_CLAIM, chosen};
-        cpz_status outcome = cpz_solver_search(solver, (solver_question){claims, 2, PREFER_LOWEST, prover->patience});
+        cpz_status outcome = cpz_solver_search(
+            solver, (solver_question){claims, 2, PREFER_LOWEST, prover->patience});
         if (outcome != CPZ_NO_ANSWER && outcome != CPZ_END)
             return outcome;
         cpz_solver_backtrack(solver, solver->floor);

@@ -14,7 +14,8 @@ typedef struct fake_prover {
     log_solver *solver;
 } fake_prover;
 
-/* CPZ_NO_ANSWER, with the reason, if the supposed signal fails within those bounds. The evidence must be consistent without it. */
+/* CPZ_NO_ANSWER, with the reason, if the supposed signal fails within those bounds. The evidence
+ * must be consistent without it. */
 CPZ_CHECKED cpz_status cpz_prove_fake(fake_prover *prover, const evidence *against);
 
 #endif

@@ -39,7 +39,8 @@ uint32_t cpz_solver_choice(const log_solver *solver, uint32_t turn)
 
 cpz_card cpz_solver_card(const log_solver *solver, uint32_t move)
 {
-    return (cpz_card)cpz_lowest_bit(known(solver, move_slot(move - solver->first_move, CARRIED), HOLDS));
+    return (cpz_card)cpz_lowest_bit(
+        known(solver, move_slot(move - solver->first_move, CARRIED), HOLDS));
 }
 
 static bool witness(log_solver *solver, uint32_t side, cpz_card_set cards)
@@ -103,7 +104,8 @@ static void begin(log_solver *solver, solver_question question)
         shared++;
     }
     cpz_solver_backtrack(solver, shared);
-    uint32_t moment = question.count ? cpz_solver_moment_of(solver, question.claims[question.count - 1]) : 0;
+    uint32_t moment =
+        question.count ? cpz_solver_moment_of(solver, question.claims[question.count - 1]) : 0;
     solver->origin = moment > RUN_UP ? moment - RUN_UP : 0;
     solver->reached = (frontier){0, 0};
     solver->solved = false;
@@ -141,7 +143,7 @@ static void restart(log_solver *solver, struggle *effort, uint32_t assumed)
 static bool has_too_many_clauses(const log_solver *solver)
 {
     return solver->floor == 0 && solver->clauses.count - solver->first_learned >=
-           FIRST_CLAUSE_ALLOWANCE + solver->clause_allowance;
+                                     FIRST_CLAUSE_ALLOWANCE + solver->clause_allowance;
 }
 
 /* Propagates and learns until nothing more follows. False if the search is over. */

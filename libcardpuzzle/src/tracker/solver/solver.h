@@ -34,7 +34,8 @@ typedef struct log_excerpt {
      * certain, as it is for an excerpt that starts late. */
     const bool *shown;
     signal_filter candidates;
-    /* 0, but for proof.c: the solver then keeps the cause of all that it deduces, and counts no more than this many cards in one deduction. */
+    /* 0, but for proof.c: the solver then keeps the cause of all that it deduces, and counts no
+     * more than this many cards in one deduction. */
     int proof_count;
     bool will_grow; /* whether to leave room for cpz_solver_extend */
 } log_excerpt;
@@ -80,7 +81,8 @@ typedef struct solver_question {
 /* CPZ_OK or CPZ_NO_ANSWER. After a limit, a cancel or lack of memory it can only be destroyed. */
 CPZ_CHECKED cpz_status cpz_solver_search(log_solver *solver, solver_question question);
 
-/* Whether the last search found a solution, and in it the signal of a turn, or NO_INDEX, and the card of a move. */
+/* Whether the last search found a solution, and in it the signal of a turn, or NO_INDEX, and the
+ * card of a move. */
 bool cpz_solver_has_solution(const log_solver *solver);
 uint32_t cpz_solver_choice(const log_solver *solver, uint32_t turn);
 cpz_card cpz_solver_card(const log_solver *solver, uint32_t move);
