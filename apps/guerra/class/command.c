@@ -100,7 +100,7 @@ static const cli_option options[] = {
 const cli_command guerra_class_command = {
     "class",
     TR_LATER("SOURCE"),
-    TR_LATER("Plays a class's homework against each other, and writes a report."),
+    TR_LATER("Finds the best computer player in a class's homework, and writes a report."),
     options,
     TR_LATER("SOURCE is a folder or a zip, as it was downloaded. It is never changed. Each\n"
              "student's computer player is found without running their game. The report is\n"

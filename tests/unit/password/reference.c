@@ -195,3 +195,17 @@ void assert_number(cpz_password_number number, const char *digits)
     assert_int_equal(cpz_password_number_format(text, sizeof text, number), strlen(digits));
     assert_string_equal(text, digits);
 }
+
+cpz_password_number count_of(cpz_password_samples *samples_to_free)
+{
+    cpz_password_counter *counter = counter_of(samples_to_free);
+    cpz_password_number count;
+    assert_ok(cpz_password_counter_count(counter, &count));
+    cpz_password_counter_destroy(counter);
+    return count;
+}
+
+void expect_equal(cpz_password_number one, cpz_password_number other)
+{
+    assert_memory_equal(&one, &other, sizeof one);
+}

@@ -6,6 +6,8 @@
 
 #include <cardpuzzle/password_count.h>
 
+#define ALPHABET "0123456789AaBbCcDdEeFfGgHhIiJjKkLlMmNnOoPpQqRrSsTtUuVvWwXxYyZz"
+
 enum {
     PUZZLE_SIZE = 1 << 15
 };
@@ -48,6 +50,8 @@ bool differ_only_in_case(const char *one, const char *other);
 cpz_password_samples *samples_of(const char *text);
 cpz_password_samples *samples_of_case(const char *name);
 cpz_password_counter *counter_of(cpz_password_samples *samples_to_free);
+cpz_password_number count_of(cpz_password_samples *samples_to_free);
+void expect_equal(cpz_password_number one, cpz_password_number other);
 cpz_password_number number_of(const char *digits);
 void assert_number(cpz_password_number number, const char *digits);
 

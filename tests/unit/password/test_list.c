@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define ALPHABET "0aBcDeFgHiJkLmNoPqRsTuVwXyZ123456789AbCdEfGhIjKlMnOpQrStUvWxYz"
+#define LETTERS "0aBcDeFgHiJkLmNoPqRsTuVwXyZ123456789AbCdEfGhIjKlMnOpQrStUvWxYz"
 
 static cpz_password_lister *lister_of(cpz_password_samples *samples_to_free, cpz_password_list list,
                                       const cpz_options *options)
@@ -82,7 +82,7 @@ TEST(small_lists_agree_with_brute_force)
 /* Lines of every width, nearly in order but for a few characters anywhere in them. */
 static void make_long_puzzle(puzzle *input, cpz_random *random)
 {
-    char alphabet[] = ALPHABET;
+    char alphabet[] = LETTERS;
     size_t length = 9 + cpz_random_below(random, 54);
     alphabet[length] = '\0';
     input->text[0] = '\0';
