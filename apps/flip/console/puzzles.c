@@ -92,7 +92,7 @@ static console_reply pose(const setter *self, play_table *table)
 {
     bool had_hint = false;
     for (bool counts = !self->grade;; counts = false) {
-        cpz_flip_reason reason;
+        cpz_flip_reason reason = {0};
         int key;
         console_reply reply = take_answer(self, table, &reason, &had_hint);
         if (reply != CONSOLE_OK)

@@ -31,7 +31,8 @@ cpz_card guerra_card_in_words(const char *text)
     cpz_card card;
     if (cpz_guerra_card_parse(&card, text, strlen(text), NULL) == CPZ_OK)
         return card;
-    for (card = 0; card < CPZ_CARDS; card++) {
+    for (int index = 0; index < CPZ_CARDS; index++) {
+        card = (cpz_card)index;
         char names[2][CPZ_GUERRA_CARD_NAME_SIZE];
         cpz_guerra_card_name_format(names[0], sizeof names[0], card, CPZ_GUERRA_ENGLISH);
         cpz_guerra_card_name_format(names[1], sizeof names[1], card, CPZ_GUERRA_SPANISH);

@@ -105,7 +105,7 @@ cpz_status cpz_repeats_create(cpz_repeats **search, const cpz_password_samples *
     if (made->debts)
         made->samples = cpz_arena_take(&made->arena, &made->budget,
                                        (2 * CPZ_CHARACTERS + 2) * made->words * sizeof(uint64_t));
-    if (!made->samples) {
+    if (!made->debts || !made->samples) {
         status = made->budget.failure;
         cpz_repeats_destroy(made);
         return status;

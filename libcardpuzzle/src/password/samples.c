@@ -205,9 +205,10 @@ cpz_status cpz_password_samples_parse(cpz_password_samples **samples, const char
                                       const cpz_options *options, cpz_error *error)
 {
     cpz_status status = cpz_password_samples_create(samples, syntax, options);
-    if (status == CPZ_OK)
-        status = cpz_for_each_line((cpz_span){text, length}, CPZ_PASSWORD_MAX_LINE_LENGTH, options,
-                                   add_line, *samples, error);
+    if (!*samples)
+        return status;
+    status = cpz_for_each_line((cpz_span){text, length}, CPZ_PASSWORD_MAX_LINE_LENGTH, options,
+                               add_line, *samples, error);
     if (status == CPZ_OK)
         status = cpz_password_samples_finish(*samples, error);
     if (status != CPZ_OK) {

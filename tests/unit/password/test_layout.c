@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that reads best */
 typedef struct reading {
     const char *text;
     cpz_password_syntax syntax;

@@ -30,7 +30,7 @@ static cpz_password_samples *parse(const char *text, cpz_password_syntax syntax)
 static void permute(job *work, unsigned placed, const char *start)
 {
     if (placed + 1 == 1U << work->count)
-        strcpy(work->orders[work->order_count++], start);
+        snprintf(work->orders[work->order_count++], WIDTH, "%s", start);
     for (int item = 0; item < work->count; item++) {
         bool is_ready = !(placed >> item & 1);
         for (int other = 0; other < work->count; other++)
@@ -52,9 +52,11 @@ static int compare_bytes(const void *one, const void *other)
 static int compare_folded(const void *one, const void *other)
 {
     char folded[2][WIDTH];
-    for (int side = 0; side < 2; side++)
-        for (char *byte = strcpy(folded[side], side ? other : one); *byte; byte++)
+    for (int side = 0; side < 2; side++) {
+        snprintf(folded[side], WIDTH, "%s", (const char *)(side ? other : one));
+        for (char *byte = folded[side]; *byte; byte++)
             *byte = (char)(*byte >= 'a' && *byte <= 'z' ? *byte - 'a' + 'A' : *byte);
+    }
     int sign = strcmp(folded[0], folded[1]);
     return sign ? sign : strcmp(one, other);
 }

@@ -45,7 +45,7 @@ static void try_every_string(answers *found, const char *text, char *string, siz
 {
     size_t end = strlen(string);
     if (left == 0 && holds_all(string, text))
-        strcpy(found->passwords[found->count++], string);
+        memcpy(found->passwords[found->count++], string, strlen(string) + 1);
     for (const char *character = "1AaBb"; *character && left > 0; character++) {
         string[end] = *character;
         if (strchr(text, *character))

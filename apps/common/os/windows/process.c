@@ -128,7 +128,7 @@ static bool run_in_job(os_process *process, char *command_line, const char *vari
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                                        JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
-    PROCESS_INFORMATION made;
+    PROCESS_INFORMATION made = {0};
     process->job = CreateJobObjectA(NULL, NULL);
     if (!os_succeeded(process->job &&
                       SetInformationJobObject(process->job, JobObjectExtendedLimitInformation,
