@@ -52,7 +52,7 @@ static ptrdiff_t read_errors(bot *self)
 static int wait_before(double deadline)
 {
     double left = (deadline - os_now()) * 1000;
-    return left <= 0 ? 0 : left < LONGEST_WAIT ? (int)left + 1 : LONGEST_WAIT;
+    return left <= 0 ? 0 : left < (double)LONGEST_WAIT ? (int)left + 1 : LONGEST_WAIT;
 }
 
 /* True if the bot and its children were all gone by the deadline. */
@@ -219,7 +219,7 @@ bot_reply bot_ask(bot *self, const char *question, cpz_line *reply)
         self->slowest_move = seconds;
 
     double move_time = self->tools->move_time / 1000.0;
-    double earned = move_time / MOVES_TO_EARN_A_MOVE_TIME;
+    double earned = move_time / (double)MOVES_TO_EARN_A_MOVE_TIME;
     double overdrawn = self->time_overdrawn + (seconds < move_time ? seconds : move_time) - earned;
     self->time_overdrawn = overdrawn > 0 ? overdrawn : 0;
     if (result == BOT_FAILED && fault_was_on_time(&self->failure) &&

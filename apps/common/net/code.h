@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct net_code {
-    char symbols[NET_CODE_SYMBOLS]; /* digits and capitals, with no NUL */
+    char symbols[NET_CODE_SYMBOLS + 1]; /* digits and capitals, and room for a literal's NUL */
 } net_code;
 
 void net_code_create(net_code *code, const uint8_t random_bytes[NET_CODE_SYMBOLS]);

@@ -78,7 +78,8 @@ net_setback net_connection_setback(const net_connection *connection, double now)
 {
     if (connection->channel.setback.cause != NET_FINE)
         return connection->channel.setback;
-    if (connection->broken.cause == NET_FINE && now - connection->heard > NET_SILENCE_SECONDS)
+    if (connection->broken.cause == NET_FINE &&
+        now - connection->heard > (double)NET_SILENCE_SECONDS)
         return (net_setback){NET_SILENT, 0};
     return connection->broken;
 }

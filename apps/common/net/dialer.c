@@ -50,7 +50,7 @@ static void judge_first_contact(net_dialer *dialer, net_setback setback, double 
     bool all_tried = dialer->calls % dialer->addresses.count == 0;
     if (all_tried &&
         (dialer->best.cause == NET_UNREACHABLE || dialer->refusals >= REFUSALS_BELIEVED ||
-         now - dialer->started > FIRST_CONTACT_SECONDS))
+         now - dialer->started > (double)FIRST_CONTACT_SECONDS))
         dialer->setback = dialer->best;
 }
 

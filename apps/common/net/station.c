@@ -89,7 +89,7 @@ static void adopt(net_station *station, net_connection *connection, double now)
 static void transmit(net_station *station, double now)
 {
     net_mailbox *mailbox = &station->mailbox;
-    bool beat_due = mailbox->they_left || now - station->spoke >= BEAT_SECONDS;
+    bool beat_due = mailbox->they_left || now - station->spoke >= (double)BEAT_SECONDS;
     for (;; beat_due = false) {
         net_packet packet = net_mailbox_next(mailbox);
         if ((packet.kind == NET_PACKET_BEAT && !beat_due) ||

@@ -94,7 +94,7 @@ console_reply console_keep_alive(console *ui)
     double now = os_now();
     if (now < ui->next_keep_alive)
         return CONSOLE_OK;
-    ui->next_keep_alive = now + CONSOLE_TICK_MILLISECONDS / 1000.0;
+    ui->next_keep_alive = now + (double)CONSOLE_TICK_MILLISECONDS / 1000.0;
     console_reply reply = console_tick(ui);
     return reply != CONSOLE_OK || ui->manner.plain ? reply : console_screen_keep_alive(ui);
 }

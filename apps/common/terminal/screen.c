@@ -174,7 +174,7 @@ console_reply console_wait_to_go_on(console *ui)
 console_reply console_settle(console *ui)
 {
     console_show(ui);
-    double end = os_now() + SETTLING_MILLISECONDS / 1000.0;
+    double end = os_now() + (double)SETTLING_MILLISECONDS / 1000.0;
     do {
         int key;
         console_reply reply = tick_for_key(ui, &key);

@@ -79,7 +79,7 @@ static void part(console *ui, flip_opponent *opponent, bool is_over)
         net_status status = net_link_wait(opponent->link, FLIP_PUMP_MILLISECONDS);
         owes_move =
             console_poll(ui) != CONSOLE_BACK && owes_move && !status.delivered && !os_interrupted();
-        bool is_late = os_now() - started > GOODBYE_SECONDS;
+        bool is_late = os_now() - started > (double)GOODBYE_SECONDS;
         if (owes_move && status.state == NET_FAILED)
             cli_message(tr("the last move may not have reached the other player"));
         if (!status.met || net_has_ended(&status) || (is_late && !owes_move))

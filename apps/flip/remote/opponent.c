@@ -64,7 +64,8 @@ const char *flip_opponent_link_news(const flip_opponent *opponent)
         return opponent->settings.role == NET_HOST
                    ? tr("Connection lost. Waiting for the guest to reconnect...")
                    : tr("Connection lost. Reconnecting...");
-    if (opponent->status.drops > 0 && os_now() - opponent->last_drop < RECOVERY_NOTICE_SECONDS)
+    if (opponent->status.drops > 0 &&
+        os_now() - opponent->last_drop < (double)RECOVERY_NOTICE_SECONDS)
         return tr("Reconnected. The match goes on.");
     return "";
 }

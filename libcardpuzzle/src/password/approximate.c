@@ -223,14 +223,15 @@ static cpz_status sample(sampler *work, spread *found, const cpz_order *order, u
         variances[end] = found->error * found->error * costs[end];
     }
     int end = variances[1] < variances[0];
-    work->width = (size_t)fmin(fmax((double)steps / RUNS / costs[end], TRIAL_WIDTH), MOST_WIDTH);
+    work->width =
+        (size_t)fmin(fmax((double)steps / (double)RUNS / costs[end], TRIAL_WIDTH), MOST_WIDTH);
     return run_many(work, found, &ends[end], RUNS);
 }
 
 static cpz_number to_four_digits(double value, double (*round_off)(double))
 {
     int zeros = 0;
-    for (; value >= DIGITS_BELOW; zeros++)
+    for (; value >= (double)DIGITS_BELOW; zeros++)
         value /= 10;
     cpz_number number = {{(uint64_t)round_off(fmax(value, 1))}};
     for (; zeros > 0; zeros--)

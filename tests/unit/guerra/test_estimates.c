@@ -84,8 +84,8 @@ static void follow_plays(belief *now, const cpz_guerra_view *view)
             const double *habits = next.of[i / 52][i % 52];
             for (int habit = 0; habit < CPZ_GUERRA_HABITS; habit++)
                 now->of[i / 52][i % 52][habit] =
-                    habits[habit] +
-                    (sum_of_habits(habits) * prior(habit) - habits[habit]) / CPZ_GUERRA_HABIT_SPAN;
+                    habits[habit] + (sum_of_habits(habits) * prior(habit) - habits[habit]) /
+                                        (double)CPZ_GUERRA_HABIT_SPAN;
         }
     }
 }
@@ -184,10 +184,10 @@ TEST(the_outlook_agrees_with_plain_recursion)
                 int pair = cpz_guerra_pair(i / 13, i % 13), index = cpz_guerra_lead_index(lead);
                 double if_settled = outlook->settled[deck_size].of[pair][index];
                 double if_tied = outlook->tied[deck_size].of[pair][index];
-                assert_true(fabs(if_settled / CPZ_GUERRA_WON -
+                assert_true(fabs(if_settled / (double)CPZ_GUERRA_WON -
                                  settled(deck_size, lead, i / 13, i % 13)) < 2e-4);
-                assert_true(fabs(if_tied / CPZ_GUERRA_WON - tied(deck_size, lead, i / 13, i % 13)) <
-                            2e-4);
+                assert_true(fabs(if_tied / (double)CPZ_GUERRA_WON -
+                                 tied(deck_size, lead, i / 13, i % 13)) < 2e-4);
             }
         }
     }

@@ -104,9 +104,9 @@ static void silence_is_noticed_and_the_guest_comes_back(void **state)
     assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {41}}));
     expect_message(both, 41);
     step(&both->guest, 0);
-    step(&both->guest, NET_SILENCE_SECONDS - 0.5);
+    step(&both->guest, (double)NET_SILENCE_SECONDS - 0.5);
     assert_int_equal(both->guest.status.state, NET_CONNECTED);
-    both->now = NET_SILENCE_SECONDS + 0.5;
+    both->now = (double)NET_SILENCE_SECONDS + 0.5;
     step(&both->guest, both->now);
     assert_int_equal(both->guest.status.state, NET_DROPPED);
 

@@ -130,9 +130,9 @@ static void compare_draws_with_chances(const char *name)
             for (int power = 0; power < 3; power++)
                 moments[power] += chances.at[i][place] * pow((double)place, power);
         assert_true(fabs(moments[0] - 1) < 1e-12);
-        double error = sqrt(fabs(moments[2] - moments[1] * moments[1]) / DRAWS);
-        assert_true(fabs(places[(unsigned char)outline.characters[i]] / DRAWS - moments[1]) <=
-                    4.5 * error);
+        double error = sqrt(fabs(moments[2] - moments[1] * moments[1]) / (double)DRAWS);
+        assert_true(fabs(places[(unsigned char)outline.characters[i]] / (double)DRAWS -
+                         moments[1]) <= 4.5 * error);
     }
     cpz_password_counter_destroy(counter);
     cpz_password_samples_destroy(samples);

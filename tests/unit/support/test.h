@@ -17,10 +17,10 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define assert_ok(status) assert_int_equal(status, CPZ_OK)
 
-/* CMocka 2 deprecates this name, and 1.1 lacks the new one. */
-#ifdef assert_uint_in_range
+/* CMocka 2 deprecates this name, and 1.1 lacks the new ones. Its unsigned one mixes signs. */
+#ifdef assert_int_in_range
 #undef assert_in_range
-#define assert_in_range assert_uint_in_range
+#define assert_in_range assert_int_in_range
 #endif
 
 /* The analyser does not know that a failed assertion ends the test. */
