@@ -21,7 +21,14 @@ export function switchLanguage(): void {
 
 function word(id: string, form: number, english: string, values: Values): string {
   const pattern = (language.value === "es" && SPANISH[id]?.[form]) || english;
-  return pattern.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+  const isSubject = pattern.startsWith("{name} ");
+  const parts: Values = isSubject ? { ...values, name: subject(String(values.name)) } : values;
+  return pattern.replace(/\{(\w+)\}/g, (_, name: string) => String(parts[name]));
+}
+
+/** A name as it opens a sentence, where Spanish needs an article. */
+export function subject(name: string): string {
+  return language.value === "es" && name === t("Computer") ? t("The computer") : name;
 }
 
 export function t(english: string, values: Values = {}): string {

@@ -8,7 +8,7 @@ import { AUTO, readArchive } from "../play/archive";
 import { namesIn } from "../play/seating";
 import { PACE_MILLISECONDS } from "../play/use_match";
 import { go } from "../route";
-import { t } from "../words";
+import { subject, t } from "../words";
 import { Board } from "./board";
 import { moveName, moveNews, pipsOf, reasonWords } from "./words";
 
@@ -33,7 +33,12 @@ function Lesson({ start }: { start: Step }): VNode {
   const [made, setMade] = useState<Step[]>([]);
   const [mistake, setMistake] = useState<Reason>();
   const [failure, attempt] = useAttempt();
-  const request = { text: step.position, seat: step.seat, name0: names[0], name1: names[1] };
+  const request = {
+    text: step.position,
+    seat: step.seat,
+    name0: names[0],
+    name1: subject(names[1]),
+  };
   const best = useAnswer("explain", step.over ? undefined : request);
   const bestMove = best.answer?.reason.steps[0].move;
   const mayMove = step.seat === 0 && !step.forced && !step.over;

@@ -8,7 +8,7 @@ import { AUTO, readArchive } from "../play/archive";
 import { setStored } from "../play/menu";
 import { namesIn } from "../play/seating";
 import { go, link, numberIn, type Route, redirect, seedIn } from "../route";
-import { t } from "../words";
+import { subject, t } from "../words";
 import { Board } from "./board";
 import { Replay } from "./replay";
 import { prompt, reasonWords } from "./words";
@@ -33,7 +33,7 @@ function Challenge({ step, grade }: { step: Step; grade: number }): VNode {
         text: step.position,
         seat: 0,
         name0: names[0],
-        name1: names[1],
+        name1: subject(names[1]),
         move,
       });
       setTried({ reason, isOwn: move !== undefined });

@@ -1,7 +1,7 @@
 // Who plays a match.
 import type { Action, ActionDetails, Game, Pair, Tables } from "../answers";
 import { ask } from "../library";
-import { t } from "../words";
+import { subject, t } from "../words";
 import { AUTO, type Match, OUTSIDE, readArchive, TWO_PEOPLE } from "./archive";
 
 export const TITLES = { flip: "Flip", guerra: "Guerra" };
@@ -46,7 +46,7 @@ export async function askMatch<G extends Game>(
   details: ActionDetails = {},
 ): Promise<Tables[G]> {
   const { seed, game_helped, match_helped, opening, moves } = match;
-  const [name0, name1] = namesIn(match);
+  const [name0, name1] = namesIn(match).map(subject) as Pair<string>;
   const snapshot = { seed, game_helped, match_helped, opening, moves };
   const seating = { opponent: opponentIn(game, match), name0, name1 };
   return (await ask("match", { game, action, ...snapshot, ...seating, ...details })) as Tables[G];
