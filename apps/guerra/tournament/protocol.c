@@ -60,6 +60,11 @@ bot_reply protocol_ask_move(bot *player, const cpz_guerra_view *view, cpz_guerra
     char line[BOT_LINE_SIZE];
     cpz_line reply;
     tell_shown(player, view);
+    /* The four cards are face down, so no pick is better than another. */
+    if (view->phase == CPZ_GUERRA_PICK && player->entrant->kind == PLAYER_PYTHON) {
+        *move = (cpz_guerra_move){.pick = 1};
+        return BOT_ANSWERED;
+    }
     bot_reply result =
         bot_ask(player, view->phase == CPZ_GUERRA_PICK ? "pick" : word_turn(line, view), &reply);
     if (result == BOT_ANSWERED && !protocol_read_move(&reply, view, move))

@@ -23,11 +23,12 @@ static inline uint64_t cpz_multiply_by_halves(uint64_t one, uint64_t other, uint
     return middle << 32 | (low & half);
 }
 
-/* The same, in one instruction where the compiler has a type for it. */
+/* The same, in one instruction where the compiler has a type for it. WebAssembly has the type and
+ * no instruction. */
 static inline uint64_t cpz_multiply_words(uint64_t one, uint64_t other, uint64_t addend,
                                           uint64_t *carry)
 {
-#if defined(__SIZEOF_INT128__)
+#if defined(__SIZEOF_INT128__) && !defined(__wasm__)
     __uint128_t product = (__uint128_t)one * other + addend + *carry;
     *carry = (uint64_t)(product >> 64);
     return (uint64_t)product;

@@ -15,39 +15,39 @@ static int width_for(int size)
     return 1 + (size > 20) + (size > 34) + (size > 46) + (size > 57);
 }
 
-static void find_twins(cpz_piece *piece)
+static void find_siblings(cpz_piece *piece)
 {
     uint64_t inner = piece->order.present & ~piece->openers & ~piece->closers;
     for (int one = 0; one < CPZ_CHARACTERS; one++) {
-        piece->twins[one] = cpz_bit(one);
+        piece->siblings[one] = cpz_bit(one);
         for (uint64_t others = inner & cpz_bit(one) ? inner : 0; others;) {
             int other = cpz_take_lowest_bit(&others);
             if (piece->order.after[other] == piece->order.after[one])
-                piece->twins[one] |= cpz_bit(other);
+                piece->siblings[one] |= cpz_bit(other);
         }
-        if (piece->twins[one] != cpz_bit(one)) {
-            piece->twinned |= cpz_bit(one);
-            piece->before_twins |= piece->order.before[one];
+        if (piece->siblings[one] != cpz_bit(one)) {
+            piece->with_siblings |= cpz_bit(one);
+            piece->before_siblings |= piece->order.before[one];
         }
     }
 }
 
-/* The twins with nothing left before them, whether in the set or not. */
-static uint64_t free_twins(const cpz_piece *piece, uint64_t set)
+/* The siblings with nothing left before them, whether in the set or not. */
+static uint64_t free_siblings(const cpz_piece *piece, uint64_t set)
 {
-    uint64_t free = piece->twinned;
-    for (uint64_t earlier = set & piece->before_twins; earlier && free;)
+    uint64_t free = piece->with_siblings;
+    for (uint64_t earlier = set & piece->before_siblings; earlier && free;)
         free &= ~piece->order.after[cpz_take_lowest_bit(&earlier)];
     return free;
 }
 
-/* The set under which a part is remembered: it has the lowest of each group of free twins. */
+/* The set under which a part is remembered: it has the lowest of each group of free siblings. */
 static uint64_t key_of(const cpz_piece *piece, uint64_t part)
 {
-    uint64_t free = free_twins(piece, part);
+    uint64_t free = free_siblings(piece, part);
     uint64_t key = part & ~free;
     for (uint64_t members = part & free; members;) {
-        uint64_t unused = piece->twins[cpz_take_lowest_bit(&members)] & free & ~key;
+        uint64_t unused = piece->siblings[cpz_take_lowest_bit(&members)] & free & ~key;
         key |= unused & ~(unused - 1);
     }
     return key;
@@ -80,7 +80,7 @@ void cpz_piece_set_order(cpz_piece *piece, uint64_t present, const uint64_t late
                 piece->frees[first] |= cpz_bit(closer);
         }
     }
-    find_twins(piece);
+    find_siblings(piece);
 }
 
 /* Each character leads to a closer, so a part is whole once no other closer links to it. Sweeps
@@ -154,8 +154,13 @@ static inline void add_words(uint64_t *sum, int width, const uint64_t *term, int
                              uint64_t factor)
 {
     uint64_t carry = 0;
-    for (int i = 0; i < width; i++)
-        sum[i] = cpz_multiply_words(i < term_width ? term[i] : 0, factor, sum[i], &carry);
+    int i = 0;
+    for (; i < width && i < term_width; i++)
+        sum[i] = cpz_multiply_words(term[i], factor, sum[i], &carry);
+    for (; i < width && carry; i++) {
+        sum[i] += carry;
+        carry = sum[i] < carry;
+    }
 }
 
 /* Each single can go into any gap of the order so far. */
@@ -243,17 +248,17 @@ typedef struct start {
     uint64_t rest;
     uint64_t key;      /* of the rest without its singles */
     const char *known; /* its entry, if it is one part and is worked out: the usual case */
-    int times;         /* free twins all start it alike */
+    int times;         /* free siblings all start it alike */
 } start;
 
 /* Lookups mostly wait for memory, so all of a part's are started together. */
 static int find_starts(const cpz_piece *piece, start starts[CPZ_CHARACTERS], uint64_t part)
 {
     int count = 0;
-    uint64_t free = free_twins(piece, part) & part;
+    uint64_t free = free_siblings(piece, part) & part;
     for (uint64_t firsts = cpz_piece_firsts(piece, part); firsts; count++) {
         int first = cpz_take_lowest_bit(&firsts);
-        uint64_t others = free & cpz_bit(first) ? free & piece->twins[first] & firsts : 0;
+        uint64_t others = free & cpz_bit(first) ? free & piece->siblings[first] & firsts : 0;
         firsts ^= others;
         starts[count].times = others ? 1 + cpz_bit_count(others) : 1;
         starts[count].rest = cpz_piece_without(piece, part, first);

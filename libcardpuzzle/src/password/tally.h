@@ -6,9 +6,9 @@
  * return a set has not one count but a tally, whose term j is the number of ways to set aside j of
  * its openers, as placed somewhere earlier, and put the rest in order. Term 0 is the plain count.
  *
- * Twins are characters that must precede the same others. Once nothing is left before them, it only
- * matters how many remain. With the samples `xac` and `ybc`, the sets {a, c} and {b, c} have the
- * same tally, so both are remembered as {a, c}.
+ * Siblings are characters that must precede the same others. Once nothing is left before them, it
+ * only matters how many remain. With the samples `xac` and `ybc`, the sets {a, c} and {b, c} have
+ * the same tally, so both are remembered as {a, c}.
  */
 #ifndef CPZ_PASSWORD_TALLY_H
 #define CPZ_PASSWORD_TALLY_H
@@ -64,10 +64,11 @@ typedef struct cpz_piece {
     uint64_t closers;                /* the characters that nothing must follow */
     uint64_t linked[CPZ_CHARACTERS]; /* all that lead to one of the same closers */
     uint64_t frees[CPZ_CHARACTERS];  /* the closers that taking each may leave as singles */
-    uint64_t twins[CPZ_CHARACTERS];  /* each is its own twin; openers and closers have no other */
-    uint64_t twinned;                /* the characters that have another */
-    uint64_t before_twins;           /* all that come before those */
-    cpz_set_map tallies;             /* the terms of each part met so far */
+    uint64_t
+        siblings[CPZ_CHARACTERS]; /* each is its own sibling; openers and closers have no other */
+    uint64_t with_siblings;       /* the characters that have another */
+    uint64_t before_siblings;     /* all that come before those */
+    cpz_set_map tallies;          /* the terms of each part met so far */
 } cpz_piece;
 
 /* Gives a piece that has counted nothing its order, in the terms of cpz_order_init. */

@@ -80,7 +80,7 @@ static uint64_t count_by_subsets(const uint32_t *before, int size)
     return count;
 }
 
-/* Samples that share a few first and last characters have many twins between them. */
+/* Samples that share a few first and last characters have many siblings between them. */
 TEST(layers_agree_with_a_count_over_subsets)
 {
     enum {

@@ -28,9 +28,6 @@ def serve(path: str, commands: "TextIO", replies: int) -> None:
             write(replies, type(card) is str and known.get(card) or loading.as_reply(card))
         elif command == "shown":
             their_plays += words[2]
-        elif command == "pick":
-            # The four cards are face down, so no pick is better than another.
-            write(replies, b"1\n")
         elif command == "game":
             their_plays = ""
         elif command == "quit":
