@@ -44,7 +44,8 @@ def pipeline(*commands: Sequence[object]) -> List[str]:
 
 
 def expect_output(command: Sequence[object], expected: str) -> None:
-    output = subprocess.check_output(list(map(str, command)), text=True).strip()
+    output = subprocess.check_output(list(map(str, command)), text=True,
+                                     stderr=subprocess.DEVNULL).strip()
     if output != expected:
         sys.exit(f"{command} gave {output}, not {expected}")
 

@@ -51,8 +51,8 @@ typedef struct cpz_tally_space {
     uint64_t pause_at; /* the step past which counting gives CPZ_END, to go on later; 0 for none */
     cpz_arena arena;
     uint64_t binomials[CPZ_CHARACTERS + 1][CPZ_CHARACTERS + 1];
-    uint64_t
-        *sums[CPZ_CHARACTERS + 1]; /* in the arena: for the part of each size that is under way */
+    /* In the arena: the terms so far of the part of each size that is under way. */
+    uint64_t *sums[CPZ_CHARACTERS + 1];
     uint64_t scratch[2][CPZ_MAX_TERMS * CPZ_WORDS];
 } cpz_tally_space;
 
@@ -61,14 +61,13 @@ typedef struct cpz_piece {
     cpz_tally_space *space;
     cpz_order order;
     uint64_t openers;
-    uint64_t closers;                /* the characters that nothing must follow */
-    uint64_t linked[CPZ_CHARACTERS]; /* all that lead to one of the same closers */
-    uint64_t frees[CPZ_CHARACTERS];  /* the closers that taking each may leave as singles */
-    uint64_t
-        siblings[CPZ_CHARACTERS]; /* each is its own sibling; openers and closers have no other */
-    uint64_t with_siblings;       /* the characters that have another */
-    uint64_t before_siblings;     /* all that come before those */
-    cpz_set_map tallies;          /* the terms of each part met so far */
+    uint64_t closers;                  /* the characters that nothing must follow */
+    uint64_t linked[CPZ_CHARACTERS];   /* all that lead to one of the same closers */
+    uint64_t frees[CPZ_CHARACTERS];    /* the closers that taking each may leave as singles */
+    uint64_t siblings[CPZ_CHARACTERS]; /* with itself; an opener or closer has no other */
+    uint64_t with_siblings;            /* the characters that have another */
+    uint64_t before_siblings;          /* all that come before those */
+    cpz_set_map tallies;               /* the terms of each part met so far */
 } cpz_piece;
 
 /* Gives a piece that has counted nothing its order, in the terms of cpz_order_init. */
