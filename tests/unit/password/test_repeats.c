@@ -81,7 +81,7 @@ static void expect_list(cpz_password_samples *samples, answers *found, cpz_rando
         assert_ok(cpz_password_counter_rank(counter, &number, password, length));
         assert_string_equal(password, found->passwords[number.words[0]]);
         assert_ok(cpz_password_lister_seek(lister, password, length));
-        for (size_t place = number.words[0]; place < found->count && place < number.words[0] + 3;
+        for (uint64_t place = number.words[0]; place < found->count && place < number.words[0] + 3;
              place++) {
             assert_ok(cpz_password_lister_next(lister, password, sizeof password));
             assert_string_equal(password, found->passwords[place]);
