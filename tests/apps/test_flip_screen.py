@@ -138,6 +138,13 @@ class FlipScreen(GameTest):
         terminal.send("t5" + ENTER)
         terminal.wait_for("Ana       trash 5")
 
+    def test_a_stray_key_during_a_pause_spoils_the_move_typed_with_it(self):
+        terminal = Terminal(self, "flip", "--level", 2, "--name", "Ana", "--seed", 3)
+        terminal.wait_for("Match to 50")
+        terminal.send("z5" + ENTER)
+        terminal.wait_for("That key does nothing here")
+        self.assertNotIn("Ana       flip", self.wait_for_dice(terminal, ("4555", "11156", "6")))
+
     @needs("JANSSON")
     def test_the_review_draws_the_position_and_the_better_move(self):
         terminal = self.continued("46/5/123", moves="t5 c-")
