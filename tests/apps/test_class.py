@@ -258,9 +258,10 @@ class Resuming(ClassTest):
         (self.directory / "out").mkdir()
         results = self.write("out/results.txt", "")
         options = ("--games", "40", "--unconfined", "--move-time", "60000")
+        # A second job could play to the end while the first still holds the results back.
         process = subprocess.Popen([BIN / "guerra", "class", "class", "--out", "out", "--seed", "1",
-                                    *options], cwd=self.directory, env=self.environment,
-                                   stderr=subprocess.PIPE, text=True)
+                                    "--jobs", "1", *options], cwd=self.directory,
+                                   env=self.environment, stderr=subprocess.PIPE, text=True)
         self.addCleanup(process.kill)
         wait_until(lambda: results.stat().st_size > 2000)
         self.assertIn("another guerra class",
