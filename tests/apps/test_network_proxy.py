@@ -60,14 +60,16 @@ class ThroughAProxy(NetworkTest):
                 seen = self.play(meddle, ("--dice", 2, "--target", 30)).seen
                 self.assertIn(1, {unit.connection for unit in seen})
 
-    def test_faults_all_through_a_long_match(self):
+    def test_fault_after_fault_in_a_long_match(self):
         chance = random.Random(7)
 
+        # The faults stop well before the end: nothing can confirm the very last confirmation, so
+        # its loss rightly costs the whole patience and a warning.
         def meddle(unit):
-            hit = unit.index > 2 and chance.random() < 0.1
+            hit = unit.connection < 30 and unit.index > 2 and chance.random() < 0.1
             return chance.choice(list(FAULTS.values()))(unit.data) if hit else [unit.data]
 
-        seen = self.play(meddle, ("--dice", 5, "--target", 200)).seen
+        seen = self.play(meddle, ("--dice", 5, "--target", 500)).seen
         keys = [unit.data[-32:] for unit in seen if unit.index == 0]
         self.assertGreater(len(keys), 20)
         self.assertEqual(len(set(keys)), len(keys))
