@@ -14,7 +14,7 @@ endforeach()
 install(DIRECTORY libcardpuzzle/include/ TYPE INCLUDE COMPONENT development)
 
 configure_file(cmake/cardpuzzleConfig.cmake.in cardpuzzleConfig.cmake @ONLY)
-write_basic_package_version_file(cardpuzzleConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(cardpuzzleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/cardpuzzleConfig.cmake
     ${PROJECT_BINARY_DIR}/cardpuzzleConfigVersion.cmake
     DESTINATION ${package_directory} COMPONENT development)
@@ -25,7 +25,7 @@ install(FILES ${PROJECT_BINARY_DIR}/cardpuzzle.pc
     DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT development)
 if(NOT WIN32)
     install(FILES LICENSE RENAME copyright
-        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/libcardpuzzle1 COMPONENT library)
+        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/libcardpuzzle2 COMPONENT library)
 endif()
 
 if(NOT CARDPUZZLE_PROGRAMS)

@@ -18,6 +18,6 @@ foreach(component library development programs)
         COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
 
-file(WRITE ${CPACK_TEMPORARY_DIRECTORY}/library/usr/share/lintian/overrides/libcardpuzzle1
+file(WRITE ${CPACK_TEMPORARY_DIRECTORY}/library/usr/share/lintian/overrides/libcardpuzzle2
     "# CPack writes these calls itself, although the package has the trigger.\n"
-    "libcardpuzzle1: maintscript-calls-ldconfig\n")
+    "libcardpuzzle2: maintscript-calls-ldconfig\n")

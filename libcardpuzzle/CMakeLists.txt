@@ -1,5 +1,5 @@
 # Rises only when a program linked with an earlier release would stop working.
-set(abi_version 1)
+set(abi_version 2)
 
 add_library(cardpuzzle_objects OBJECT)
 target_include_directories(cardpuzzle_objects PRIVATE include src)

@@ -49,7 +49,7 @@ int main(void)
                 cpz_guerra_player_create(&player, "random", NULL) == CPZ_OK;
     if (done) {
         rival = cpz_guerra_player_strategy(player);
-        const cpz_guerra_strategy both[] = {{sizeof rival, NULL, choose, NULL}, rival};
+        const cpz_guerra_strategy both[] = {{NULL, choose, NULL}, rival};
         done = cpz_guerra_duel(&pairs, both, 1, 600, NULL, NULL) == CPZ_OK;
     }
     if (done)

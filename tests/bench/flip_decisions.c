@@ -56,7 +56,7 @@ static cpz_status play_match(cpz_flip_strategy rival, uint64_t seed, int target)
     if (status != CPZ_OK)
         return status;
     watch.timed = cpz_flip_solver_strategy(solver);
-    const cpz_flip_strategy seats[] = {{sizeof rival, &watch, choose}, rival};
+    const cpz_flip_strategy seats[] = {{&watch, choose}, rival};
     cpz_flip_match match;
     status = cpz_flip_play(&match, seats, seed, CPZ_FLIP_DICE, target, NULL);
     cpz_flip_solver_destroy(solver);

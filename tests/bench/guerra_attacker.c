@@ -146,5 +146,5 @@ cpz_guerra_strategy attacker_strategy(attacker *self, bool meets_guarded)
 {
     self->meets_guarded = meets_guarded;
     cpz_guerra_champion_prepare(&self->model);
-    return (cpz_guerra_strategy){sizeof(cpz_guerra_strategy), self, attack, NULL};
+    return (cpz_guerra_strategy){self, attack, NULL};
 }

@@ -154,5 +154,5 @@ const char *rule_of_thumb_description(size_t index)
 
 cpz_guerra_strategy rule_of_thumb_strategy(size_t index)
 {
-    return (cpz_guerra_strategy){sizeof(cpz_guerra_strategy), &rules[index], choose, NULL};
+    return (cpz_guerra_strategy){&rules[index], choose, NULL};
 }

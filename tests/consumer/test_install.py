@@ -44,7 +44,7 @@ class Installed(unittest.TestCase):
         output_of("cmake", "--build", build, "--parallel", 2)
         for program in ["c_cardpuzzle", "c_static", "cpp_cardpuzzle", "cpp_static"]:
             self.assertEqual(output_of(build / program), ANSWER)
-            self.assertEqual("libcardpuzzle.so.1" in output_of("readelf", "-d", build / program),
+            self.assertEqual("libcardpuzzle.so.2" in output_of("readelf", "-d", build / program),
                              shared and program.endswith("cardpuzzle"))
         return build
 

@@ -10,7 +10,7 @@ from support.programs import CASES, ROOT, ProgramTest
 from support.terminal import ENTER, Terminal
 
 PROGRAMS = ["lil-solver", "pwrecover", "guerra", "flip"]
-DEBIAN_PACKAGES = ["cardpuzzle", "libcardpuzzle1", "libcardpuzzle-dev"]
+DEBIAN_PACKAGES = ["cardpuzzle", "libcardpuzzle2", "libcardpuzzle-dev"]
 SAMPLES = CASES / "pwrecover" / "example-5.input"
 
 

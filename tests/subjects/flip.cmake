@@ -11,8 +11,8 @@ endforeach()
 cardpuzzle_example(flip_analyze "is worth \\+16: play f1")
 cardpuzzle_example(flip_strategy "ours 5[0-9], level1 [0-4]?[0-9]\n")
 
-cardpuzzle_script_test(flip_commands apps/test_flip_commands.py)
-cardpuzzle_script_test(flip_bots apps/test_flip_bots.py)
+cardpuzzle_script_test(flip_commands apps/flip/commands/test_flip_commands.py)
+cardpuzzle_script_test(flip_bots apps/flip/players/test_flip_bots.py)
 add_executable(flip_starter_bot ${PROJECT_SOURCE_DIR}/docs/examples/flip_bots/starter.c)
 
 cardpuzzle_bench_program(flip_memoised SOURCES bench/flip_memoised.c)

@@ -6,7 +6,7 @@ foreach(topic champion deck estimates game_text imagine rules strategies)
 endforeach()
 cardpuzzle_fuzz_target(guerra_deck)
 cardpuzzle_fuzz_target(guerra_game)
-cardpuzzle_script_test(guerra_deck apps/test_guerra_deck.py)
+cardpuzzle_script_test(guerra_deck apps/guerra/test_guerra_deck.py)
 cardpuzzle_example(guerra_strategy "Score against highest: 5[12]\\.[0-9]%")
 cardpuzzle_example(guerra_search "Score against random: 5[4-9]\\.[0-9]%, give or take 3")
 cardpuzzle_bench_program(guerra_champion

@@ -10,5 +10,5 @@ if(CARDPUZZLE_HAS_SODIUM)
 endif()
 
 foreach(topic network network_cheating network_console network_proxy)
-    cardpuzzle_script_test(${topic} apps/test_${topic}.py)
+    cardpuzzle_script_test(${topic} apps/flip/remote/test_${topic}.py)
 endforeach()

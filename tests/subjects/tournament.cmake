@@ -1,10 +1,10 @@
 cardpuzzle_unit_test(tournament_ledger SOURCES unit/tournament/test_ledger.c
     LIBRARIES guerra_tournament)
 
-cardpuzzle_script_test(tournament apps/test_tournament.py)
-cardpuzzle_script_test(tournament_bots apps/test_tournament_bots.py)
-cardpuzzle_script_test(tournament_results apps/test_tournament_results.py)
-cardpuzzle_script_test(tournament_habits apps/test_tournament_habits.py)
+cardpuzzle_script_test(tournament apps/guerra/tournament/test_tournament.py)
+cardpuzzle_script_test(tournament_bots apps/guerra/tournament/test_tournament_bots.py)
+cardpuzzle_script_test(tournament_results apps/guerra/tournament/test_tournament_results.py)
+cardpuzzle_script_test(tournament_habits apps/guerra/tournament/test_tournament_habits.py)
 
 add_executable(starter_bot ${PROJECT_SOURCE_DIR}/docs/examples/bots/starter.c)
 

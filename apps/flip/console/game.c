@@ -129,8 +129,7 @@ static cpz_status ask_bot(void *player, cpz_flip_move *move, const cpz_flip_view
 
 static cpz_status seat_bot(cpz_session *session, bot *player)
 {
-    return cpz_session_seat_flip(session, 1,
-                                 &(cpz_flip_strategy){sizeof(cpz_flip_strategy), player, ask_bot});
+    return cpz_session_seat_flip(session, 1, &(cpz_flip_strategy){player, ask_bot});
 }
 
 static void tell_bot_end(const cpz_session *session, bot *player)

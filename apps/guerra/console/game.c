@@ -136,8 +136,7 @@ static cpz_status ask_bot(void *player, cpz_guerra_move *move, const cpz_guerra_
 
 static cpz_status seat_bot(cpz_session *session, bot *player)
 {
-    return cpz_session_seat_guerra(
-        session, 1, &(cpz_guerra_strategy){sizeof(cpz_guerra_strategy), player, ask_bot, ask_bot});
+    return cpz_session_seat_guerra(session, 1, &(cpz_guerra_strategy){player, ask_bot, ask_bot});
 }
 
 static void tell_bot_end(const cpz_session *session, bot *player)

@@ -14,16 +14,15 @@ CPZ_BEGIN_DECLARATIONS
 typedef cpz_status (*cpz_flip_move_fn)(void *context, cpz_flip_move *move,
                                        const cpz_flip_view *view, cpz_random *random);
 
-/** A way to play. Start from CPZ_FLIP_STRATEGY_INIT, so that a later release can add fields. */
+/** A way to play. */
 typedef struct cpz_flip_strategy {
-    size_t struct_size;      /**< sizeof(cpz_flip_strategy), as the caller was compiled. */
     void *context;           /**< Passed to `choose`. */
     cpz_flip_move_fn choose; /**< Gives a flip, a trash or the change, as the view needs. */
 } cpz_flip_strategy;
 
 /* clang-format off */
 /** An empty strategy: `cpz_flip_strategy strategy = CPZ_FLIP_STRATEGY_INIT;` */
-#define CPZ_FLIP_STRATEGY_INIT {sizeof(cpz_flip_strategy), NULL, NULL}
+#define CPZ_FLIP_STRATEGY_INIT {NULL, NULL}
 /* clang-format on */
 
 /** Asks a strategy for the move that a view calls for; cpz_flip_match_apply checks it. Returns

@@ -14,9 +14,8 @@ CPZ_BEGIN_DECLARATIONS
 typedef cpz_status (*cpz_guerra_move_fn)(void *context, cpz_guerra_move *move,
                                          const cpz_guerra_view *view, cpz_random *random);
 
-/** A way to play. Start from CPZ_GUERRA_STRATEGY_INIT, so that a later release can add fields. */
+/** A way to play. */
 typedef struct cpz_guerra_strategy {
-    size_t struct_size;        /**< sizeof(cpz_guerra_strategy), as the caller was compiled. */
     void *context;             /**< Passed to both functions. */
     cpz_guerra_move_fn choose; /**< Sets `move->card` to a card of the hand. */
     cpz_guerra_move_fn pick;   /**< Sets `move->pick` after a tie. NULL picks at random. */
@@ -24,7 +23,7 @@ typedef struct cpz_guerra_strategy {
 
 /* clang-format off */
 /** A strategy with no functions yet. */
-#define CPZ_GUERRA_STRATEGY_INIT {sizeof(cpz_guerra_strategy), NULL, NULL, NULL}
+#define CPZ_GUERRA_STRATEGY_INIT {NULL, NULL, NULL}
 /* clang-format on */
 
 /** Asks a strategy for the move that a view calls for; cpz_guerra_game_apply checks it. Returns

@@ -24,12 +24,8 @@ typedef struct cpz_allocator {
 /** Called often during long work. `total` is 0 where it is not known. Return false to cancel. */
 typedef bool (*cpz_progress_fn)(void *context, uint64_t done, uint64_t total);
 
-/** Taken by every call that allocates, and copied. NULL, or a zero field, means the default.
- *
- * Start from CPZ_OPTIONS_INIT: its `struct_size` lets a later release add fields.
- */
+/** Taken by every call that allocates, and copied. NULL, or a zero field, means the default. */
 typedef struct cpz_options {
-    size_t struct_size;       /**< sizeof(cpz_options), as the caller was compiled. */
     cpz_allocator allocator;  /**< Where the object's memory comes from. */
     uint64_t max_memory;      /**< The most bytes that the object may hold at once. */
     uint64_t max_steps;       /**< The most steps that one call may search for. */
@@ -38,8 +34,8 @@ typedef struct cpz_options {
 } cpz_options;
 
 /* clang-format off */
-/** The default options: `cpz_options options = CPZ_OPTIONS_INIT;` */
-#define CPZ_OPTIONS_INIT {sizeof(cpz_options), {NULL, NULL, NULL}, 0, 0, NULL, NULL}
+/** The default options, as `{0}` is in C. This form gives no warning in C++. */
+#define CPZ_OPTIONS_INIT {{NULL, NULL, NULL}, 0, 0, NULL, NULL}
 /* clang-format on */
 
 CPZ_END_DECLARATIONS

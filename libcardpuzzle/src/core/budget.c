@@ -1,7 +1,5 @@
 #include "core/budget.h"
 
-#include "core/sized.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,9 +7,6 @@ enum {
     STEPS_BETWEEN_REPORTS = 1 << 14,
     FIRST_CAPACITY = 16
 };
-
-/* Every caller has the fields up to this one. Those added after it are zero for older callers. */
-#define LEAST_OPTIONS_SIZE CPZ_SIZE_THROUGH(cpz_options, progress_context)
 
 static void schedule_check(cpz_budget *budget)
 {
@@ -25,13 +20,10 @@ cpz_status cpz_budget_init(cpz_budget *budget, const cpz_options *options, uint6
 {
     *budget = (cpz_budget){.failure = CPZ_NO_MEMORY};
     if (options) {
-        size_t size = options->struct_size;
-        if (size < LEAST_OPTIONS_SIZE ||
-            !options->allocator.allocate != !options->allocator.release)
+        if (!options->allocator.allocate != !options->allocator.release)
             return CPZ_BAD_ARGUMENT;
-        memcpy(&budget->options, options, size < sizeof *options ? size : sizeof *options);
+        budget->options = *options;
     }
-    budget->options.struct_size = sizeof budget->options;
     if (budget->options.max_memory == 0)
         budget->options.max_memory = default_memory;
     if (budget->options.max_steps == 0)

@@ -15,7 +15,7 @@ typedef struct cpz_budget {
     cpz_status failure;  /* why the last allocation gave NULL */
 } cpz_budget;
 
-/* CPZ_BAD_ARGUMENT if `options` did not start from CPZ_OPTIONS_INIT, or has half an allocator. */
+/* CPZ_BAD_ARGUMENT if `options` has half an allocator. */
 CPZ_CHECKED cpz_status cpz_budget_init(cpz_budget *budget, const cpz_options *options,
                                        uint64_t default_memory, uint64_t default_steps);
 

@@ -1,20 +1,14 @@
 /* Asks strategies for their moves, and plays matches and duels between them. */
 #include "core/budget.h"
 #include "core/refusal.h"
-#include "core/sized.h"
 #include "flip/rules.h"
 
 #include <cardpuzzle/flip_strategy.h>
 
-static bool is_well_formed(const cpz_flip_strategy *strategy)
-{
-    return strategy->struct_size >= CPZ_SIZE_THROUGH(cpz_flip_strategy, choose) && strategy->choose;
-}
-
 cpz_status cpz_flip_strategy_move(const cpz_flip_strategy *strategy, cpz_flip_move *move,
                                   const cpz_flip_view *view, cpz_random *random)
 {
-    if (!is_well_formed(strategy) || !cpz_flip_position_is_in_play(&view->position))
+    if (!strategy->choose || !cpz_flip_position_is_in_play(&view->position))
         return CPZ_BAD_ARGUMENT;
     cpz_flip_move chosen = {.action = CPZ_FLIP_FLIP};
     cpz_status status = strategy->choose(strategy->context, &chosen, view, random);
@@ -34,8 +28,8 @@ static cpz_status start_contest(contest *between,
 {
     cpz_random_seed(&between->rolls, seed, 0);
     for (size_t i = 0; i < CPZ_FLIP_SEATS; i++) {
-        const cpz_flip_strategy *strategy = cpz_sized_item(strategies, i);
-        if (!is_well_formed(strategy))
+        const cpz_flip_strategy *strategy = &strategies[i];
+        if (!strategy->choose)
             return CPZ_BAD_ARGUMENT;
         between->strategies[i] = strategy;
         cpz_random_seed(&between->choices[i], seed, i + 1);

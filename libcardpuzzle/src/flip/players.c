@@ -118,5 +118,5 @@ static cpz_status choose(void *context, cpz_flip_move *move, const cpz_flip_view
 
 cpz_flip_strategy cpz_flip_player_strategy(cpz_flip_player *player)
 {
-    return (cpz_flip_strategy){sizeof(cpz_flip_strategy), player, choose};
+    return (cpz_flip_strategy){player, choose};
 }

@@ -148,7 +148,7 @@ static cpz_status choose_perfectly(void *solver, cpz_flip_move *move, const cpz_
 
 cpz_flip_strategy cpz_flip_solver_strategy(cpz_flip_solver *solver)
 {
-    return (cpz_flip_strategy){sizeof(cpz_flip_strategy), solver, choose_perfectly};
+    return (cpz_flip_strategy){solver, choose_perfectly};
 }
 
 cpz_status cpz_flip_analyze(cpz_flip_analysis *analysis, const char *text, size_t length,

@@ -2,15 +2,9 @@
 #include "core/budget.h"
 #include "core/draw.h"
 #include "core/refusal.h"
-#include "core/sized.h"
 #include "guerra/rules.h"
 
 #include <cardpuzzle/guerra_strategy.h>
-
-static bool is_well_formed(const cpz_guerra_strategy *strategy)
-{
-    return strategy->struct_size >= CPZ_SIZE_THROUGH(cpz_guerra_strategy, pick) && strategy->choose;
-}
 
 static inline cpz_status ask(const cpz_guerra_strategy *strategy, cpz_guerra_move *move,
                              const cpz_guerra_view *view, cpz_guerra_phase phase,
@@ -49,7 +43,7 @@ static bool calls_for_move(const cpz_guerra_view *view)
 cpz_status cpz_guerra_strategy_move(const cpz_guerra_strategy *strategy, cpz_guerra_move *move,
                                     const cpz_guerra_view *view, cpz_random *random)
 {
-    if (!is_well_formed(strategy) || !calls_for_move(view))
+    if (!strategy->choose || !calls_for_move(view))
         return CPZ_BAD_ARGUMENT;
     cpz_guerra_move chosen;
     cpz_status status = ask(strategy, &chosen, view, view->phase, random);
@@ -121,8 +115,8 @@ cpz_status cpz_guerra_play(cpz_guerra_result *result,
                            const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS], uint64_t seed,
                            cpz_error *error)
 {
-    const cpz_guerra_strategy *const seated[] = {strategies, cpz_sized_item(strategies, 1)};
-    if (!is_well_formed(seated[0]) || !is_well_formed(seated[1]))
+    const cpz_guerra_strategy *const seated[] = {strategies, &strategies[1]};
+    if (!seated[0]->choose || !seated[1]->choose)
         return CPZ_BAD_ARGUMENT;
     cpz_guerra_deck deal;
     cpz_guerra_deck_deal(&deal, seed);
@@ -134,11 +128,10 @@ cpz_status cpz_guerra_duel(cpz_rating_pairs *result,
                            uint64_t games, const cpz_options *options, cpz_error *error)
 {
     /* From index 1 on, the seats are swapped. */
-    const cpz_guerra_strategy *const seated[] = {strategies, cpz_sized_item(strategies, 1),
-                                                 strategies};
+    const cpz_guerra_strategy *const seated[] = {strategies, &strategies[1], strategies};
     cpz_budget budget;
     if (cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED) != CPZ_OK ||
-        !is_well_formed(seated[0]) || !is_well_formed(seated[1]))
+        !seated[0]->choose || !seated[1]->choose)
         return CPZ_BAD_ARGUMENT;
     cpz_rating_pairs pairs = {{0}};
     uint64_t deals = games / 2 + games % 2;

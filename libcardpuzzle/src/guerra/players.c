@@ -62,8 +62,7 @@ cpz_guerra_champion *cpz_guerra_champion_in(const cpz_guerra_player *player)
 
 cpz_guerra_strategy cpz_guerra_player_strategy(cpz_guerra_player *player)
 {
-    return (cpz_guerra_strategy){sizeof(cpz_guerra_strategy), player->champion, player->choose,
-                                 NULL};
+    return (cpz_guerra_strategy){player->champion, player->choose, NULL};
 }
 
 void cpz_guerra_player_destroy(cpz_guerra_player *player)

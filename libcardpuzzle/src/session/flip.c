@@ -1,5 +1,4 @@
 /* Flip in a session. */
-#include "core/sized.h"
 #include "flip/notation.h"
 #include "flip/players.h"
 #include "flip/rules.h"
@@ -122,13 +121,11 @@ cpz_status cpz_session_create_flip(cpz_session **session, uint64_t seed, int dic
 
 cpz_status cpz_session_seat_flip(cpz_session *session, int seat, const cpz_flip_strategy *strategy)
 {
-    if (session->game != &flip ||
-        strategy->struct_size < CPZ_SIZE_THROUGH(cpz_flip_strategy, choose) || !strategy->choose ||
+    if (session->game != &flip || !strategy->choose ||
         cpz_session_seat(session, seat, "person") != CPZ_OK)
         return CPZ_BAD_ARGUMENT;
     session->seats[seat] = CPZ_SESSION_COMPUTER;
-    session->computers[seat].flip.own =
-        (cpz_flip_strategy){sizeof(cpz_flip_strategy), strategy->context, strategy->choose};
+    session->computers[seat].flip.own = *strategy;
     return CPZ_OK;
 }
 

@@ -1,5 +1,4 @@
 /* Guerra in a session. Before the deal, its board is all zeros and its opening is empty. */
-#include "core/sized.h"
 #include "guerra/notation.h"
 #include "guerra/players.h"
 #include "session/session.h"
@@ -123,13 +122,11 @@ cpz_status cpz_session_create_guerra(cpz_session **session, uint64_t seed,
 cpz_status cpz_session_seat_guerra(cpz_session *session, int seat,
                                    const cpz_guerra_strategy *strategy)
 {
-    if (session->game != &guerra ||
-        strategy->struct_size < CPZ_SIZE_THROUGH(cpz_guerra_strategy, pick) || !strategy->choose ||
+    if (session->game != &guerra || !strategy->choose ||
         cpz_session_seat(session, seat, "person") != CPZ_OK)
         return CPZ_BAD_ARGUMENT;
     session->seats[seat] = CPZ_SESSION_COMPUTER;
-    session->computers[seat].guerra.strategy = (cpz_guerra_strategy){
-        sizeof(cpz_guerra_strategy), strategy->context, strategy->choose, strategy->pick};
+    session->computers[seat].guerra.strategy = *strategy;
     return CPZ_OK;
 }
 

@@ -47,16 +47,12 @@ TEST(progress_can_cancel)
     assert_int_equal(reported, 1000000);
 }
 
-TEST(options_of_a_later_release_work_and_unset_ones_do_not)
+TEST(zeroed_options_are_the_defaults)
 {
     cpz_budget budget;
-    struct {
-        cpz_options known;
-        uint64_t added_later;
-    } later = {{.struct_size = sizeof later, .max_memory = 9}, 1};
-    assert_ok(cpz_budget_init(&budget, &later.known, 1, 1));
-    assert_int_equal(budget.options.max_memory, 9);
-    assert_int_equal(cpz_budget_init(&budget, &(cpz_options){0}, 1, 1), CPZ_BAD_ARGUMENT);
+    assert_ok(cpz_budget_init(&budget, &(cpz_options){0}, 7, 9));
+    assert_int_equal(budget.options.max_memory, 7);
+    assert_int_equal(budget.options.max_steps, 9);
 }
 
 int main(void)
@@ -65,7 +61,7 @@ int main(void)
         cmocka_unit_test(memory_is_held_to_the_limit),
         cmocka_unit_test(steps_are_held_to_the_limit_of_each_call),
         cmocka_unit_test(progress_can_cancel),
-        cmocka_unit_test(options_of_a_later_release_work_and_unset_ones_do_not),
+        cmocka_unit_test(zeroed_options_are_the_defaults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

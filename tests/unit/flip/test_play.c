@@ -34,14 +34,13 @@ static cpz_status choose_badly(void *status, cpz_flip_move *move, const cpz_flip
     return *(const cpz_status *)status;
 }
 
-static const cpz_flip_strategy keen = {sizeof keen, NULL, choose_last};
-static const cpz_flip_strategy meek = {sizeof meek, NULL, choose_first};
+static const cpz_flip_strategy keen = {NULL, choose_last};
+static const cpz_flip_strategy meek = {NULL, choose_first};
 
 TEST(a_match_rolls_from_stream_0_and_gives_each_seat_its_own)
 {
     uint64_t draws[2] = {0};
-    const cpz_flip_strategy both[] = {{sizeof keen, &draws[0], choose_last},
-                                      {sizeof keen, &draws[1], choose_last}};
+    const cpz_flip_strategy both[] = {{&draws[0], choose_last}, {&draws[1], choose_last}};
     cpz_flip_match played;
     assert_ok(cpz_flip_play(&played, both, 12, 1, 30, NULL));
     assert_int_equal(cpz_flip_match_phase(&played), CPZ_FLIP_MATCH_OVER);
@@ -111,7 +110,7 @@ TEST(a_strategy_is_held_to_the_rules)
 {
     cpz_status answer = CPZ_OK;
     cpz_error error = {0};
-    const cpz_flip_strategy bad = {sizeof bad, &answer, choose_badly};
+    const cpz_flip_strategy bad = {&answer, choose_badly};
     assert_stopped(bad, 5, CPZ_ILLEGAL_MOVE, &error);
     assert_true(error.code == CPZ_ERROR_FLIP_NO_CHANGE_OWED ||
                 error.code == CPZ_ERROR_FLIP_NOT_IN_CENTRE);
@@ -126,7 +125,7 @@ TEST(a_strategy_that_fails_is_named_in_the_error)
 {
     cpz_status answer = CPZ_BAD_INPUT;
     cpz_error error = {0};
-    assert_stopped((cpz_flip_strategy){sizeof keen, &answer, choose_badly}, 5, answer, &error);
+    assert_stopped((cpz_flip_strategy){&answer, choose_badly}, 5, answer, &error);
     assert_int_equal(error.code, CPZ_ERROR_FLIP_STRATEGY_FAILED);
     assert_int_equal(error.number[0], 1);
 }
@@ -134,7 +133,7 @@ TEST(a_strategy_that_fails_is_named_in_the_error)
 TEST(a_strategy_is_asked_only_for_a_move_that_is_due)
 {
     cpz_status answer = CPZ_CANCELLED;
-    const cpz_flip_strategy failing = {sizeof failing, &answer, choose_badly};
+    const cpz_flip_strategy failing = {&answer, choose_badly};
     const cpz_flip_strategy empty = CPZ_FLIP_STRATEGY_INIT;
     const cpz_flip_view due = {.position = position_of("12/35/-")};
     const cpz_flip_view over = {.position = position_of("-/35/12")};
@@ -150,18 +149,6 @@ TEST(a_strategy_is_asked_only_for_a_move_that_is_due)
     assert_true(move.action == CPZ_FLIP_TRASH && move.face == 5);
 }
 
-TEST(strategies_from_a_later_header_are_understood)
-{
-    struct later {
-        cpz_flip_strategy known;
-        void *added;
-    } both[] = {{meek, NULL}, {keen, NULL}};
-    both[0].known.struct_size = both[1].known.struct_size = sizeof *both;
-    cpz_flip_match match;
-    assert_ok(cpz_flip_play(&match, (const void *)both, 1, 1, 20, NULL));
-    assert_true(match.score[0] == 0 && match.score[1] >= 20);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,7 +158,6 @@ int main(void)
         cmocka_unit_test(a_strategy_is_held_to_the_rules),
         cmocka_unit_test(a_strategy_that_fails_is_named_in_the_error),
         cmocka_unit_test(a_strategy_is_asked_only_for_a_move_that_is_due),
-        cmocka_unit_test(strategies_from_a_later_header_are_understood),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -238,8 +238,6 @@ TEST(options_are_heeded)
     cpz_options options = CPZ_OPTIONS_INIT;
     options.max_memory = 16;
     assert_int_equal(cpz_guerra_game_create(&game, &deal, &options, NULL), CPZ_MEMORY_LIMIT);
-    options.struct_size = 0;
-    assert_int_equal(cpz_guerra_game_create(&game, &deal, &options, NULL), CPZ_BAD_ARGUMENT);
     cpz_guerra_game_destroy(game);
 }
 

@@ -167,8 +167,8 @@ static cpz_status play_oldest(void *context, cpz_guerra_move *move, const cpz_gu
 static cpz_status play_against(script lines, cpz_guerra_move_fn choose, cpz_error *error)
 {
     const cpz_guerra_strategy strategies[] = {
-        {sizeof *strategies, NULL, play_oldest, NULL},
-        {sizeof *strategies, &lines, choose, follow_script},
+        {NULL, play_oldest, NULL},
+        {&lines, choose, follow_script},
     };
     cpz_guerra_result result = {.turns = -1};
     cpz_status status = cpz_guerra_play(&result, strategies, 3, error);
@@ -238,8 +238,7 @@ TEST(a_duel_that_stops_blames_the_right_strategy_and_gives_no_result)
 {
     cpz_rating_pairs pairs = {{9}};
     cpz_error error;
-    cpz_guerra_strategy both[] = {{sizeof *both, NULL, play_oldest, NULL},
-                                  {sizeof *both, &(int){0}, tire, NULL}};
+    cpz_guerra_strategy both[] = {{NULL, play_oldest, NULL}, {&(int){0}, tire, NULL}};
     assert_int_equal(cpz_guerra_duel(&pairs, both, 1, 2, NULL, &error), CPZ_BAD_INPUT);
     assert_error_is(&error, CPZ_ERROR_GUERRA_STRATEGY_FAILED, 0, "strategy 1 gave no move");
     both[1].choose = NULL;
@@ -285,7 +284,7 @@ TEST(a_malformed_view_never_reaches_a_strategy)
     views[7].their_plays.count = views[7].my_plays.count = 25;
     views[8].my_pile.count = 53;
 
-    const cpz_guerra_strategy strategy = {sizeof strategy, NULL, play_oldest, NULL};
+    const cpz_guerra_strategy strategy = {NULL, play_oldest, NULL};
     cpz_random random;
     cpz_random_seed(&random, 1, 1);
     for (size_t i = 0; i < COUNT_OF(views); i++) {
@@ -324,8 +323,6 @@ TEST(the_champion_fits_in_half_a_mebibyte)
     cpz_guerra_player_destroy(player);
     options.max_memory = 1 << 16;
     assert_int_equal(cpz_guerra_player_create(&player, "champion", &options), CPZ_MEMORY_LIMIT);
-    options.struct_size = 0;
-    assert_int_equal(cpz_guerra_player_create(&player, "champion", &options), CPZ_BAD_ARGUMENT);
 }
 
 int main(void)

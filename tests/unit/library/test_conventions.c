@@ -52,9 +52,16 @@ static void assert_nothing_is_made(const cpz_options *options, cpz_status expect
     cpz_guerra_game_destroy(game);
 }
 
-TEST(options_that_skipped_their_initialiser_make_nothing)
+static void *no_block(void *context, size_t size)
 {
-    assert_nothing_is_made(&(cpz_options){0}, CPZ_BAD_ARGUMENT);
+    (void)context;
+    (void)size;
+    return NULL;
+}
+
+TEST(half_an_allocator_makes_nothing)
+{
+    assert_nothing_is_made(&(cpz_options){.allocator.allocate = no_block}, CPZ_BAD_ARGUMENT);
 }
 
 TEST(a_memory_limit_holds_from_the_first_byte)
@@ -64,43 +71,11 @@ TEST(a_memory_limit_holds_from_the_first_byte)
     assert_nothing_is_made(&options, CPZ_MEMORY_LIMIT);
 }
 
-TEST(strategies_from_a_later_header_play_the_same_game)
-{
-    cpz_guerra_player *card_player = NULL;
-    assert_ok(cpz_guerra_player_create(&card_player, "champion", NULL));
-    cpz_guerra_strategy cards = cpz_guerra_player_strategy(card_player);
-    struct {
-        cpz_guerra_strategy known;
-        void *added;
-    } longer_cards[2] = {{cards, NULL}, {cards, NULL}};
-    longer_cards[0].known.struct_size = longer_cards[1].known.struct_size = sizeof *longer_cards;
-    cpz_guerra_result results[2];
-    assert_ok(cpz_guerra_play(&results[0], (cpz_guerra_strategy[]){cards, cards}, 7, NULL));
-    assert_ok(cpz_guerra_play(&results[1], (const void *)longer_cards, 7, NULL));
-    assert_memory_equal(results[0].pile_sizes, results[1].pile_sizes, sizeof results->pile_sizes);
-    cpz_guerra_player_destroy(card_player);
-
-    cpz_flip_player *dice_player = NULL;
-    assert_ok(cpz_flip_player_create(&dice_player, "greedy", NULL));
-    cpz_flip_strategy dice = cpz_flip_player_strategy(dice_player);
-    struct {
-        cpz_flip_strategy known;
-        void *added;
-    } longer_dice[2] = {{dice, NULL}, {dice, NULL}};
-    longer_dice[0].known.struct_size = longer_dice[1].known.struct_size = sizeof *longer_dice;
-    cpz_flip_match matches[2];
-    assert_ok(cpz_flip_play(&matches[0], (cpz_flip_strategy[]){dice, dice}, 7, 5, 50, NULL));
-    assert_ok(cpz_flip_play(&matches[1], (const void *)longer_dice, 7, 5, 50, NULL));
-    assert_memory_equal(matches[0].score, matches[1].score, sizeof matches->score);
-    cpz_flip_player_destroy(dice_player);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(options_that_skipped_their_initialiser_make_nothing),
+        cmocka_unit_test(half_an_allocator_makes_nothing),
         cmocka_unit_test(a_memory_limit_holds_from_the_first_byte),
-        cmocka_unit_test(strategies_from_a_later_header_play_the_same_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

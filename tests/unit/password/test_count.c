@@ -224,7 +224,7 @@ TEST(limits_and_the_callback_stop_a_hard_count)
     options.max_steps = 3000;
     assert_int_equal(count_within("count-layers100", &options), CPZ_STEP_LIMIT);
     int calls = 0;
-    options = (cpz_options){sizeof options, .progress = cancel, .progress_context = &calls};
+    options = (cpz_options){.progress = cancel, .progress_context = &calls};
     assert_int_equal(count_within("count-layers100", &options), CPZ_CANCELLED);
     assert_int_equal(calls, 1);
 }

@@ -49,7 +49,7 @@ static void expect_rest(cpz_password_lister *lister, const answers *found, size_
 }
 
 /* Enough for a lister but not for its blocks, so that it lists word by word. */
-static const cpz_options no_blocks = {sizeof no_blocks, .max_memory = 175000};
+static const cpz_options no_blocks = {.max_memory = 175000};
 
 static void check_random_puzzles(void (*make)(puzzle *, cpz_random *), int rounds, size_t most)
 {
@@ -198,7 +198,7 @@ TEST(a_refused_call_keeps_the_place)
 static void compare_with_unlimited(const char *name, const char *first, uint64_t max_memory,
                                    size_t count)
 {
-    cpz_options tight = {sizeof tight, .max_memory = max_memory};
+    cpz_options tight = {.max_memory = max_memory};
     cpz_password_lister *listers[] = {
         lister_of(samples_of_case(name), CPZ_PASSWORD_LIST_ALL, NULL),
         lister_of(samples_of_case(name), CPZ_PASSWORD_LIST_ALL, &tight)};

@@ -160,7 +160,7 @@ TEST(each_game_refuses_the_others_calls)
     cpz_session_review review;
     cpz_guerra_step step;
     cpz_session_advice advice;
-    const cpz_guerra_strategy strategy = {sizeof strategy, NULL, play_last_drawn, NULL};
+    const cpz_guerra_strategy strategy = {NULL, play_last_drawn, NULL};
     assert_ok(cpz_session_deal(cards));
     assert_ok(cpz_session_deal(dice));
     play(cards, CPZ_SESSION_RESIGN);

@@ -177,9 +177,6 @@ TEST(a_limit_or_a_cancel_gives_no_guess)
     assert_ok(cpz_tracker_check(tracker, NULL));
     cpz_tracker_destroy(tracker);
     free(log);
-    options.struct_size = 1;
-    assert_int_equal(cpz_tracker_create(&tracker, &options), CPZ_BAD_ARGUMENT);
-    assert_null(tracker);
 }
 
 /* Fakes of each sort: a plain one, a wrong shape, and two that need a combination. */
