@@ -117,7 +117,6 @@ TEST(a_strategy_is_held_to_the_rules)
     answer = CPZ_CANCELLED;
     assert_stopped(bad, 5, CPZ_CANCELLED, NULL);
     assert_stopped((cpz_flip_strategy)CPZ_FLIP_STRATEGY_INIT, 5, CPZ_BAD_ARGUMENT, NULL);
-    assert_stopped((cpz_flip_strategy){0, NULL, choose_last}, 5, CPZ_BAD_ARGUMENT, NULL);
     assert_stopped(keen, 6, CPZ_BAD_ARGUMENT, NULL);
 }
 

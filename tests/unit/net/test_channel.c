@@ -39,7 +39,7 @@ static void hear(conversation *talk, int role, uint8_t byte)
 static bool pass_a_byte(conversation *talk, int role, int damaged_at)
 {
     net_channel *end = &talk->ends[role];
-    net_packet packet = {NET_PACKET_MESSAGE, talk->written[role], 0x01020304, {{0}}};
+    net_packet packet = {NET_PACKET_MESSAGE, talk->written[role], 0x01020304, {sizeof secret, {0}}};
     memcpy(packet.body.bytes, secret, sizeof secret);
     talk->written[role] += packet.number < PACKETS && net_channel_write(end, &packet);
     if (end->output.length == 0)
