@@ -52,7 +52,7 @@ TEST(wrong_questions_are_refused)
     cpz_flip_solver *solver = solver_with(NULL);
     const cpz_flip_position empty = {0}, position = position_of("1/2/-");
     const cpz_flip_move illegal = move_of("f2");
-    const cpz_options blank = {0};
+    const cpz_options broken = half_an_allocator();
     cpz_flip_analysis analysis;
     cpz_flip_review review;
     cpz_flip_chance chance;
@@ -65,9 +65,9 @@ TEST(wrong_questions_are_refused)
     assert_int_equal(error.code, CPZ_ERROR_FLIP_NOT_A_DIE);
     assert_int_equal(cpz_flip_solve(&chance, 0, NULL), CPZ_BAD_ARGUMENT);
     assert_int_equal(cpz_flip_solve(&chance, 6, NULL), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_flip_solve(&chance, 1, &blank), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_flip_solve(&chance, 1, &broken), CPZ_BAD_ARGUMENT);
     cpz_flip_solver_destroy(solver);
-    assert_int_equal(cpz_flip_solver_create(&solver, &blank), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_flip_solver_create(&solver, &broken), CPZ_BAD_ARGUMENT);
 }
 
 static void assert_resumes(const cpz_options *options, const char *text, cpz_status interruption)

@@ -1,4 +1,5 @@
 /* What the library guide promises of every API. */
+#include "support/allocator.h"
 #include "support/test.h"
 
 #include <cardpuzzle/cardpuzzle.h>
@@ -52,16 +53,10 @@ static void assert_nothing_is_made(const cpz_options *options, cpz_status expect
     cpz_guerra_game_destroy(game);
 }
 
-static void *no_block(void *context, size_t size)
-{
-    (void)context;
-    (void)size;
-    return NULL;
-}
-
 TEST(half_an_allocator_makes_nothing)
 {
-    assert_nothing_is_made(&(cpz_options){.allocator.allocate = no_block}, CPZ_BAD_ARGUMENT);
+    const cpz_options broken = half_an_allocator();
+    assert_nothing_is_made(&broken, CPZ_BAD_ARGUMENT);
 }
 
 TEST(a_memory_limit_holds_from_the_first_byte)

@@ -231,7 +231,7 @@ TEST(the_diagram_has_only_arrows_that_no_others_imply)
 
 TEST(wrong_arguments_are_refused)
 {
-    const cpz_options unset = {0};
+    const cpz_options broken = half_an_allocator();
     cpz_password_samples *samples = samples_of("abc");
     cpz_password_lister *lister = NULL;
     cpz_password_counter *counter = NULL;
@@ -239,8 +239,8 @@ TEST(wrong_arguments_are_refused)
     assert_int_equal(cpz_password_samples_create(&(cpz_password_samples *){NULL}, 99, NULL),
                      CPZ_BAD_ARGUMENT);
     assert_int_equal(cpz_password_lister_create(&lister, samples, 2, NULL), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_password_lister_create(&lister, samples, 0, &unset), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_password_counter_create(&counter, samples, &unset), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_password_lister_create(&lister, samples, 0, &broken), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_password_counter_create(&counter, samples, &broken), CPZ_BAD_ARGUMENT);
     assert_int_equal(cpz_password_samples_estimate(samples, &estimate, 2, NULL), CPZ_BAD_ARGUMENT);
     cpz_password_samples_destroy(samples);
 }

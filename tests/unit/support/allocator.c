@@ -46,3 +46,8 @@ void fail_each_allocation(void (*scenario)(const cpz_options *options))
             return;
     }
 }
+
+cpz_options half_an_allocator(void)
+{
+    return (cpz_options){.allocator.allocate = allocate};
+}

@@ -16,4 +16,7 @@ void fail_each_allocation(void (*scenario)(const cpz_options *options));
         assert_ok(first_try == CPZ_NO_MEMORY ? (call) : first_try);                                \
     } while (0)
 
+/* Options that every call must refuse. */
+cpz_options half_an_allocator(void);
+
 #endif
