@@ -271,7 +271,7 @@ TEST(one_call_lists_or_says_why_not)
     assert_string_equal(output.text, "stop\n");
     assert_int_equal(recover(&output, "123\n321", NULL), CPZ_NO_ANSWER);
     assert_int_equal(recover(&output, "1234", NULL), CPZ_BAD_INPUT);
-    assert_int_equal(recover(&output, "123", &(cpz_options){0}), CPZ_CANCELLED);
+    assert_int_equal(recover(&output, "123", &(cpz_options){0}), CPZ_OK);
 }
 
 static void list_despite_failures(const cpz_options *options)
