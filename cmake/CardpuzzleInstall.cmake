@@ -10,6 +10,8 @@ foreach(library IN LISTS CARDPUZZLE_LIBRARIES)
         ARCHIVE COMPONENT development)
     install(EXPORT ${library}_target NAMESPACE cardpuzzle::
         DESTINATION ${package_directory} COMPONENT development)
+    # A project that vendors us cannot export its own build tree unless ours is exported too.
+    export(EXPORT ${library}_target NAMESPACE cardpuzzle::)
 endforeach()
 install(DIRECTORY libcardpuzzle/include/ TYPE INCLUDE COMPONENT development)
 

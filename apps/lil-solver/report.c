@@ -45,7 +45,7 @@ cpz_status lil_print_threads(const lil_job *job, uint64_t limit)
             return status == CPZ_END ? CPZ_OK : status;
         fputs("# thread", job->output);
         for (size_t i = 0; i < thread.turn_count; i++)
-            fprintf(job->output, " %zu", thread.signals[i]);
+            fprintf(job->output, " %zu", thread.choices[i]);
         fputc('\n', job->output);
         for (size_t i = 0; i < thread.hand_count; i++) {
             lil_print_cards(job->output, &thread.hands[i]);

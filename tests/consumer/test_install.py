@@ -13,6 +13,13 @@ from support.programs import BUILD, CONFIG, ROOT
 CONSUMER = ROOT / "tests" / "consumer"
 PROGRAMS = ["lil-solver", "pwrecover", "guerra", "flip"]
 ANSWER = "MaNzAnO\nMaNzAOn\nMaNzOAn\n"
+MACROS_OF = {
+    "Qt": "signals slots emit foreach forever",
+    "windows.h": "min max near far small hyper interface pascal cdecl IN OUT ERROR DELETE",
+    "Xlib.h": "None Status Bool True False Success Always Above Below",
+    "complex.h": "complex imaginary I",
+    "GNU C": "linux unix",
+}
 
 
 def output_of(*command, **variables):
@@ -66,6 +73,13 @@ class Installed(unittest.TestCase):
         build = self.build_project("vendored", f"-DVENDORED={ROOT}", "-DBUILD_SHARED_LIBS=OFF",
                                    "-DCMAKE_EXE_LINKER_FLAGS=-static", shared=False)
         self.assertEqual(list(build.glob("**/*.so")), [])
+
+    def test_a_parent_can_export_a_target_that_links_ours(self):
+        build = self.directory / "exporter"
+        output_of("cmake", "-S", CONSUMER / "exporter", "-B", build, f"-DVENDORED={ROOT}")
+        (installed,) = build.glob("CMakeFiles/Export/**/plug.cmake")
+        for exported in build / "plug.cmake", installed:
+            self.assertIn("LINK_ONLY:cardpuzzle::static", exported.read_text())
 
     def test_options_that_are_given_are_honoured(self):
         def configure(*options, **variables):
@@ -128,6 +142,14 @@ class Installed(unittest.TestCase):
                              self.prefix / "include" / "cardpuzzle" / "cardpuzzle.h")
         for header in self.headers:
             self.assertIn(str(header), included)
+
+    def test_no_header_uses_a_name_that_is_a_macro_elsewhere(self):
+        source = self.directory / "macros.c"
+        source.write_text("#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n"
+                          f"#pragma GCC poison {' '.join(MACROS_OF.values())}\n"
+                          + "".join(f'#include "{header}"\n' for header in self.headers))
+        for compiler in [["cc", "-std=c11", "-x", "c"], ["c++", "-std=c++11", "-x", "c++"]]:
+            output_of(*compiler, "-fsyntax-only", "-I", self.prefix / "include", source)
 
     def symbols(self, *options):
         lines = output_of("nm", "--format=posix", *options).splitlines()

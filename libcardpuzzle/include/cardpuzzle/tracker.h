@@ -106,7 +106,7 @@ typedef struct cpz_tracker_reason {
 
 /** A consistent thread. Its arrays are good until the next call on the tracker. */
 typedef struct cpz_tracker_thread {
-    const size_t *signals;          /**< The number chosen in each turn; 0 where none is needed. */
+    const size_t *choices;          /**< The signal number of each turn; 0 where none is needed. */
     size_t turn_count;              /**< How many turns Lil has, the deal aside. */
     const cpz_tracker_cards *hands; /**< The hands, as cpz_tracker_get_hand counts them. */
     size_t hand_count;              /**< How many there are. */

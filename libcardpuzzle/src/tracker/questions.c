@@ -122,7 +122,7 @@ cpz_status cpz_tracker_next(cpz_tracker *tracker, cpz_tracker_thread *thread)
         status = cpz_walk_advance(walk, &tracker->inquiry);
     if (status != CPZ_OK)
         return status == CPZ_NO_ANSWER ? CPZ_END : status;
-    *thread = (cpz_tracker_thread){.signals = walk->numbers + deal_lines(tracker),
+    *thread = (cpz_tracker_thread){.choices = walk->numbers + deal_lines(tracker),
                                    .turn_count = walk->line_count - deal_lines(tracker),
                                    .hands = walk->hands + first_answer_line(tracker),
                                    .hand_count = cpz_tracker_hand_count(tracker)};

@@ -157,7 +157,7 @@ static void check_threads(const solved_game *it)
         size_t turns = 0;
         for (int t = 4; t < it->game.turn_count; t++) {
             if (it->game.turns[t].actor == REF_LIL)
-                assert_int_equal(thread.signals[turns++], it->threads[i].choice[t]);
+                assert_int_equal(thread.choices[turns++], it->threads[i].choice[t]);
         }
         assert_int_equal(thread.turn_count, turns);
         assert_int_equal(thread.hand_count, it->hand_count);

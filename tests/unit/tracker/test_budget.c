@@ -143,7 +143,7 @@ TEST(countless_threads_are_not_listed)
         if (i == 4)
             cpz_tracker_rewind(tracker);
         assert_ok(cpz_tracker_next(tracker, &thread));
-        assert_true(thread.signals[197] == 1 && thread.signals[199] == i % 4 + 1);
+        assert_true(thread.choices[197] == 1 && thread.choices[199] == i % 4 + 1);
     }
     cpz_tracker_destroy(tracker);
 }
@@ -211,7 +211,7 @@ static void ask_everything(const cpz_options *options)
     assert_true(hand.open);
     for (size_t number = 1; number <= 4; number++) {
         assert_ok_when_retried(cpz_tracker_next(tracker, &thread));
-        assert_true(thread.signals[0] == number && thread.signals[2] == 3);
+        assert_true(thread.choices[0] == number && thread.choices[2] == 3);
     }
     explain_fakes(tracker, 4);
     cpz_tracker_destroy(tracker);
