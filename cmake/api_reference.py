@@ -9,7 +9,7 @@ from typing import Iterator, List, NamedTuple
 ROOT = Path(__file__).resolve().parents[1]
 HEADERS = ROOT / "libcardpuzzle" / "include" / "cardpuzzle"
 PAGE = ROOT / "docs" / "api.md"
-SUBJECTS = ["status", "options", "text", "random", "card", "tracker", "password", "guerra", "flip",
+SUBJECTS = ["status", "options", "text", "random", "card", "tracker", "order", "password", "guerra", "flip",
             "session", "rating", "version", "export"]
 OPENING = """# API reference
 

@@ -57,21 +57,21 @@ typedef struct sampler {
 
 /* The order, as read from one of its ends. */
 typedef struct course {
-    cpz_order order;
+    cpz_small_order order;
     uint64_t closers;               /* the characters that nothing must follow */
     uint64_t frees[CPZ_CHARACTERS]; /* the closers that come straight after each */
     double hooks[CPZ_CHARACTERS];
     double all_hooks;
 } course;
 
-static void set_course(course *way, const cpz_order *order)
+static void set_course(course *way, const cpz_small_order *order)
 {
     *way = (course){.order = *order, .all_hooks = 1};
     for (int index = 0; index < CPZ_CHARACTERS; index++)
         way->closers |= (uint64_t)!order->after[index] << index;
     for (int index = 0; index < CPZ_CHARACTERS; index++) {
         uint64_t after = order->after[index];
-        way->frees[index] = cpz_order_ready(order, after & way->closers, after);
+        way->frees[index] = cpz_small_order_ready(order, after & way->closers, after);
         way->hooks[index] = 1;
         uint64_t related = order->before[index] | cpz_bit(index) | after;
         while (after) {
@@ -97,10 +97,10 @@ static void add_weight(sampler *work, uint64_t set, double weight)
 /* Makes the next level from `count` sets, which have `left` characters with their singles. */
 static cpz_status expand(sampler *work, const course *way, size_t count, int left)
 {
-    const cpz_order *order = &way->order;
+    const cpz_small_order *order = &way->order;
     size_t most = count;
     for (size_t i = 0; i < count; i++) {
-        work->ready[i] = cpz_order_ready(order, work->kept[i].set, work->kept[i].set);
+        work->ready[i] = cpz_small_order_ready(order, work->kept[i].set, work->kept[i].set);
         most += (size_t)cpz_bit_count(work->ready[i]);
     }
     int bits = 1;
@@ -128,7 +128,7 @@ static cpz_status expand(sampler *work, const course *way, size_t count, int lef
         for (uint64_t ready = work->ready[i]; ready;) {
             int taken = cpz_take_lowest_bit(&ready);
             uint64_t set = from.set ^ cpz_bit(taken);
-            add_weight(work, set ^ cpz_order_ready(order, way->frees[taken], set),
+            add_weight(work, set ^ cpz_small_order_ready(order, way->frees[taken], set),
                        from.weight * way->hooks[taken]);
         }
     }
@@ -182,8 +182,8 @@ typedef struct spread {
 
 static cpz_status run_many(sampler *work, spread *found, const course *way, int runs)
 {
-    const cpz_order *order = &way->order;
-    uint64_t singles = cpz_order_ready(order, order->present & way->closers, order->present);
+    const cpz_small_order *order = &way->order;
+    uint64_t singles = cpz_small_order_ready(order, order->present & way->closers, order->present);
     double sum = 0;
     double squares = 0;
     for (int run = 0; run < runs; run++) {
@@ -204,10 +204,10 @@ static cpz_status run_many(sampler *work, spread *found, const course *way, int 
 }
 
 /* Tries both ends of the order, and spends `steps` on the one that gives more for its work. */
-static cpz_status sample(sampler *work, spread *found, const cpz_order *order, uint64_t steps)
+static cpz_status sample(sampler *work, spread *found, const cpz_small_order *order, uint64_t steps)
 {
-    cpz_order reversed;
-    cpz_order_reverse(&reversed, order);
+    cpz_small_order reversed;
+    cpz_small_order_reverse(&reversed, order);
     course ends[2];
     set_course(&ends[0], order);
     set_course(&ends[1], &reversed);
@@ -251,7 +251,7 @@ cpz_status cpz_password_samples_approximate(const cpz_password_samples *samples,
     uint64_t steps = work.budget.options.max_steps;
     work.budget.options.max_steps = CPZ_UNLIMITED;
 
-    cpz_order order;
+    cpz_small_order order;
     cpz_number exact;
     cpz_samples_order(samples, &order);
     status = cpz_count_within(&exact, &order, work.budget.options, steps / EXACT_SHARE + 1);

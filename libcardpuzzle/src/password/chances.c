@@ -210,7 +210,7 @@ static cpz_status pass_on(weighing *work, flow *source)
 
 static cpz_status run_flows(weighing *work)
 {
-    const cpz_order *order = &work->piece->order;
+    const cpz_small_order *order = &work->piece->order;
     work->factorials[0] = 1;
     for (int n = 1; n < PLACES; n++) {
         work->factorials[n] = work->factorials[n - 1] * n;
@@ -291,7 +291,7 @@ static void put_back(cpz_password_chances *parent, cpz_password_chances *own,
 }
 
 static void publish(cpz_password_chances *chances, const cpz_password_chances *by_index,
-                    const cpz_order *order, bool is_backward)
+                    const cpz_small_order *order, bool is_backward)
 {
     memset(chances, 0, sizeof *chances);
     uint64_t rest = order->present;

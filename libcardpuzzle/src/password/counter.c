@@ -15,7 +15,7 @@ enum {
 };
 
 /* The smallest module that has `set`: it takes in each character that tells two members apart. */
-static uint64_t close_module(const cpz_order *order, uint64_t set, uint64_t part)
+static uint64_t close_module(const cpz_small_order *order, uint64_t set, uint64_t part)
 {
     int model = cpz_lowest_bit(set);
     for (uint64_t unvisited = set; unvisited && set != part;) {
@@ -28,7 +28,7 @@ static uint64_t close_module(const cpz_order *order, uint64_t set, uint64_t part
     return set;
 }
 
-static uint64_t widen_module(const cpz_order *order, uint64_t module, uint64_t part)
+static uint64_t widen_module(const cpz_small_order *order, uint64_t module, uint64_t part)
 {
     for (uint64_t others = part & ~module; others; others &= ~module) {
         uint64_t wider = close_module(order, module | cpz_bit(cpz_take_lowest_bit(&others)), part);
@@ -61,10 +61,10 @@ static uint64_t find_module(const cpz_piece *piece)
 static void cut_out(cpz_module *module, cpz_piece *parent, uint64_t set)
 {
     uint64_t later[CPZ_CHARACTERS] = {0};
-    cpz_order chained = parent->order;
+    cpz_small_order chained = parent->order;
     uint64_t rest = set;
     for (int link = 0; rest; link++) {
-        int character = cpz_lowest_bit(cpz_order_ready(&parent->order, rest, rest));
+        int character = cpz_lowest_bit(cpz_small_order_ready(&parent->order, rest, rest));
         rest ^= cpz_bit(character);
         module->chain[link] = (uint8_t)character;
         later[character] = parent->order.after[character] & set;
@@ -75,7 +75,7 @@ static void cut_out(cpz_module *module, cpz_piece *parent, uint64_t set)
     cpz_piece_set_order(parent, chained.present, chained.after);
 }
 
-static void cut_into_modules(cpz_cut *cut, cpz_tally_space *space, const cpz_order *order)
+static void cut_into_modules(cpz_cut *cut, cpz_tally_space *space, const cpz_small_order *order)
 {
     cut->modules[0].piece.space = space;
     cpz_piece_set_order(&cut->modules[0].piece, order->present, order->after);
@@ -91,7 +91,7 @@ static void cut_into_modules(cpz_cut *cut, cpz_tally_space *space, const cpz_ord
     }
 }
 
-cpz_status cpz_counter_create(cpz_password_counter **counter, const cpz_order *order,
+cpz_status cpz_counter_create(cpz_password_counter **counter, const cpz_small_order *order,
                               const cpz_options *options)
 {
     *counter = NULL;
@@ -121,7 +121,7 @@ cpz_status cpz_password_counter_create(cpz_password_counter **counter,
                                        const cpz_password_samples *samples,
                                        const cpz_options *options)
 {
-    cpz_order order;
+    cpz_small_order order;
     cpz_samples_order(samples, &order);
     cpz_status status = cpz_counter_create(counter, &order, options);
     if (!*counter)
@@ -225,8 +225,8 @@ static cpz_status choose_end(cpz_password_counter *counter, cpz_cut **cut, uint6
             return counter->space.budget.failure == CPZ_MEMORY_LIMIT
                        ? CPZ_OK
                        : counter->space.budget.failure;
-        cpz_order reversed;
-        cpz_order_reverse(&reversed, &counter->order);
+        cpz_small_order reversed;
+        cpz_small_order_reverse(&reversed, &counter->order);
         cut_into_modules(counter->backward, &counter->space, &reversed);
     }
     bool is_easier =

@@ -34,7 +34,7 @@ typedef struct cpz_cut {
 
 struct cpz_password_counter {
     cpz_tally_space space;
-    cpz_order order;
+    cpz_small_order order;
     cpz_repeats *repeats; /* if the samples allow them, this does all the work */
     cpz_names names;
     char name_text[CPZ_PASSWORD_NAMES_SIZE];
@@ -44,8 +44,8 @@ struct cpz_password_counter {
     cpz_cut *easier;   /* the one that has counted the whole order, if any */
 };
 
-CPZ_CHECKED cpz_status cpz_counter_create(cpz_password_counter **counter, const cpz_order *order,
-                                          const cpz_options *options);
+CPZ_CHECKED cpz_status cpz_counter_create(cpz_password_counter **counter,
+                                          const cpz_small_order *order, const cpz_options *options);
 
 /* Counts the whole order from its easier end, and sets `counter->easier`. */
 CPZ_CHECKED cpz_status cpz_counter_count_all(cpz_password_counter *counter, cpz_number *count);
@@ -62,10 +62,10 @@ CPZ_CHECKED cpz_status cpz_counter_write(const cpz_password_counter *counter, ch
 void cpz_counter_forget(cpz_password_counter *counter);
 
 /* A lower bound on such a count that takes no search. */
-cpz_number cpz_least_count(const cpz_order *order, uint64_t set);
+cpz_number cpz_least_count(const cpz_small_order *order, uint64_t set);
 
 /* Counts a whole order, unless that takes more than `steps`, or than `options` allow. */
-CPZ_CHECKED cpz_status cpz_count_within(cpz_number *count, const cpz_order *order,
+CPZ_CHECKED cpz_status cpz_count_within(cpz_number *count, const cpz_small_order *order,
                                         cpz_options options, uint64_t steps);
 
 #endif

@@ -8,7 +8,7 @@
 #include "core/draw.h"
 
 typedef struct probe {
-    const cpz_order *order;
+    const cpz_small_order *order;
     uint64_t in;
     uint64_t out;
     uint64_t touching; /* all that come before some member */

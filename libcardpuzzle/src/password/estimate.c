@@ -7,11 +7,11 @@ enum {
 };
 
 /* Peels the set into layers of characters that are ready together: each can come in any order. */
-cpz_number cpz_least_count(const cpz_order *order, uint64_t set)
+cpz_number cpz_least_count(const cpz_small_order *order, uint64_t set)
 {
     cpz_number least = {{1}};
     while (set) {
-        uint64_t layer = cpz_order_ready(order, set, set);
+        uint64_t layer = cpz_small_order_ready(order, set, set);
         for (int size = cpz_bit_count(layer); size > 1; size--)
             least = cpz_number_scaled(&least, (uint64_t)size);
         set ^= layer;
@@ -21,17 +21,17 @@ cpz_number cpz_least_count(const cpz_order *order, uint64_t set)
 
 /* With each letter's twins put in one order, no two passwords differ only in case, so the contest's
  * list has a line for each that is left. */
-static void settle_loose_letters(cpz_order *order)
+static void settle_loose_letters(cpz_small_order *order)
 {
     while (order->loose) {
-        cpz_order tighter = *order;
+        cpz_small_order tighter = *order;
         int upper = cpz_lowest_bit(order->loose);
         tighter.after[upper] |= cpz_bit(upper + 1);
-        cpz_order_init(order, tighter.present, tighter.uppers, tighter.after);
+        cpz_small_order_init(order, tighter.present, tighter.uppers, tighter.after);
     }
 }
 
-cpz_status cpz_count_within(cpz_number *count, const cpz_order *order, cpz_options options,
+cpz_status cpz_count_within(cpz_number *count, const cpz_small_order *order, cpz_options options,
                             uint64_t steps)
 {
     cpz_password_counter *counter = NULL;
@@ -52,7 +52,7 @@ cpz_status cpz_password_samples_estimate(const cpz_password_samples *samples,
     if (status != CPZ_OK || samples->allows_repeats ||
         (list != CPZ_PASSWORD_LIST_ALL && list != CPZ_PASSWORD_LIST_CONTEST))
         return CPZ_BAD_ARGUMENT;
-    cpz_order order;
+    cpz_small_order order;
     cpz_samples_order(samples, &order);
     if (!order.has_passwords) {
         *estimate = (cpz_password_estimate){.exact = true};

@@ -15,7 +15,7 @@ static cpz_budget *budget_of(const cpz_frontier *frontier)
     return &frontier->counter->space.budget;
 }
 
-static void find_peer_groups(cpz_frontier *frontier, const cpz_order *order)
+static void find_peer_groups(cpz_frontier *frontier, const cpz_small_order *order)
 {
     for (uint64_t rest = order->present; rest;) {
         int model = cpz_take_lowest_bit(&rest);
@@ -69,11 +69,11 @@ void cpz_frontier_clear(cpz_frontier *frontier)
     cpz_arena_clear(&frontier->kept_counts, budget_of(frontier));
 }
 
-static successors successors_of(const cpz_order *order, cpz_set_entry entry, uint64_t symbol)
+static successors successors_of(const cpz_small_order *order, cpz_set_entry entry, uint64_t symbol)
 {
     successors next = {.spellings = entry.weight};
     uint64_t set = entry.key & ~KEY_MARK;
-    uint64_t ready = cpz_order_ready(order, symbol & set, set);
+    uint64_t ready = cpz_small_order_ready(order, symbol & set, set);
     /* Twins with the same characters after them leave the same future, so one stands for both. */
     int upper = cpz_lowest_bit(symbol);
     if (ready & (ready - 1) && order->after[upper] == order->after[upper + 1]) {

@@ -26,7 +26,7 @@ typedef enum engine {
 
 struct cpz_password_lister {
     cpz_budget budget;
-    cpz_order order;
+    cpz_small_order order;
     cpz_names names;
     bool is_numbered;
     size_t width;             /* of the lines in the buffer */
@@ -286,7 +286,7 @@ cpz_status cpz_password_lister_seek(cpz_password_lister *lister, const char *pas
         return CPZ_NO_ANSWER;
     if (lister->repeats)
         return seek_with_repeats(lister, stand_ins);
-    if (!cpz_order_admits(&lister->order, stand_ins))
+    if (!cpz_small_order_admits(&lister->order, stand_ins))
         return CPZ_NO_ANSWER;
     cpz_names_format(lister->bookmark, lister->width, &lister->names, stand_ins);
     lister->past_bookmark = false;

@@ -1,6 +1,6 @@
 #include "password/order.h"
 
-static void close_transitively(cpz_order *order)
+static void close_transitively(cpz_small_order *order)
 {
     for (uint64_t middles = order->present; middles;) {
         int middle = cpz_take_lowest_bit(&middles);
@@ -10,13 +10,13 @@ static void close_transitively(cpz_order *order)
     }
 }
 
-void cpz_order_init(cpz_order *order, uint64_t present, uint64_t uppers,
-                    const uint64_t later[CPZ_CHARACTERS])
+void cpz_small_order_init(cpz_small_order *order, uint64_t present, uint64_t uppers,
+                          const uint64_t later[CPZ_CHARACTERS])
 {
-    *order = (cpz_order){.length = cpz_bit_count(present),
-                         .has_passwords = present != 0,
-                         .present = present,
-                         .uppers = uppers};
+    *order = (cpz_small_order){.length = cpz_bit_count(present),
+                               .has_passwords = present != 0,
+                               .present = present,
+                               .uppers = uppers};
     for (int index = 0; index < CPZ_CHARACTERS; index++)
         order->after[index] = later[index];
     close_transitively(order);
@@ -35,17 +35,17 @@ void cpz_order_init(cpz_order *order, uint64_t present, uint64_t uppers,
     }
 }
 
-void cpz_order_reverse(cpz_order *reversed, const cpz_order *order)
+void cpz_small_order_reverse(cpz_small_order *reversed, const cpz_small_order *order)
 {
-    cpz_order_init(reversed, order->present, 0, order->before);
+    cpz_small_order_init(reversed, order->present, 0, order->before);
 }
 
-bool cpz_order_admits(const cpz_order *order, const char *password)
+bool cpz_small_order_admits(const cpz_small_order *order, const char *password)
 {
     uint64_t remaining = order->present;
     for (size_t place = 0; password[place]; place++) {
         int index = cpz_character_index((unsigned char)password[place]);
-        if (index < 0 || !cpz_order_ready(order, remaining & cpz_bit(index), remaining))
+        if (index < 0 || !cpz_small_order_ready(order, remaining & cpz_bit(index), remaining))
             return false;
         remaining ^= cpz_bit(index);
     }

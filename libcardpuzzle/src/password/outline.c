@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* An outline numbers only the characters that are present. */
-static uint64_t renumber(const cpz_order *order, uint64_t set)
+static uint64_t renumber(const cpz_small_order *order, uint64_t set)
 {
     uint64_t renumbered = 0;
     while (set) {
@@ -20,7 +20,7 @@ cpz_status cpz_password_samples_outline(const cpz_password_samples *samples,
 {
     if (samples->allows_repeats)
         return CPZ_BAD_ARGUMENT;
-    cpz_order order;
+    cpz_small_order order;
     cpz_samples_order(samples, &order);
     if (!order.has_passwords)
         return CPZ_NO_ANSWER;
@@ -36,7 +36,7 @@ cpz_status cpz_password_samples_outline(const cpz_password_samples *samples,
         outline->earliest[i] = (uint8_t)cpz_bit_count(order.before[index]);
         outline->latest[i] = (uint8_t)(order.length - 1 - cpz_bit_count(after));
         outline->later[i] = renumber(&order, after);
-        outline->next[i] = renumber(&order, cpz_order_ready(&order, after, after));
+        outline->next[i] = renumber(&order, cpz_small_order_ready(&order, after, after));
         if (outline->earliest[i] == outline->latest[i])
             outline->certain[outline->earliest[i]] = CPZ_ALPHABET[index];
     }

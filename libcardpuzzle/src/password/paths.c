@@ -1,6 +1,6 @@
 #include "password/paths.h"
 
-void cpz_paths_init(cpz_paths *paths, const cpz_order *order, cpz_vertex *root, int length)
+void cpz_paths_init(cpz_paths *paths, const cpz_small_order *order, cpz_vertex *root, int length)
 {
     *paths = (cpz_paths){.order = order, .length = length, .layers = {root}};
     root->ways_in = 1;

@@ -7,7 +7,7 @@
 
 /* The start of the word that is being looked for. */
 typedef struct search {
-    const cpz_order *order;
+    const cpz_small_order *order;
     cpz_frontier frontier;
     cpz_prefix prefix;
     int length;
@@ -85,7 +85,7 @@ cpz_status cpz_password_counter_rank(cpz_password_counter *counter, cpz_password
         return CPZ_NO_ANSWER;
     if (counter->repeats)
         return rank_with_repeats(counter->repeats, place, stand_ins);
-    if (!cpz_order_admits(&counter->order, stand_ins))
+    if (!cpz_small_order_admits(&counter->order, stand_ins))
         return CPZ_NO_ANSWER;
     search state;
     cpz_number passed = {{0}};

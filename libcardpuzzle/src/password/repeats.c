@@ -39,7 +39,7 @@ struct cpz_repeats {
     cpz_budget budget;
     cpz_arena arena;
     cpz_set_map states;
-    cpz_order order;
+    cpz_small_order order;
     cpz_paths paths;
     bool is_solved;
     int length; /* that is being tried */

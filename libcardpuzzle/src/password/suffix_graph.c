@@ -52,7 +52,7 @@ static cpz_suffix_edge *make_edge(cpz_suffix_graph *graph, const cpz_suffix_node
     size_t count = 0;
     for (size_t spelling = 0; spelling < node->spellings; spelling++) {
         uint64_t remaining = node->remaining[spelling];
-        for (uint64_t ready = cpz_order_ready(graph->order, symbol & remaining, remaining);
+        for (uint64_t ready = cpz_small_order_ready(graph->order, symbol & remaining, remaining);
              ready;) {
             int character = cpz_take_lowest_bit(&ready);
             uint64_t left = remaining ^ cpz_bit(character);
@@ -79,7 +79,8 @@ static bool make_edges(cpz_suffix_graph *graph, cpz_suffix_node *node)
 {
     uint64_t ready = 0;
     for (size_t i = 0; i < node->spellings; i++)
-        ready |= cpz_order_ready(graph->order, node->remaining[i] & ~ready, node->remaining[i]);
+        ready |=
+            cpz_small_order_ready(graph->order, node->remaining[i] & ~ready, node->remaining[i]);
     cpz_suffix_edge *first = NULL;
     for (cpz_suffix_edge **link = &first; ready; link = &(*link)->next) {
         *link = make_edge(graph, node, cpz_take_symbol(graph->order, &ready));

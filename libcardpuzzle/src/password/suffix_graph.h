@@ -47,7 +47,7 @@ struct cpz_suffix_node {
 };
 
 typedef struct cpz_suffix_graph {
-    const cpz_order *order;
+    const cpz_small_order *order;
     const cpz_names *names;
     size_t width; /* of a line */
     cpz_budget *budget;

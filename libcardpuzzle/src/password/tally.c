@@ -55,8 +55,8 @@ static uint64_t key_of(const cpz_piece *piece, uint64_t part)
 
 void cpz_piece_set_order(cpz_piece *piece, uint64_t present, const uint64_t later[CPZ_CHARACTERS])
 {
-    cpz_order order;
-    cpz_order_init(&order, present, 0, later);
+    cpz_small_order order;
+    cpz_small_order_init(&order, present, 0, later);
     *piece = (cpz_piece){.space = piece->space, .order = order};
     for (uint64_t rest = present; rest;) {
         int index = cpz_take_lowest_bit(&rest);
@@ -100,13 +100,13 @@ static uint64_t first_part(const cpz_piece *piece, uint64_t set)
 
 static uint64_t singles_of(const cpz_piece *piece, uint64_t set)
 {
-    return cpz_order_ready(&piece->order, piece->closers & set, set);
+    return cpz_small_order_ready(&piece->order, piece->closers & set, set);
 }
 
 uint64_t cpz_piece_likely_part(const cpz_piece *piece, uint64_t part, int first)
 {
     uint64_t rest = cpz_piece_without(piece, part, first);
-    return rest ^ cpz_order_ready(&piece->order, piece->frees[first] & rest, rest);
+    return rest ^ cpz_small_order_ready(&piece->order, piece->frees[first] & rest, rest);
 }
 
 void cpz_piece_split(const cpz_piece *piece, cpz_split *split, uint64_t set)

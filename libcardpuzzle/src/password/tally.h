@@ -59,7 +59,7 @@ typedef struct cpz_tally_space {
 /* An order that is counted by itself. */
 typedef struct cpz_piece {
     cpz_tally_space *space;
-    cpz_order order;
+    cpz_small_order order;
     uint64_t openers;
     uint64_t closers;                  /* the characters that nothing must follow */
     uint64_t linked[CPZ_CHARACTERS];   /* all that lead to one of the same closers */
@@ -70,14 +70,14 @@ typedef struct cpz_piece {
     cpz_set_map tallies;               /* the terms of each part met so far */
 } cpz_piece;
 
-/* Gives a piece that has counted nothing its order, in the terms of cpz_order_init. */
+/* Gives a piece that has counted nothing its order, in the terms of cpz_small_order_init. */
 void cpz_piece_set_order(cpz_piece *piece, uint64_t present, const uint64_t later[CPZ_CHARACTERS]);
 
 /* The characters, openers apart, that can be taken first from a part. */
 static inline uint64_t cpz_piece_firsts(const cpz_piece *piece, uint64_t part)
 {
     uint64_t others = part & ~piece->openers;
-    return cpz_order_ready(&piece->order, others, others);
+    return cpz_small_order_ready(&piece->order, others, others);
 }
 
 /* What is left of a part when one of its firsts is taken, with the openers that it needs. */

@@ -1,0 +1,128 @@
+#include "order/split.h"
+
+#include <string.h>
+
+typedef struct item_note {
+    int32_t lead;   /* how many more items come after it than before it */
+    uint32_t part;  /* the smallest so far that has it */
+    uint32_t moved; /* scratch: a queue of items, and then their new run */
+} item_note;
+
+typedef struct splitting {
+    cpz_part_tree *tree;
+    const cpz_poset *poset;
+    item_note *notes;
+} splitting;
+
+static void add_child(cpz_part_tree *tree, cpz_part *parent, uint32_t first, uint32_t size)
+{
+    tree->parts[tree->count++] = (cpz_part){.first = first, .size = size};
+    parent->children++;
+}
+
+/* Pairs within the first k items add as much to their leads as they take away. So the leads sum to
+ * k (size - k) just when each of the k comes before all of the rest. Items outside the part add the
+ * same to every lead, which is the mean. */
+static void split_in_series(splitting *work, cpz_part *part)
+{
+    const uint32_t *items = work->tree->items + part->first;
+    int64_t outside = 0;
+    for (uint32_t i = 0; i < part->size; i++)
+        outside += work->notes[items[i]].lead;
+    outside /= part->size;
+    int64_t sum = 0;
+    for (uint32_t k = 1, start = 0; k <= part->size; k++) {
+        sum += work->notes[items[k - 1]].lead - outside;
+        if (sum != (int64_t)k * (part->size - k) || k - start == part->size)
+            continue;
+        for (uint32_t i = start; i < k; i++)
+            work->notes[items[i]].part = work->tree->count;
+        add_child(work->tree, part, part->first + start, k - start);
+        start = k;
+    }
+}
+
+/* Moves all that covers link to `item` from its part to the next new one, and counts them. */
+static uint32_t claim_component(splitting *work, uint32_t item)
+{
+    item_note *notes = work->notes;
+    const cpz_graph *sides[] = {&work->poset->next, &work->poset->previous};
+    uint32_t parent = notes[item].part;
+    uint32_t found = 1;
+    notes[0].moved = item;
+    notes[item].part = work->tree->count;
+    for (uint32_t done = 0; done < found; done++)
+        for (int side = 0; side < 2; side++)
+            CPZ_EACH_ARROW (arrow, sides[side], notes[done].moved) {
+                uint32_t other = sides[side]->targets[arrow];
+                if (notes[other].part == parent) {
+                    notes[other].part = work->tree->count;
+                    notes[found++].moved = other;
+                }
+            }
+    return found;
+}
+
+static void split_in_parallel(splitting *work, cpz_part *part)
+{
+    cpz_part_tree *tree = work->tree;
+    uint32_t *items = tree->items + part->first;
+    uint32_t end = part->first;
+    for (uint32_t i = 0; i < part->size; i++) {
+        if (work->notes[items[i]].part >= part->first_child)
+            continue;
+        uint32_t size = claim_component(work, items[i]);
+        if (size == part->size)
+            return;
+        end += size;
+        add_child(tree, part, end, size);
+    }
+    /* Each child's `first` goes back from its end, so its items keep their order. */
+    for (uint32_t i = part->size; i-- > 0;)
+        work->notes[--tree->parts[work->notes[items[i]].part].first].moved = items[i];
+    for (uint32_t i = 0; i < part->size; i++)
+        items[i] = work->notes[part->first + i].moved;
+}
+
+static void split_part(splitting *work, cpz_part *part)
+{
+    part->first_child = work->tree->count;
+    part->kind = CPZ_PART_SERIES;
+    split_in_series(work, part);
+    if (part->children > 0)
+        return;
+    split_in_parallel(work, part);
+    part->kind = part->children > 0 ? CPZ_PART_PARALLEL : CPZ_PART_KNOT;
+    for (uint32_t i = 0; i < part->size && part->children == 0; i++)
+        work->notes[work->tree->items[part->first + i]].part = (uint32_t)(part - work->tree->parts);
+}
+
+cpz_status cpz_part_tree_init(cpz_part_tree *tree, const cpz_poset *poset, cpz_budget *budget)
+{
+    uint32_t size = poset->size;
+    *tree = (cpz_part_tree){.size = size};
+    tree->items = cpz_allocate(budget, size, sizeof *tree->items);
+    tree->parts = cpz_allocate(budget, 2 * (size_t)size, sizeof *tree->parts);
+    splitting work = {tree, poset, cpz_allocate(budget, size, sizeof *work.notes)};
+    bool has_memory = tree->items && tree->parts && work.notes;
+    if (has_memory) {
+        memcpy(tree->items, poset->sorted, size * sizeof *tree->items);
+        for (uint32_t item = 0; item < size; item++)
+            work.notes[item].lead =
+                (int32_t)cpz_set_size(cpz_poset_after(poset, item), poset->words) -
+                (int32_t)cpz_set_size(cpz_poset_before(poset, item), poset->words);
+        tree->parts[tree->count++].size = size;
+        for (uint32_t done = 0; done < tree->count; done++)
+            if (tree->parts[done].size > 1)
+                split_part(&work, &tree->parts[done]);
+    }
+    cpz_release(budget, work.notes, size, sizeof *work.notes);
+    return has_memory ? CPZ_OK : budget->failure;
+}
+
+void cpz_part_tree_clear(cpz_part_tree *tree, cpz_budget *budget)
+{
+    cpz_release(budget, tree->items, tree->size, sizeof *tree->items);
+    cpz_release(budget, tree->parts, 2 * (size_t)tree->size, sizeof *tree->parts);
+    *tree = (cpz_part_tree){0};
+}
