@@ -16,7 +16,7 @@ static void hear_a_stranger(net_role role, const uint8_t *data, size_t size)
     net_channel channel;
     net_packet packet;
     net_channel_start(&channel, &settings[role]);
-    for (size_t i = 0; i < size && channel.setback.cause == NET_FINE; i++) {
+    for (size_t i = 0; i < size && channel.failure.cause == NET_FINE; i++) {
         REQUIRE(channel.input.length < NET_BUFFER_SIZE);
         channel.input.bytes[channel.input.length++] = data[i];
         REQUIRE(!net_channel_read(&channel, &packet));
@@ -49,7 +49,7 @@ static void hear_the_guest(net_channel *host, net_stream *guest, const uint8_t *
         net_stream_seal(guest, host->input.bytes + 2, data + at + 1, data[at]);
         net_packet packet;
         if (!net_channel_read(host, &packet)) {
-            REQUIRE(host->setback.cause == NET_MISBEHAVED);
+            REQUIRE(host->failure.cause == NET_MISBEHAVED);
             return;
         }
         REQUIRE(packet.body.length <= NET_MAX_MESSAGE);

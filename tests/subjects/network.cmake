@@ -1,6 +1,6 @@
 
 if(CARDPUZZLE_HAS_SODIUM)
-    foreach(topic channel mailbox station text)
+    foreach(topic channel mailbox endpoint text)
         cardpuzzle_unit_test(net_${topic} SOURCES unit/net/test_${topic}.c LIBRARIES cardpuzzle_net)
     endforeach()
     cardpuzzle_unit_test(flip_protocol SOURCES unit/remote/test_protocol.c LIBRARIES flip_remote)
@@ -9,6 +9,6 @@ if(CARDPUZZLE_HAS_SODIUM)
     cardpuzzle_fuzz_target(flip_messages LIBRARIES flip_remote)
 endif()
 
-foreach(topic network network_cheating network_console network_proxy)
+foreach(topic network network_cheating network_console network_ending network_proxy)
     cardpuzzle_script_test(${topic} apps/flip/remote/test_${topic}.py)
 endforeach()

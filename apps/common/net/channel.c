@@ -1,3 +1,13 @@
+/* An ephemeral Diffie-Hellman exchange, authenticated by a shared secret: the join code.
+ *
+ *     guest: greeting, with a fresh public key
+ *     host:  greeting, with its own
+ *     guest: stream header, and a first sealed packet
+ *     host:  stream header, or 24 zeros if that packet did not open
+ *
+ * Each side hashes the exchanged keys with the code and both greetings. So only a holder of the
+ * code can seal (encrypt and sign) a packet that the other can open. docs/network.md has the bytes.
+ */
 #include "net/channel.h"
 
 #include "net/numbers.h"
@@ -45,7 +55,7 @@ static bool is_host(const net_channel *channel)
 
 static bool fail(net_channel *channel, net_cause cause, int detail)
 {
-    channel->setback = (net_setback){cause, detail};
+    channel->failure = (net_failure){cause, detail};
     return false;
 }
 
@@ -167,7 +177,7 @@ static bool read_packet(net_channel *channel, net_packet *packet)
 
 bool net_channel_read(net_channel *channel, net_packet *packet)
 {
-    return channel->setback.cause == NET_FINE &&
+    return channel->failure.cause == NET_FINE &&
            (channel->stage != NET_STAGE_GREETING || read_greeting(channel)) &&
            (channel->stage != NET_STAGE_HEADER || read_header(channel)) &&
            read_packet(channel, packet);
@@ -179,7 +189,7 @@ bool net_channel_write(net_channel *channel, const net_packet *packet)
     net_stage first_stage = is_host(channel) ? NET_STAGE_PACKETS : NET_STAGE_HEADER;
     size_t length = BODY_AT + packet->body.length;
     size_t sealed_length = PREFIX_SIZE + length + NET_SEAL_SIZE;
-    if (channel->setback.cause != NET_FINE || channel->stage < first_stage ||
+    if (channel->failure.cause != NET_FINE || channel->stage < first_stage ||
         channel->output.length + sealed_length > NET_BUFFER_SIZE)
         return false;
 

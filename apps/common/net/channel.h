@@ -3,8 +3,8 @@
 #define NET_CHANNEL_H
 
 #include "net/crypto.h"
+#include "net/failure.h"
 #include "net/packet.h"
-#include "net/setback.h"
 
 enum {
     NET_GREETING_SIZE = 4 + NET_GAME_SIZE + 2 + NET_KEY_SIZE,
@@ -28,7 +28,7 @@ typedef struct net_channel {
     net_buffer input;  /* the caller appends what arrives */
     net_buffer output; /* the caller sends it, even after a failure, and drops what is sent */
     net_stage stage;
-    net_setback setback;
+    net_failure failure;
 
     const net_settings *settings;
     uint8_t greetings[2][NET_GREETING_SIZE]; /* by role */

@@ -34,7 +34,7 @@ os_watch net_connection_watch(const net_connection *connection)
 static void note_error(net_connection *connection)
 {
     if (connection->broken.cause == NET_FINE)
-        connection->broken = (net_setback){errno == EPIPE ? NET_CUT : NET_UNREACHABLE, errno};
+        connection->broken = (net_failure){errno == EPIPE ? NET_CUT : NET_UNREACHABLE, errno};
 }
 
 static bool receive(net_connection *connection)
@@ -54,7 +54,7 @@ bool net_connection_read(net_connection *connection, net_packet *packet, double 
     net_channel *channel = &connection->channel;
     net_stage stage = channel->stage;
     bool whole = net_channel_read(channel, packet);
-    while (!whole && channel->setback.cause == NET_FINE && receive(connection))
+    while (!whole && channel->failure.cause == NET_FINE && receive(connection))
         whole = net_channel_read(channel, packet);
     if (whole || channel->stage != stage)
         connection->heard = now;
@@ -74,12 +74,12 @@ void net_connection_flush(net_connection *connection)
         note_error(connection);
 }
 
-net_setback net_connection_setback(const net_connection *connection, double now)
+net_failure net_connection_failure(const net_connection *connection, double now)
 {
-    if (connection->channel.setback.cause != NET_FINE)
-        return connection->channel.setback;
+    if (connection->channel.failure.cause != NET_FINE)
+        return connection->channel.failure;
     if (connection->broken.cause == NET_FINE &&
         now - connection->heard > (double)NET_SILENCE_SECONDS)
-        return (net_setback){NET_SILENT, 0};
+        return (net_failure){NET_SILENT, 0};
     return connection->broken;
 }

@@ -12,7 +12,7 @@ typedef struct net_connection {
     net_channel channel;
     os_socket socket;
     double heard; /* when a packet or a step of the handshake last came; loose bytes are none */
-    net_setback broken; /* of the socket: nothing more will come */
+    net_failure broken; /* of the socket: nothing more will come */
 } net_connection;
 
 /* Owns the socket from here on. NULL if that is OS_NO_SOCKET, or if memory runs out. */
@@ -28,6 +28,6 @@ bool net_connection_read(net_connection *connection, net_packet *packet, double 
 void net_connection_flush(net_connection *connection);
 
 /* Why the connection is of no more use, or NET_FINE. Ask after reading all that has come. */
-net_setback net_connection_setback(const net_connection *connection, double now);
+net_failure net_connection_failure(const net_connection *connection, double now);
 
 #endif

@@ -32,29 +32,29 @@ static bool is_refusal(net_cause cause)
     return cause == NET_STRANGER || cause == NET_OTHER_VERSION || cause == NET_WRONG_CODE;
 }
 
-/* Of a name's addresses, the one that got furthest explains the setback. */
-static int progress_of(net_setback setback)
+/* Of a name's addresses, the one that got furthest explains the failure. */
+static int progress_of(net_failure failure)
 {
-    if (setback.cause == NET_FINE)
+    if (failure.cause == NET_FINE)
         return 0;
-    if (setback.cause == NET_UNREACHABLE)
-        return setback.detail == ECONNREFUSED ? 2 : 1;
-    return is_refusal(setback.cause) ? 4 : 3;
+    if (failure.cause == NET_UNREACHABLE)
+        return failure.detail == ECONNREFUSED ? 2 : 1;
+    return is_refusal(failure.cause) ? 4 : 3;
 }
 
-static void judge_first_contact(net_dialer *dialer, net_setback setback, double now)
+static void judge_first_contact(net_dialer *dialer, net_failure failure, double now)
 {
-    if (progress_of(setback) >= progress_of(dialer->best))
-        dialer->best = setback;
-    dialer->refusals += is_refusal(setback.cause);
+    if (progress_of(failure) >= progress_of(dialer->best))
+        dialer->best = failure;
+    dialer->refusals += is_refusal(failure.cause);
     bool all_tried = dialer->calls % dialer->addresses.count == 0;
     if (all_tried &&
         (dialer->best.cause == NET_UNREACHABLE || dialer->refusals >= REFUSALS_BELIEVED ||
          now - dialer->started > (double)FIRST_CONTACT_SECONDS))
-        dialer->setback = dialer->best;
+        dialer->failure = dialer->best;
 }
 
-static void hang_up(net_dialer *dialer, net_setback setback, double now)
+static void hang_up(net_dialer *dialer, net_failure failure, double now)
 {
     net_dialer_close(dialer);
     dialer->address = (dialer->address + 1) % dialer->addresses.count;
@@ -63,10 +63,10 @@ static void hang_up(net_dialer *dialer, net_setback setback, double now)
         dialer->next_call =
             now + pause_step * (rounds < LONGEST_PAUSE_STEPS ? rounds : LONGEST_PAUSE_STEPS);
 
-    if (setback.cause == NET_SEAT_TAKEN || setback.cause == NET_MISBEHAVED)
-        dialer->setback = setback;
+    if (failure.cause == NET_SEAT_TAKEN || failure.cause == NET_MISBEHAVED)
+        dialer->failure = failure;
     else if (!dialer->seated)
-        judge_first_contact(dialer, setback, now);
+        judge_first_contact(dialer, failure, now);
 }
 
 static void dial(net_dialer *dialer, double now)
@@ -75,7 +75,7 @@ static void dial(net_dialer *dialer, double now)
     dialer->call = net_connection_create(socket, dialer->settings, now);
     dialer->join_sent = false;
     if (!dialer->call)
-        hang_up(dialer, (net_setback){NET_UNREACHABLE, errno}, now);
+        hang_up(dialer, (net_failure){NET_UNREACHABLE, errno}, now);
 }
 
 static net_connection *converse(net_dialer *dialer, double now)
@@ -85,14 +85,14 @@ static net_connection *converse(net_dialer *dialer, double now)
     if (!net_connection_read(call, &reply, now)) {
         dialer->join_sent = dialer->join_sent || net_channel_write(&call->channel, &dialer->join);
         net_connection_flush(call);
-        net_setback setback = net_connection_setback(call, now);
-        if (setback.cause != NET_FINE)
-            hang_up(dialer, setback, now);
+        net_failure failure = net_connection_failure(call, now);
+        if (failure.cause != NET_FINE)
+            hang_up(dialer, failure, now);
         return NULL;
     }
     if (reply.kind != NET_PACKET_WELCOME) {
         net_cause cause = reply.kind == NET_PACKET_TAKEN ? NET_SEAT_TAKEN : NET_MISBEHAVED;
-        hang_up(dialer, (net_setback){cause, 0}, now);
+        hang_up(dialer, (net_failure){cause, 0}, now);
         return NULL;
     }
     dialer->call = NULL;
@@ -104,7 +104,7 @@ static net_connection *converse(net_dialer *dialer, double now)
 net_connection *net_dialer_step(net_dialer *dialer, double now)
 {
     net_connection *welcomed = dialer->call ? converse(dialer, now) : NULL;
-    while (!welcomed && !dialer->call && dialer->setback.cause == NET_FINE &&
+    while (!welcomed && !dialer->call && dialer->failure.cause == NET_FINE &&
            now >= dialer->next_call)
         dial(dialer, now);
     return welcomed;

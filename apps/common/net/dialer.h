@@ -17,8 +17,8 @@ typedef struct net_dialer {
     bool seated; /* at some time; from then on the link decides when to give up */
     double started;
     int refusals;
-    net_setback best;    /* the most telling reason so far */
-    net_setback setback; /* set when there is no point in calling again */
+    net_failure best;    /* the most telling reason so far */
+    net_failure failure; /* set when there is no point in calling again */
 } net_dialer;
 
 void net_dialer_open(net_dialer *dialer, const net_settings *settings,

@@ -3,32 +3,9 @@
 #ifndef NET_LINK_H
 #define NET_LINK_H
 
-#include "net/setback.h"
-
-typedef enum net_state {
-    NET_STARTING, /* looking the address up */
-    NET_WAITING,  /* for a guest to come, or for the host to answer */
-    NET_CONNECTED,
-    NET_DROPPED, /* and trying to come back */
-    NET_CLOSED,  /* by either side's goodbye */
-    NET_FAILED
-} net_state;
-
-typedef struct net_status {
-    net_state state;
-    net_setback setback;
-    bool met;            /* the link has been up */
-    bool delivered;      /* the other side has confirmed every message sent */
-    unsigned drops;      /* so that one too short to see in the state can still be told */
-    os_addresses routes; /* where a host can be called, once it is waiting */
-} net_status;
+#include "net/endpoint.h"
 
 typedef struct net_link net_link;
-
-static inline bool net_has_ended(const net_status *status)
-{
-    return status->state == NET_CLOSED || status->state == NET_FAILED;
-}
 
 /* Returns at once; net_crypto_start must have succeeded. */
 cli_exit net_link_create(net_link **made, const net_settings *settings);
@@ -41,10 +18,11 @@ void net_link_destroy(net_link *link);
 net_status net_link_wait(net_link *link, int milliseconds);
 bool net_link_receive(net_link *link, net_message *message);
 
-/* Queues a message, connected or not. If the other side has stopped confirming, the link fails. */
+/* Queues a message, connected or not. If the other side has stopped confirming, the link fails.
+ * After their goodbye, the message is never delivered. */
 void net_link_send(net_link *link, const net_message *message);
 
-/* Queues a goodbye behind the messages; the link is closed once that has crossed. */
+/* Queues a goodbye behind the messages; the link is closed once that is confirmed. */
 void net_link_leave(net_link *link);
 
 #endif

@@ -8,18 +8,18 @@ enum {
     ADMISSIONS_A_STEP = 16
 };
 
-net_setback net_lobby_open(net_lobby *lobby, const net_settings *settings,
+net_failure net_lobby_open(net_lobby *lobby, const net_settings *settings,
                            const os_addresses *addresses)
 {
     *lobby = (net_lobby){.settings = settings, .listener = OS_NO_SOCKET};
     for (int i = 0; i < addresses->count; i++) {
         lobby->listener = os_listen(&addresses->each[i]);
         if (lobby->listener != OS_NO_SOCKET)
-            return (net_setback){NET_FINE, 0};
+            return (net_failure){NET_FINE, 0};
         if (errno == EADDRINUSE)
             break;
     }
-    return (net_setback){NET_CANNOT_LISTEN, errno};
+    return (net_failure){NET_CANNOT_LISTEN, errno};
 }
 
 static net_connection *release(net_lobby *lobby, int place)
@@ -98,7 +98,7 @@ net_connection *net_lobby_step(net_lobby *lobby, double now)
         if (spoke && answer(lobby, caller, &join))
             return release(lobby, i);
         net_connection_flush(caller);
-        if (spoke || net_connection_setback(caller, now).cause != NET_FINE)
+        if (spoke || net_connection_failure(caller, now).cause != NET_FINE)
             net_connection_destroy(release(lobby, i));
         else
             i++;

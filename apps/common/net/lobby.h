@@ -20,7 +20,7 @@ typedef struct net_lobby {
 } net_lobby;
 
 /* Listens on the first address that this machine has. Close the lobby even after a failure. */
-net_setback net_lobby_open(net_lobby *lobby, const net_settings *settings,
+net_failure net_lobby_open(net_lobby *lobby, const net_settings *settings,
                            const os_addresses *addresses);
 void net_lobby_close(net_lobby *lobby);
 

@@ -16,10 +16,12 @@ typedef struct net_mailbox {
     uint32_t transmitted; /* on this connection, or confirmed on an earlier one */
     uint32_t confirmed;
     bool we_left;
+    bool refused; /* a message could not be posted */
 
     net_message inbox[NET_WINDOW];
     uint32_t arrived; /* messages alone */
     uint32_t taken;
+    bool owes_confirmation;
     bool they_left;
 } net_mailbox;
 
@@ -32,10 +34,13 @@ bool net_mailbox_take(net_mailbox *mailbox, net_message *message);
 /* Whether the other side has confirmed every message; a goodbye does not count. */
 bool net_mailbox_delivered(const net_mailbox *mailbox);
 
-/* Whether a goodbye has crossed, in either direction. */
+/* Whether our goodbye is confirmed. */
 bool net_mailbox_closed(const net_mailbox *mailbox);
 
-/* The packet to transmit next, which is a beat if no other waits. It stays the next until
+/* Whether a message, a goodbye or a confirmation waits to be transmitted. */
+bool net_mailbox_has_news(const net_mailbox *mailbox);
+
+/* The packet to transmit next, which is a heartbeat if no other waits. It stays the next until
  * net_mailbox_transmitted is told of it. */
 net_packet net_mailbox_next(const net_mailbox *mailbox);
 void net_mailbox_transmitted(net_mailbox *mailbox, const net_packet *packet);

@@ -12,7 +12,7 @@ typedef enum net_packet_kind {
     NET_PACKET_JOIN = 1, /* the guest's first; its body is the guest's identity */
     NET_PACKET_WELCOME = 2,
     NET_PACKET_TAKEN = 3,
-    NET_PACKET_BEAT = 4,
+    NET_PACKET_HEARTBEAT = 4,
     NET_PACKET_MESSAGE = 5,
     NET_PACKET_GOODBYE = 6
 } net_packet_kind;

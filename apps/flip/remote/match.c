@@ -1,23 +1,37 @@
 #include "remote/match.h"
 
+#include "os/interrupt.h"
+#include "os/system.h"
+
 #include <assert.h>
 
 static_assert((int)FLIP_MAX_TARGET == (int)FLIP_PROTOCOL_MAX_TARGET, "every target can be offered");
 
+enum {
+    CONFIRMATION_SECONDS = 2 /* on a sound line, a confirmation takes no longer */
+};
+
 typedef struct remote {
     play_table *table;
     flip_opponent *opponent;
+    /* The match is not over until they have confirmed the move of ours that ended it. */
+    bool is_unconfirmed;
+    bool is_overdue;
+    console_reply confirmation; /* how the wait for that ended */
 } remote;
 
 static bool is_over(const remote *match)
 {
-    return play_state(match->table).due == CPZ_SESSION_OVER;
+    return play_state(match->table).due == CPZ_SESSION_OVER && !match->is_unconfirmed;
 }
 
 static bool pump(const remote *match, bool awaits)
 {
     bool present = flip_opponent_pump(match->opponent, awaits);
-    console_set_status(match->table->ui, present ? flip_opponent_link_news(match->opponent) : "");
+    const char *news = match->is_overdue
+                           ? tr("Waiting for the last move to reach the other player...")
+                           : flip_opponent_link_news(match->opponent);
+    console_set_status(match->table->ui, present ? news : "");
     return present;
 }
 
@@ -54,10 +68,31 @@ static console_reply await(void *context)
     }
 }
 
+/* What is typed ahead is for the result's screen, so keys count only once the wait is shown. */
+static console_reply await_confirmation(remote *match)
+{
+    double started = os_now();
+    console_reply reply = CONSOLE_OK;
+    match->is_unconfirmed = true;
+    while (match->is_unconfirmed && reply == CONSOLE_OK) {
+        net_link_wait(match->opponent->link, FLIP_PUMP_MILLISECONDS);
+        match->is_overdue = os_now() - started > (double)CONFIRMATION_SECONDS;
+        if (!pump(match, false))
+            reply = CONSOLE_INTERRUPTED;
+        else if (match->is_overdue || os_interrupted())
+            reply = console_poll(match->table->ui);
+        match->is_unconfirmed = !match->opponent->status.delivered;
+    }
+    match->is_overdue = false;
+    return match->is_unconfirmed ? reply : CONSOLE_OK;
+}
+
 static void tell(void *context, const char *move)
 {
-    const remote *match = context;
+    remote *match = context;
     flip_protocol_tell_move(&match->opponent->protocol, move);
+    if (is_over(match))
+        match->confirmation = await_confirmation(match);
 }
 
 static bool agrees_on_rematch(remote *match)
@@ -101,6 +136,8 @@ static console_reply play_until_left(const remote *match)
     console *ui = match->table->ui;
     for (;;) {
         console_reply reply = play_match(match->table);
+        if (match->is_unconfirmed)
+            return match->confirmation;
         if (reply != CONSOLE_BACK || is_over(match) || !console_is_full_screen(ui) ||
             (reply = confirm_leaving(ui)) != CONSOLE_OK)
             return reply;
@@ -118,7 +155,7 @@ static void name_seats(play_seating *seating, const flip_protocol *protocol)
 
 cli_exit flip_play_remote(play_table *table, flip_opponent *opponent, flip_meeting *meeting)
 {
-    remote match = {table, opponent};
+    remote match = {.table = table, .opponent = opponent};
     const play_peer peer = {&match, await, tell};
     table->peer = &peer;
     name_seats(&table->seating, &opponent->protocol);
@@ -137,10 +174,12 @@ cli_exit flip_play_remote(play_table *table, flip_opponent *opponent, flip_meeti
     console_set_status(table->ui, "");
     table->peer = NULL;
 
-    if (reply != CONSOLE_INTERRUPTED || is_over(&match))
-        return CLI_DONE;
-    cli_exit status = flip_opponent_report(opponent);
-    if (status == CLI_NO_ANSWER)
+    bool is_cut_short = reply == CONSOLE_INTERRUPTED && !is_over(&match);
+    cli_exit status = is_cut_short ? flip_opponent_report(opponent) : CLI_DONE;
+    if (match.is_unconfirmed)
+        cli_message(
+            tr("the match is not finished: the last move may not have reached the other player"));
+    else if (status == CLI_NO_ANSWER)
         cli_message(tr("the score was: host %d, guest %d"), end.score[NET_HOST],
                     end.score[NET_GUEST]);
     return status;

@@ -69,26 +69,21 @@ static console_reply await(console *ui, flip_opponent *opponent)
     }
 }
 
-/* The move that ended the match is waited for as any other is: until it has crossed, the link's
- * patience runs out, or the person gives up. */
-static void part(console *ui, flip_opponent *opponent, bool is_over)
+/* Whoever made the last move needs our confirmation of it, which the goodbye carries. If that is
+ * lost, we must still be there when they notice the silence and call again. */
+static void part(console *ui, net_link *link, bool is_over)
 {
-    double started = os_now();
-    net_link_leave(opponent->link);
-    for (bool owes_move = is_over;;) {
-        net_status status = net_link_wait(opponent->link, FLIP_PUMP_MILLISECONDS);
-        owes_move =
-            console_poll(ui) != CONSOLE_BACK && owes_move && !status.delivered && !os_interrupted();
-        bool is_late = os_now() - started > (double)GOODBYE_SECONDS;
-        if (owes_move && status.state == NET_FAILED)
-            cli_message(tr("the last move may not have reached the other player"));
-        if (!status.met || net_has_ended(&status) || (is_late && !owes_move))
+    double deadline = os_now() + (double)GOODBYE_SECONDS;
+    double last_chance = deadline + (is_over ? (double)NET_SILENCE_SECONDS : 0);
+    net_link_leave(link);
+    for (;;) {
+        net_status status = net_link_wait(link, FLIP_PUMP_MILLISECONDS);
+        if (console_poll(ui) == CONSOLE_BACK || os_interrupted())
+            last_chance = deadline;
+        if (!status.met || net_has_ended(&status) || os_now() > last_chance)
             break;
-        if (is_late)
-            console_set_status(ui, tr("Waiting for the last move to reach the other player..."));
     }
-    console_set_status(ui, "");
-    net_link_destroy(opponent->link);
+    net_link_destroy(link);
 }
 
 static cli_exit meet_at(play_table *table, flip_meeting *meeting)
@@ -110,7 +105,7 @@ static cli_exit meet_at(play_table *table, flip_meeting *meeting)
         status = flip_play_remote(table, &opponent, meeting);
     else if (reply == CONSOLE_INTERRUPTED)
         status = flip_opponent_report(&opponent);
-    part(table->ui, &opponent, play_state(table).due == CPZ_SESSION_OVER);
+    part(table->ui, opponent.link, play_state(table).due == CPZ_SESSION_OVER);
     return status;
 }
 

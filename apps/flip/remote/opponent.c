@@ -43,7 +43,8 @@ bool flip_opponent_pump(flip_opponent *opponent, bool awaits)
     if (opponent->status.drops != drops || opponent->status.state == NET_DROPPED)
         opponent->last_drop = os_now();
     /* A player who ends the match and leaves at once is not gone until that move has been seen. */
-    opponent->is_gone = (!take_messages(opponent, awaits) && net_has_ended(&opponent->status)) ||
+    bool is_silent = opponent->status.they_left || net_has_ended(&opponent->status);
+    opponent->is_gone = (!take_messages(opponent, awaits) && is_silent) ||
                         opponent->protocol.fault.kind != FLIP_NO_FAULT;
     return !opponent->is_gone;
 }
@@ -52,8 +53,8 @@ cli_exit flip_opponent_report(const flip_opponent *opponent)
 {
     if (opponent->protocol.fault.kind != FLIP_NO_FAULT)
         return flip_report_fault(&opponent->protocol.fault);
-    if (opponent->status.state == NET_FAILED)
-        return net_report(opponent->status.setback, &opponent->settings);
+    if (opponent->status.state == NET_FAILED && !opponent->status.they_left)
+        return net_report(opponent->status.failure, &opponent->settings);
     cli_message(tr("the other player has left"));
     return CLI_NO_ANSWER;
 }

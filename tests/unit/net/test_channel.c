@@ -91,8 +91,8 @@ TEST(damage_to_any_byte_is_noticed)
         for (int at = 0; at < (int)clean.sent[role].length; at++) {
             conversation talk = converse(&usual[NET_GUEST], role, at);
             assert_in_range(talk.read[!role], 0, PACKETS - 1);
-            assert_true(talk.ends[0].setback.cause != NET_FINE ||
-                        talk.ends[1].setback.cause != NET_FINE);
+            assert_true(talk.ends[0].failure.cause != NET_FINE ||
+                        talk.ends[1].failure.cause != NET_FINE);
         }
 }
 
@@ -105,7 +105,7 @@ TEST(a_recording_opens_nothing)
         for (size_t i = 0; i < packeted.sent[!role].length; i++)
             hear(&replay, role, packeted.sent[!role].bytes[i]);
         assert_int_equal(replay.read[role], 0);
-        assert_int_equal(replay.ends[role].setback.cause,
+        assert_int_equal(replay.ends[role].failure.cause,
                          role == NET_HOST ? NET_WRONG_CODE : NET_DAMAGED);
     }
 }
@@ -115,7 +115,7 @@ TEST(a_wrong_code_is_told_and_gets_nothing_sealed)
     net_settings guest = usual[NET_GUEST];
     guest.code.symbols[NET_CODE_SYMBOLS - 1] = 'G';
     conversation talk = converse(&guest, NOWHERE, NOWHERE);
-    assert_int_equal(talk.ends[NET_GUEST].setback.cause, NET_WRONG_CODE);
+    assert_int_equal(talk.ends[NET_GUEST].failure.cause, NET_WRONG_CODE);
     assert_int_equal(talk.read[NET_HOST], 0);
     assert_int_equal(talk.sent[NET_HOST].length, NET_GREETING_SIZE + NET_STREAM_HEADER_SIZE);
 }
@@ -124,11 +124,11 @@ TEST(another_version_and_another_game_are_told_apart)
 {
     net_settings guest = usual[NET_GUEST];
     guest.version = 2;
-    net_setback setback = converse(&guest, NOWHERE, NOWHERE).ends[NET_GUEST].setback;
-    assert_int_equal(setback.cause, NET_OTHER_VERSION);
-    assert_int_equal(setback.detail, 1);
+    net_failure failure = converse(&guest, NOWHERE, NOWHERE).ends[NET_GUEST].failure;
+    assert_int_equal(failure.cause, NET_OTHER_VERSION);
+    assert_int_equal(failure.detail, 1);
     guest.game[0] = 'b';
-    assert_int_equal(converse(&guest, NOWHERE, NOWHERE).ends[NET_GUEST].setback.cause,
+    assert_int_equal(converse(&guest, NOWHERE, NOWHERE).ends[NET_GUEST].failure.cause,
                      NET_STRANGER);
 }
 
@@ -137,7 +137,7 @@ TEST(a_browser_is_known_by_its_first_byte)
     conversation talk = {.written = {0}};
     net_channel_start(&talk.ends[NET_HOST], &usual[NET_HOST]);
     hear(&talk, NET_HOST, 'G');
-    assert_int_equal(talk.ends[NET_HOST].setback.cause, NET_STRANGER);
+    assert_int_equal(talk.ends[NET_HOST].failure.cause, NET_STRANGER);
     assert_int_equal(talk.ends[NET_HOST].output.length, 0);
 }
 

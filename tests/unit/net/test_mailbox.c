@@ -58,7 +58,7 @@ static void act_at_random(side sides[2], cpz_random *random)
     if (action == 0) {
         cut(&sides[0]);
         cut(&sides[1]);
-    } else if (action < 8) {
+    } else if (action < 8 && !sides[role].mailbox.we_left) {
         sides[role].posted += net_mailbox_post(&sides[role].mailbox, &message);
     } else if (action < 24) {
         transmit(&sides[role]);
@@ -82,7 +82,7 @@ TEST(every_message_arrives_once_and_in_order_whatever_is_cut)
         for (int i = 0; i < 3000; i++)
             act_at_random(sides, &random);
         net_mailbox_post_goodbye(&sides[0].mailbox);
-        for (int i = 0; i < 100000 && !net_mailbox_closed(&sides[0].mailbox); i++)
+        for (int i = 0; i < 100000 && !net_mailbox_closed(&sides[1].mailbox); i++)
             act_at_random(sides, &random);
         assert_true(net_mailbox_closed(&sides[0].mailbox) && net_mailbox_closed(&sides[1].mailbox));
         assert_true(net_mailbox_delivered(&sides[0].mailbox));
@@ -107,7 +107,7 @@ TEST(packets_that_break_the_rules_are_refused)
     net_mailbox mailbox = {.posted = 0};
     assert_false(net_mailbox_accept(&mailbox, &(net_packet){.kind = NET_PACKET_JOIN}));
     assert_false(
-        net_mailbox_accept(&mailbox, &(net_packet){.kind = NET_PACKET_BEAT, .received = 1}));
+        net_mailbox_accept(&mailbox, &(net_packet){.kind = NET_PACKET_HEARTBEAT, .received = 1}));
     net_packet packet = {.kind = NET_PACKET_MESSAGE, .number = 1};
     assert_false(net_mailbox_accept(&mailbox, &packet));
     for (packet.number = 0; packet.number < NET_WINDOW; packet.number++)
@@ -127,6 +127,16 @@ TEST(a_full_outbox_still_takes_a_goodbye)
     assert_int_equal(net_mailbox_next(&mailbox).kind, NET_PACKET_MESSAGE);
 }
 
+TEST(a_message_after_their_goodbye_is_never_delivered)
+{
+    net_mailbox mailbox = {.posted = 0};
+    const net_message message = numbered(0);
+    assert_true(net_mailbox_accept(&mailbox, &(net_packet){.kind = NET_PACKET_GOODBYE}));
+    assert_true(net_mailbox_delivered(&mailbox));
+    assert_false(net_mailbox_post(&mailbox, &message));
+    assert_false(net_mailbox_delivered(&mailbox));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +144,7 @@ int main(void)
         cmocka_unit_test(a_message_sent_again_cannot_be_changed),
         cmocka_unit_test(packets_that_break_the_rules_are_refused),
         cmocka_unit_test(a_full_outbox_still_takes_a_goodbye),
+        cmocka_unit_test(a_message_after_their_goodbye_is_never_delivered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,11 +10,9 @@ import unittest
 from support.network import PATIENCE, SHORT_MATCH, NetworkTest
 from support.programs import needs
 from support.proxy import CUT, Proxy
-from support.wire import SEAL_SIZE
 
-# Greeting, header, join or welcome, the introduction, commitment, reveal and the first moves.
-STAGES = range(8)
-SEALED_NO_CHANGE = 2 + 9 + len("Mc-") + SEAL_SIZE
+# Greeting, header, join or welcome, the introduction, the roll and the first moves.
+STAGES = range(12)
 
 
 def corrupted(data, place):
@@ -60,16 +58,14 @@ class ThroughAProxy(NetworkTest):
                 seen = self.play(meddle, ("--dice", 2, "--target", 30)).seen
                 self.assertIn(1, {unit.connection for unit in seen})
 
-    def test_fault_after_fault_in_a_long_match(self):
+    def test_faults_all_through_a_long_match(self):
         chance = random.Random(7)
 
-        # The faults stop well before the end: nothing can confirm the very last confirmation, so
-        # its loss rightly costs the whole patience and a warning.
         def meddle(unit):
-            hit = unit.connection < 30 and unit.index > 2 and chance.random() < 0.1
+            hit = unit.index > 2 and chance.random() < 0.1
             return chance.choice(list(FAULTS.values()))(unit.data) if hit else [unit.data]
 
-        seen = self.play(meddle, ("--dice", 5, "--target", 500)).seen
+        seen = self.play(meddle, ("--dice", 5, "--target", 200)).seen
         keys = [unit.data[-32:] for unit in seen if unit.index == 0]
         self.assertGreater(len(keys), 20)
         self.assertEqual(len(set(keys)), len(keys))
@@ -110,30 +106,6 @@ class ThroughAProxy(NetworkTest):
         guest = self.join(host.address, host.code, "--auto", "random")
         self.assert_same_final_score(host, guest, 5)
         self.assertNotIn("Connection lost", host.output)
-
-    def test_the_last_move_is_waited_for_through_an_outage(self):
-        losers, broken, mended = [], threading.Event(), threading.Event()
-
-        def cut_at_the_losers_change(unit):
-            if unit.sender in losers and len(unit.data) == SEALED_NO_CHANGE:
-                broken.set()
-            return [CUT if broken.is_set() and not mended.is_set() else unit.data]
-
-        host = self.host("--plain", "--dice", 1, "--target", 1)
-        guest = self.join(Proxy(self, host, cut_at_the_losers_change).address, host.code, "--plain")
-        players = {"host": host, "guest": guest}
-        for player in players.values():
-            start = player.wait_for(r"(Host|Guest) rolls the lower total, \d to (\d)")
-        losers += players.keys() - {start[1].lower()}
-        players[start[1].lower()].type(f"t{start[2]}")
-        players[losers[0]].wait_for("wins the match")
-        players[losers[0]].process.stdin.close()
-        players[losers[0]].wait_for("Waiting for the last move to reach the other player")
-        mended.set()
-        for player in players.values():
-            player.wait_for("wins the match|Type v")
-            player.process.stdin.close()
-        self.assert_same_final_score(*players.values(), 1)
 
     def test_a_link_that_goes_silent_is_shown_on_both_sides_and_mended(self):
         silent, mended = threading.Event(), threading.Event()

@@ -1,6 +1,6 @@
 /* Why a link or a connection ended, and how to tell the user. */
-#ifndef NET_SETBACK_H
-#define NET_SETBACK_H
+#ifndef NET_FAILURE_H
+#define NET_FAILURE_H
 
 #include "cli/message.h"
 #include "net/settings.h"
@@ -22,12 +22,12 @@ typedef enum net_cause {
     NET_GAVE_UP
 } net_cause;
 
-typedef struct net_setback {
+typedef struct net_failure {
     net_cause cause;
     int detail;
-} net_setback;
+} net_failure;
 
-/* Reports a setback that ended a link, and returns CLI_FAILED. */
-cli_exit net_report(net_setback setback, const net_settings *settings);
+/* Reports a failure that ended a link, and returns CLI_FAILED. */
+cli_exit net_report(net_failure failure, const net_settings *settings);
 
 #endif

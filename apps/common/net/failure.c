@@ -1,4 +1,4 @@
-#include "net/setback.h"
+#include "net/failure.h"
 
 #include "cli/language.h"
 
@@ -29,11 +29,11 @@ static const char *connecting_cause(int number)
     }
 }
 
-static const char *cause_at_address(net_setback setback)
+static const char *cause_at_address(net_failure failure)
 {
-    switch (setback.cause) {
+    switch (failure.cause) {
     case NET_UNREACHABLE:
-        return connecting_cause(setback.detail);
+        return connecting_cause(failure.detail);
     case NET_SILENT:
         return tr("no answer; check the address, and any firewall or router before the host");
     case NET_STRANGER:
@@ -49,35 +49,35 @@ static const char *cause_at_address(net_setback setback)
     }
 }
 
-cli_exit net_report(net_setback setback, const net_settings *settings)
+cli_exit net_report(net_failure failure, const net_settings *settings)
 {
     const os_address *address = &settings->address;
     char place[NET_ADDRESS_TEXT_SIZE];
     net_address_format(place, address);
-    switch (setback.cause) {
+    switch (failure.cause) {
     case NET_SYSTEM_ERROR:
-        return cli_fail(NULL, tr("cannot use the network: %s"), cli_system_cause(setback.detail));
+        return cli_fail(NULL, tr("cannot use the network: %s"), cli_system_cause(failure.detail));
     case NET_UNKNOWN_HOST:
         return cli_fail(
             NULL,
-            setback.detail == EAGAIN
+            failure.detail == EAGAIN
                 ? tr("unknown host '%s': no name server answers; try its numeric address")
                 : tr("unknown host '%s'; check the spelling, or use its numeric address"),
             address->host);
     case NET_CANNOT_LISTEN:
         return cli_fail(NULL, tr("cannot listen on %s%s: %s"), *address->host ? "" : "*", place,
-                        listening_cause(setback.detail));
+                        listening_cause(failure.detail));
     case NET_OTHER_VERSION:
         return cli_fail(NULL,
                         tr("cannot join %s: the host speaks protocol version %d and this program "
                            "version %d; update the older one"),
-                        place, setback.detail, settings->version);
+                        place, failure.detail, settings->version);
     case NET_MISBEHAVED:
         return cli_fail(NULL, tr("the other side broke the rules of the connection"));
     case NET_GAVE_UP:
         return cli_fail(NULL, tr("the connection was lost, and did not come back within %.0f s"),
                         settings->patience);
     default:
-        return cli_fail(NULL, tr("cannot join %s: %s"), place, cause_at_address(setback));
+        return cli_fail(NULL, tr("cannot join %s: %s"), place, cause_at_address(failure));
     }
 }

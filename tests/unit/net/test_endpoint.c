@@ -1,7 +1,7 @@
-/* Stations on loopback sockets, under a clock that only the test moves. */
+/* Endpoints on loopback sockets, under a clock that only the test moves. */
 #include "support/test.h"
 
-#include "net/station.h"
+#include "net/link.h"
 
 #include <string.h>
 #include <sys/socket.h>
@@ -12,44 +12,44 @@ enum {
 };
 
 typedef struct meeting {
-    net_station host;
-    net_station guest;
+    net_endpoint host;
+    net_endpoint guest;
     double now;
 } meeting;
 
-static void step(net_station *station, double now)
+static void step(net_endpoint *endpoint, double now)
 {
-    os_watch watches[NET_STATION_WATCHES];
-    int count = net_station_watch(station, watches);
+    os_watch watches[NET_ENDPOINT_WATCHES];
+    int count = net_endpoint_watch(endpoint, watches);
     if (count > 0)
         os_wait_for_sockets(watches, count, 1);
-    net_station_step(station, now);
+    net_endpoint_step(endpoint, now);
 }
 
-/* Steps `station`, and `other` unless it is NULL, until the first is in `state`. */
-static void run_until(net_station *station, net_state state, net_station *other, double now)
+/* Steps `endpoint`, and `other` unless it is NULL, until the first is in `state`. */
+static void run_until(net_endpoint *endpoint, net_state state, net_endpoint *other, double now)
 {
-    for (int i = 0; i < MOST_ROUNDS && station->status.state != state; i++) {
+    for (int i = 0; i < MOST_ROUNDS && endpoint->status.state != state; i++) {
         if (other)
             step(other, now);
-        step(station, now);
+        step(endpoint, now);
     }
-    assert_int_equal(station->status.state, state);
+    assert_int_equal(endpoint->status.state, state);
 }
 
-static void open_station(net_station *station, const net_settings *settings)
+static void open_endpoint(net_endpoint *endpoint, const net_settings *settings)
 {
-    net_station_prepare(station, settings);
-    net_station_open(station, &(os_addresses){1, {settings->address}}, (net_setback){NET_FINE, 0},
-                     0);
+    net_endpoint_prepare(endpoint, settings);
+    net_endpoint_open(endpoint, &(os_addresses){1, {settings->address}}, (net_failure){NET_FINE, 0},
+                      0);
 }
 
-static void open_guest(net_station *guest, const net_station *host)
+static void open_guest(net_endpoint *guest, const net_endpoint *host)
 {
     net_settings settings = host->settings;
     settings.role = NET_GUEST;
     settings.address = host->status.routes.each[0];
-    open_station(guest, &settings);
+    open_endpoint(guest, &settings);
 }
 
 static int meet(void **state)
@@ -58,7 +58,7 @@ static int meet(void **state)
                                           {"127.0.0.1", 0}, PATIENCE};
     meeting *both = *state = calloc(1, sizeof *both);
     assert_non_null(both);
-    open_station(&both->host, &settings);
+    open_endpoint(&both->host, &settings);
     open_guest(&both->guest, &both->host);
     run_until(&both->guest, NET_CONNECTED, &both->host, 0);
     return 0;
@@ -67,8 +67,8 @@ static int meet(void **state)
 static int part(void **state)
 {
     meeting *both = *state;
-    net_station_close(&both->host);
-    net_station_close(&both->guest);
+    net_endpoint_close(&both->host);
+    net_endpoint_close(&both->guest);
     free(both);
     return 0;
 }
@@ -121,30 +121,30 @@ static void patience_runs_out(void **state)
     meeting *both = *state;
     assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {5}}));
     expect_message(both, 5);
-    net_station_close(&both->guest);
+    net_endpoint_close(&both->guest);
     run_until(&both->host, NET_DROPPED, NULL, 0);
     step(&both->host, PATIENCE - 1);
     assert_int_equal(both->host.status.state, NET_DROPPED);
     step(&both->host, PATIENCE + 1);
-    assert_int_equal(both->host.status.setback.cause, NET_GAVE_UP);
+    assert_int_equal(both->host.status.failure.cause, NET_GAVE_UP);
 }
 
 static void a_second_holder_of_the_code_finds_the_seat_taken(void **state)
 {
-    static net_station second;
+    static net_endpoint second;
     meeting *both = *state;
     assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {5}}));
     expect_message(both, 5);
     open_guest(&second, &both->host);
     run_until(&second, NET_FAILED, &both->host, 0);
-    assert_int_equal(second.status.setback.cause, NET_SEAT_TAKEN);
+    assert_int_equal(second.status.failure.cause, NET_SEAT_TAKEN);
     assert_int_equal(both->host.status.drops, 0);
 }
 
 static void a_call_that_fails_leaves_the_seat_free(void **state)
 {
     meeting *both = *state;
-    net_station_close(&both->guest);
+    net_endpoint_close(&both->guest);
     run_until(&both->host, NET_WAITING, NULL, 0);
     step(&both->host, 2 * PATIENCE);
     open_guest(&both->guest, &both->host);
@@ -198,8 +198,25 @@ static void a_goodbye_follows_the_last_message(void **state)
     assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {9}}));
     net_mailbox_post_goodbye(&both->guest.mailbox);
     run_until(&both->guest, NET_CLOSED, &both->host, 0);
-    assert_int_equal(both->host.status.state, NET_CLOSED);
+    assert_true(both->host.mailbox.they_left);
+    run_until(&both->host, NET_CLOSED, NULL, 0);
     expect_message(both, 9);
+}
+
+static void the_answer_to_a_goodbye_goes_again_if_it_is_lost(void **state)
+{
+    meeting *both = *state;
+    assert_true(net_mailbox_post(&both->guest.mailbox, &(net_message){1, {9}}));
+    net_mailbox_post_goodbye(&both->guest.mailbox);
+    step(&both->guest, 0);
+    for (int i = 0; i < MOST_ROUNDS && !both->host.mailbox.they_left; i++)
+        step(&both->host, 0);
+    os_close_socket(&both->guest.connection->socket);
+    assert_false(net_mailbox_delivered(&both->guest.mailbox));
+    run_until(&both->guest, NET_CLOSED, &both->host, 0);
+    assert_true(net_mailbox_delivered(&both->guest.mailbox));
+    assert_int_equal(both->guest.status.drops, 1);
+    run_until(&both->host, NET_CLOSED, NULL, 0);
 }
 
 /* A socket that is not bound has the same address as a listener on all, and lets nobody in. */
@@ -230,7 +247,7 @@ static void a_link_can_be_given_up_at_any_moment(void **state)
         assert_int_equal(net_link_create(&link, &both->host.settings), CLI_DONE);
         while (i % 2 && net_link_wait(link, 10).state == NET_STARTING)
             continue;
-        assert_int_equal(net_link_wait(link, 0).setback.cause, NET_FINE);
+        assert_int_equal(net_link_wait(link, 0).failure.cause, NET_FINE);
         net_link_destroy(link);
     }
 }
@@ -248,6 +265,7 @@ int main(void)
         MEETING_TEST(a_full_lobby_lets_the_guest_back_and_empties_itself),
         MEETING_TEST(a_link_can_be_given_up_at_any_moment),
         MEETING_TEST(a_goodbye_follows_the_last_message),
+        MEETING_TEST(the_answer_to_a_goodbye_goes_again_if_it_is_lost),
         cmocka_unit_test(a_wildcard_is_offered_as_addresses_that_can_be_typed),
     };
     return net_crypto_start() ? cmocka_run_group_tests(tests, NULL, NULL) : 1;
