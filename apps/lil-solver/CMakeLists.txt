@@ -1,3 +1,3 @@
 cardpuzzle_add_program(lil-solver
-    SOURCES follow.c generate.c json.c main.c meter.c report.c wording.c
+    SOURCES follow.c generate.c main.c meter.c report.c wording.c
     CATALOGUES es.po)

@@ -70,9 +70,8 @@ static void print_hand(FILE *stream, const cpz_tracker_hand *hand)
     if (hand->known.count == 0)
         fputs(tr("no cards"), stream);
     if (hand->sure != hand->possible) {
-        cpz_tracker_cards doubtful = lil_cards_of(hand->possible & ~hand->sure);
         fputs(tr(" (perhaps "), stream);
-        lil_print_cards(stream, &doubtful);
+        lil_print_cards(stream, &hand->perhaps);
         fputc(')', stream);
     } else if (hand->open) {
         fputs(tr(" (perhaps in another order)"), stream);

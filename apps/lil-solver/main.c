@@ -32,7 +32,7 @@ static cli_exit answer(const lil_job *job, bool *complete, const cli_arguments *
     bool answered = outcome == CPZ_OK || (outcome == CPZ_AMBIGUOUS && (known || all));
     cpz_status status = CPZ_OK;
     if (json)
-        status = lil_print_json(job, outcome, &error);
+        status = lil_print_json(job);
     else if (explain)
         status = lil_print_verdicts(job);
     if (status == CPZ_OK && answered && !json && (known || !explain))

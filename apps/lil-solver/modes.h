@@ -23,7 +23,7 @@ typedef struct lil_job {
 cpz_status lil_print_hands(const lil_job *job);
 cpz_status lil_print_verdicts(const lil_job *job);
 cpz_status lil_print_threads(const lil_job *job, uint64_t limit);
-cpz_status lil_print_json(const lil_job *job, cpz_status outcome, const cpz_error *error);
+cpz_status lil_print_json(const lil_job *job);
 
 /* Says on standard error what looks like a slip in a log that has been read. */
 void lil_warn(const lil_job *job);

@@ -1,7 +1,9 @@
-/* The results for a whole log, as text. */
+/* The results for a whole log. */
+#include "cli/json.h"
 #include "cli/progress.h"
 #include "modes.h"
 #include "wording.h"
+#include "json/tracker.h"
 
 /* With no `stream` it only works the hands out. */
 static cpz_status visit_hands(cpz_tracker *tracker, FILE *stream)
@@ -55,6 +57,16 @@ cpz_status lil_print_threads(const lil_job *job, uint64_t limit)
     return CPZ_OK;
 }
 
+cpz_status lil_print_json(const lil_job *job)
+{
+    json_t *answer;
+    cpz_status status = answer_tracker(&answer, job->tracker, true);
+    cli_progress_erase();
+    if (status == CPZ_OK && cli_json_print(job->output, answer) != CLI_DONE)
+        status = CPZ_NO_MEMORY;
+    return status;
+}
+
 void lil_warn(const lil_job *job)
 {
     cpz_error warning;
@@ -80,42 +92,13 @@ cli_exit lil_report_failure(const char *name, cpz_status status, const cpz_error
     return CLI_LIMIT;
 }
 
-static cli_exit report_open_turns(const lil_job *job)
-{
-    lil_number_list turns = {0};
-    lil_number_list lines = {0};
-    for (size_t i = 0; i < cpz_tracker_hand_count(job->tracker); i++) {
-        cpz_tracker_hand hand;
-        cpz_status status = cpz_tracker_get_hand(job->tracker, &hand, i);
-        if (status != CPZ_OK)
-            return lil_report_failure(job->name, status, NULL);
-        if (hand.open) {
-            lil_list_add(&turns, hand.turn);
-            lil_list_add(&lines, hand.line);
-        }
-    }
-    cli_message_at(
-        job->name, 0, 0,
-        tr_plural("ambiguous: Lil may have more than one hand after her turn %s (line %s)",
-                  "ambiguous: Lil may have more than one hand after her turns %s (lines %s)",
-                  turns.count),
-        turns.text, lines.text);
-    return CLI_NO_ANSWER;
-}
-
 cli_exit lil_report(const lil_job *job, cpz_status outcome, const cpz_error *error)
 {
-    char cause[CLI_CAUSE_SIZE];
-    switch (outcome) {
-    case CPZ_OK:
-        return CLI_DONE;
-    case CPZ_AMBIGUOUS:
-        return report_open_turns(job);
-    case CPZ_NO_ANSWER:
-        cli_message_at(job->name, error->line, 0, tr("nothing fits after this turn: %s"),
-                       cli_word_error(cause, error));
-        return CLI_NO_ANSWER;
-    default:
-        return lil_report_failure(job->name, outcome, error);
-    }
+    char words[CPZ_TRACKER_WORDS_SIZE];
+    if (outcome == CPZ_AMBIGUOUS || outcome == CPZ_NO_ANSWER)
+        outcome = cpz_tracker_word_outcome(job->tracker, words, lil_language());
+    if (outcome != CPZ_AMBIGUOUS && outcome != CPZ_NO_ANSWER)
+        return outcome == CPZ_OK ? CLI_DONE : lil_report_failure(job->name, outcome, error);
+    cli_message_at(job->name, outcome == CPZ_NO_ANSWER ? error->line : 0, 0, "%s", words);
+    return CLI_NO_ANSWER;
 }

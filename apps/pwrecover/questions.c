@@ -43,8 +43,8 @@ cli_exit pw_estimate(pw_job *job)
     cpz_password_number_format(digits[2], sizeof *digits, found.high);
     FILE *output = job->files.output;
     if (job->request.json)
-        return cli_json_print(output, cli_json_pack("{s:s, s:s, s:s}", "estimate", digits[0], "low",
-                                                    digits[1], "high", digits[2]));
+        return cli_json_print(output, json_pack("{s:s, s:s, s:s}", "estimate", digits[0], "low",
+                                                digits[1], "high", digits[2]));
     if (cpz_password_number_compare(found.low, found.high) == 0)
         fprintf(output, tr("%s (exact)\n"), digits[0]);
     else

@@ -46,49 +46,48 @@ static const char *join_names(char text[CPZ_PASSWORD_NAMES_SIZE], const figures 
 }
 
 /* A string, but for named items an array, with null for `?`. */
-static cli_json *names_as_json(const figures *stats, const char *characters)
+static json_t *names_as_json(const figures *stats, const char *characters)
 {
     char text[CPZ_PASSWORD_NAMES_SIZE];
     if (!stats->has_items)
-        return cli_json_pack("s", join_names(text, stats, characters));
-    cli_json *names = cli_json_pack("[]");
+        return json_pack("s", join_names(text, stats, characters));
+    json_t *names = json_pack("[]");
     for (; *characters; characters++)
-        names = cli_json_with(names, NULL, cli_json_pack("s?", pw_name(stats->job, *characters)));
+        names = answer_with(names, NULL, json_pack("s?", pw_name(stats->job, *characters)));
     return names;
 }
 
-static cli_json *character_as_json(const figures *stats, size_t i)
+static json_t *character_as_json(const figures *stats, size_t i)
 {
     const cpz_password_outline *outline = stats->outline;
     char later[CPZ_PASSWORD_TEXT_SIZE];
     spell_set(later, outline, outline->later[i]);
-    cli_json *row = cli_json_pack("[]");
+    json_t *row = json_pack("[]");
     bool whole = true;
     for (size_t place = 0; place < outline->length; place++)
-        whole = cli_json_append(row, cli_json_pack("f", stats->chances.at[i][place])) && whole;
-    cli_json *character = cli_json_pack(
-        "{s:s, s:i, s:i, s:o, s:o}", "character", pw_name(stats->job, outline->characters[i]),
-        "earliest", outline->earliest[i] + 1, "latest", outline->latest[i] + 1, "precedes",
-        names_as_json(stats, later), "probabilities", row);
+        whole = !json_array_append_new(row, json_pack("f", stats->chances.at[i][place])) && whole;
+    json_t *character = json_pack("{s:s, s:i, s:i, s:o, s:o}", "character",
+                                  pw_name(stats->job, outline->characters[i]), "earliest",
+                                  outline->earliest[i] + 1, "latest", outline->latest[i] + 1,
+                                  "precedes", names_as_json(stats, later), "probabilities", row);
     if (!whole)
-        cli_json_free(character);
+        json_decref(character);
     return whole ? character : NULL;
 }
 
 static cli_exit print_json(FILE *output, const figures *stats)
 {
-    cli_json *characters = cli_json_pack("[]");
+    json_t *characters = json_pack("[]");
     for (size_t i = 0; i < stats->outline->length; i++) {
-        if (!cli_json_append(characters, character_as_json(stats, i))) {
-            cli_json_free(characters);
+        if (json_array_append_new(characters, character_as_json(stats, i))) {
+            json_decref(characters);
             characters = NULL;
         }
     }
-    return cli_json_print(output,
-                          cli_json_pack("{s:s, s:f, s:i, s:o, s:o}", "count", stats->count, "bits",
-                                        stats->bits, "length", (int)stats->outline->length,
-                                        "certain", names_as_json(stats, stats->outline->certain),
-                                        "characters", characters));
+    return cli_json_print(
+        output, json_pack("{s:s, s:f, s:i, s:o, s:o}", "count", stats->count, "bits", stats->bits,
+                          "length", (int)stats->outline->length, "certain",
+                          names_as_json(stats, stats->outline->certain), "characters", characters));
 }
 
 static void print_summary(FILE *output, const figures *stats)

@@ -42,7 +42,12 @@ const policy = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
-const licences = ["../../LICENSE", "node_modules/preact/LICENSE", "node_modules/valibot/LICENSE.md"]
+const licences = [
+  "../../LICENSE",
+  "../../build/wasm32-libraries/licences/libjansson.txt",
+  "node_modules/preact/LICENSE",
+  "node_modules/valibot/LICENSE.md",
+]
   .map((path) => readFileSync(path, "utf8"))
   .join("\n");
 
@@ -60,7 +65,7 @@ writeFileSync(
 <body>
 <noscript>This page needs JavaScript. <span lang="es">Esta página necesita JavaScript.</span></noscript>
 <script>${script}</script>
-<!-- The licences of libcardpuzzle, Preact and Valibot:
+<!-- The licences of libcardpuzzle, Jansson, Preact and Valibot:
 
 ${licences}-->
 `,

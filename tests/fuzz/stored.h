@@ -13,10 +13,10 @@ static inline char *written_form(const play_archive *archive, const play_game *g
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    cli_json *json = play_archive_to_json(archive, game);
+    json_t *json = play_archive_to_json(archive, game);
     REQUIRE(stream && cli_json_write(stream, json));
     fclose(stream);
-    cli_json_free(json);
+    json_decref(json);
     return text;
 }
 

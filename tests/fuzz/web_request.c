@@ -26,7 +26,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     bool in_string = false;
     for (const char *at = answer; *at; at++) {
         REQUIRE((unsigned char)*at >= ' ');
-        if (*at == '"')
+        if (*at == '\\')
+            at++;
+        else if (*at == '"')
             in_string = !in_string;
         else if (!in_string)
             depth += (strchr("{[", *at) != NULL) - (strchr("}]", *at) != NULL);

@@ -8,7 +8,8 @@ from support.programs import ROOT
 # C11's own headers, but for those that reach the system: signal.h, time.h, locale.h, threads.h.
 PORTABLE = set("assert ctype errno float inttypes limits math stdalign stdarg stdatomic stdbool "
                "stddef stdint stdio stdlib string".split())
-WRAPPED = {"jansson": "common/cli/json_jansson.c", "sodium": "common/net/crypto.c"}
+PORTABLE.add("jansson")  # a build without it has a stand-in
+WRAPPED = {"sodium": "common/net/crypto.c"}
 SEAM = re.compile(r"common/os/|common/terminal/terminal_\w+\.c$")
 
 

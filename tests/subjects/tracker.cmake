@@ -1,6 +1,6 @@
 add_library(tracker_reference STATIC unit/tracker/random_games.c unit/tracker/reference.c)
 target_link_libraries(tracker_reference PUBLIC cardpuzzle_test_support)
-foreach(topic brute_force budget lines reasons solver)
+foreach(topic brute_force budget lines reasons solver words)
     cardpuzzle_unit_test(tracker_${topic} SOURCES unit/tracker/test_${topic}.c
         LIBRARIES tracker_reference)
 endforeach()

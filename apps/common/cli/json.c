@@ -1,7 +1,15 @@
-/* The part of the JSON calls that is the same with and without Jansson. */
 #include "cli/json.h"
 
 #include "cli/language.h"
+
+#include <cardpuzzle/text.h>
+
+#include <string.h>
+
+bool cli_json_available(void)
+{
+    return json_null() != NULL;
+}
 
 bool cli_json_require(void)
 {
@@ -10,25 +18,29 @@ bool cli_json_require(void)
     return cli_json_available();
 }
 
-cli_exit cli_json_print(FILE *stream, cli_json *value)
+json_t *cli_json_parse(const char *text, size_t length, cpz_error *error)
+{
+    json_error_t fault = {0};
+    json_t *value = json_loadb(text, length, JSON_REJECT_DUPLICATES, &fault);
+    if (!value && error) {
+        *error = (cpz_error){.line = fault.line > 0 ? (uint64_t)fault.line : 0,
+                             .column = fault.column > 0 ? (size_t)fault.column : 0,
+                             .pattern = TR_LATER("not valid JSON ({text0})")};
+        cpz_printable_format(error->text[0], sizeof error->text[0], fault.text, strlen(fault.text));
+    }
+    return value;
+}
+
+bool cli_json_write(FILE *stream, const json_t *value)
+{
+    return value && json_dumpf(value, stream, JSON_REAL_PRECISION(15)) == 0 &&
+           fputc('\n', stream) != EOF;
+}
+
+cli_exit cli_json_print(FILE *stream, json_t *value)
 {
     /* The stream's owner reports a failed write when it closes the stream. */
     bool built = cli_json_write(stream, value) || ferror(stream);
-    cli_json_free(value);
+    json_decref(value);
     return built ? CLI_DONE : cli_report(NULL, CPZ_NO_MEMORY, NULL);
-}
-
-cli_json *cli_json_with(cli_json *whole, const char *key, cli_json *item)
-{
-    if (key ? cli_json_set(whole, key, item) : cli_json_append(whole, item))
-        return whole;
-    cli_json_free(whole);
-    return NULL;
-}
-
-cli_json *cli_json_of_digits(uint64_t number)
-{
-    char digits[sizeof "18446744073709551615"];
-    snprintf(digits, sizeof digits, "%ju", (uintmax_t)number);
-    return cli_json_pack("s", digits);
 }

@@ -49,15 +49,15 @@ static bool copy_text(char *copy, size_t size, const char *text)
     return snprintf(copy, size, "%s", text) < (int)size;
 }
 
-static bool read_number(int *number, const cli_json *json, const char *key, int most)
+static bool read_number(int *number, json_t *json, const char *key, int most)
 {
     long long value = -1;
-    bool fits = cli_json_unpack(json, "{s:I}", key, &value) && value >= 0 && value <= most;
+    bool fits = !json_unpack(json, "{s:I}", key, &value) && value >= 0 && value <= most;
     *number = fits ? (int)value : 0;
     return fits;
 }
 
-static bool read_results(cpz_session_results *results, const cli_json *json)
+static bool read_results(cpz_session_results *results, json_t *json)
 {
     int won = 0, lost = 0, drawn = 0;
     bool whole = read_number(&won, json, "won", PLAY_MOST_RESULTS) &&
@@ -67,20 +67,20 @@ static bool read_results(cpz_session_results *results, const cli_json *json)
     return whole;
 }
 
-static bool read_row(cpz_session_record *row, const cli_json *json, const play_game *game)
+static bool read_row(cpz_session_record *row, json_t *json, const play_game *game)
 {
     for (int kind = 0; kind < result_kinds(game); kind++)
-        if (!read_results(results_of_kind(row, kind), cli_json_member(json, result_keys[kind])))
+        if (!read_results(results_of_kind(row, kind), json_object_get(json, result_keys[kind])))
             return false;
     return true;
 }
 
-static bool read_record(play_record *record, const cli_json *json, const play_game *game)
+static bool read_record(play_record *record, json_t *json, const play_game *game)
 {
     for (int row = 0; row < game->level_count; row++)
-        if (!read_row(&record->levels[row], cli_json_item(json, (size_t)row), game))
+        if (!read_row(&record->levels[row], json_array_get(json, (size_t)row), game))
             return false;
-    return !cli_json_item(json, (size_t)game->level_count);
+    return !json_array_get(json, (size_t)game->level_count);
 }
 
 static bool is_level(int level, const play_game *game)
@@ -89,20 +89,20 @@ static bool is_level(int level, const play_game *game)
            (level == PLAY_AUTO && game->has_auto);
 }
 
-static bool read_rungs(play_profile *profile, const cli_json *json)
+static bool read_rungs(play_profile *profile, json_t *json)
 {
-    for (const cli_json *item; (item = cli_json_item(json, (size_t)profile->rung_count));) {
+    for (json_t *item; (item = json_array_get(json, (size_t)profile->rung_count));) {
         long long rung;
-        if (profile->rung_count == PLAY_MOST_RUNGS || !cli_json_unpack(item, "I", &rung) ||
-            rung < 1 || rung > CPZ_FLIP_SKILLS)
+        if (profile->rung_count == PLAY_MOST_RUNGS || json_unpack(item, "I", &rung) || rung < 1 ||
+            rung > CPZ_FLIP_SKILLS)
             return false;
         profile->rungs[profile->rung_count++] = (int)rung;
     }
-    return !json || cli_json_unpack(json, "[]");
+    return !json || !json_unpack(json, "[]");
 }
 
 /* What format 1 lacks, so that each may be absent. Returns the member that is wrong, or NULL. */
-static const char *read_extras(play_archive *archive, const cli_json *json, const play_game *game)
+static const char *read_extras(play_archive *archive, json_t *json, const play_game *game)
 {
     play_profile *profile = &archive->profile;
     const struct {
@@ -114,29 +114,28 @@ static const char *read_extras(play_archive *archive, const cli_json *json, cons
                    {"skill_form", &profile->skill_form, INT_MAX},
                    {"puzzle_form", &profile->puzzle_form, INT_MAX}};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
-        if (cli_json_member(json, numbers[i].key) &&
+        if (json_object_get(json, numbers[i].key) &&
             !read_number(numbers[i].number, json, numbers[i].key, numbers[i].most))
             return numbers[i].key;
     for (int i = 0; i < 2; i++) {
-        const cli_json *row = cli_json_member(json, extra_row_keys[i]);
+        json_t *row = json_object_get(json, extra_row_keys[i]);
         if (row && !read_row(&archive->record.levels[PLAY_MOST_LEVELS + i], row, game))
             return extra_row_keys[i];
     }
     int coach = 0;
-    if (!cli_json_unpack(json, "{s?b}", "coach", &coach))
+    if (json_unpack(json, "{s?b}", "coach", &coach))
         return "coach";
     profile->coach = coach;
-    return read_rungs(profile, cli_json_member(json, "rungs")) ? NULL : "rungs";
+    return read_rungs(profile, json_object_get(json, "rungs")) ? NULL : "rungs";
 }
 
-static bool read_match(play_saved *saved, const cli_json *json, const play_game *game)
+static bool read_match(play_saved *saved, json_t *json, const play_game *game)
 {
     const char *id, *seed, *names[CPZ_SESSION_SEATS], *opening, *moves, *opponent = "";
     int game_helped, match_helped;
-    if (!cli_json_unpack(json, "{s:s, s:s, s:[ss!], s:b, s:b, s:s, s:s, s?s}", "id", &id, "seed",
-                         &seed, "names", &names[0], &names[1], "game_helped", &game_helped,
-                         "match_helped", &match_helped, "opening", &opening, "moves", &moves,
-                         "opponent", &opponent))
+    if (json_unpack(json, "{s:s, s:s, s:[ss!], s:b, s:b, s:s, s:s, s?s}", "id", &id, "seed", &seed,
+                    "names", &names[0], &names[1], "game_helped", &game_helped, "match_helped",
+                    &match_helped, "opening", &opening, "moves", &moves, "opponent", &opponent))
         return false;
     cpz_session_snapshot *match = &saved->match;
     match->game_helped = game_helped;
@@ -152,11 +151,11 @@ static bool read_match(play_saved *saved, const cli_json *json, const play_game 
            copy_text(match->moves, sizeof match->moves, moves);
 }
 
-static bool read_saved(play_archive *archive, const cli_json *json, const play_game *game)
+static bool read_saved(play_archive *archive, json_t *json, const play_game *game)
 {
-    if (!cli_json_unpack(json, "[]"))
+    if (json_unpack(json, "[]"))
         return false;
-    for (const cli_json *item; (item = cli_json_item(json, (size_t)archive->saved_count));)
+    for (json_t *item; (item = json_array_get(json, (size_t)archive->saved_count));)
         if (archive->saved_count == PLAY_MOST_SAVED ||
             !read_match(&archive->saved[archive->saved_count++], item, game))
             return false;
@@ -164,19 +163,19 @@ static bool read_saved(play_archive *archive, const cli_json *json, const play_g
 }
 
 /* The member that is missing or wrong, or NULL. */
-static const char *read_members(play_archive *archive, const cli_json *json, const play_game *game)
+static const char *read_members(play_archive *archive, json_t *json, const play_game *game)
 {
     const char *text;
-    if (!cli_json_unpack(json, "{s:s}", "game", &text) || strcmp(text, game->name) != 0)
+    if (json_unpack(json, "{s:s}", "game", &text) || strcmp(text, game->name) != 0)
         return "game";
     if (!read_number(&archive->level, json, "level", PLAY_AUTO) || !is_level(archive->level, game))
         return "level";
-    if (!cli_json_unpack(json, "{s:s}", "name", &text))
+    if (json_unpack(json, "{s:s}", "name", &text))
         return "name";
     console_clean_name(archive->name, text);
-    if (!read_record(&archive->record, cli_json_member(json, "record"), game))
+    if (!read_record(&archive->record, json_object_get(json, "record"), game))
         return "record";
-    return read_saved(archive, cli_json_member(json, "saved"), game)
+    return read_saved(archive, json_object_get(json, "saved"), game)
                ? read_extras(archive, json, game)
                : "saved";
 }
@@ -197,11 +196,11 @@ static cli_exit check_matches(const play_archive *archive, const char *path, con
                     cli_word_error(cause, &error));
 }
 
-static cli_exit read_archive(play_archive *archive, const char *path, const cli_json *json,
+static cli_exit read_archive(play_archive *archive, const char *path, json_t *json,
                              const play_game *game)
 {
     long long format = 0;
-    if (cli_json_unpack(json, "{s:I}", "format", &format) && format > PLAY_ARCHIVE_FORMAT)
+    if (!json_unpack(json, "{s:I}", "format", &format) && format > PLAY_ARCHIVE_FORMAT)
         return cli_fail(path, tr("it is from a newer release (format %lld)"), format);
     const char *wrong = format >= 1 ? read_members(archive, json, game) : "format";
     if (wrong)
@@ -238,66 +237,66 @@ cli_exit play_archive_parse(play_archive *archive, const char *path, const char 
     size_t used = 0;
     char *text = malloc(MOST_BYTES_FOR_A_BYTE * length + 1);
     cpz_status decoded = text ? decode(text, &used, bytes, length, &error) : CPZ_NO_MEMORY;
-    cli_json *json = decoded == CPZ_OK ? cli_json_parse(text, used, &error) : NULL;
+    json_t *json = decoded == CPZ_OK ? cli_json_parse(text, used, &error) : NULL;
     cli_exit status = json ? read_archive(archive, path, json, game)
                            : cli_report(path, decoded == CPZ_OK ? CPZ_BAD_INPUT : decoded, &error);
-    cli_json_free(json);
+    json_decref(json);
     free(text);
     if (status != CLI_DONE)
         *archive = (play_archive){0};
     return status;
 }
 
-static cli_json *level_to_json(cpz_session_record level, const play_game *game)
+static json_t *level_to_json(cpz_session_record level, const play_game *game)
 {
-    cli_json *json = cli_json_pack("{}");
+    json_t *json = json_pack("{}");
     for (int kind = 0; kind < result_kinds(game); kind++) {
         const cpz_session_results *results = results_of_kind(&level, kind);
-        json = cli_json_with(json, result_keys[kind],
-                             cli_json_pack("{s:i, s:i, s:i}", "won", (int)results->won, "lost",
-                                           (int)results->lost, "drawn", (int)results->drawn));
+        json = answer_with(json, result_keys[kind],
+                           json_pack("{s:i, s:i, s:i}", "won", (int)results->won, "lost",
+                                     (int)results->lost, "drawn", (int)results->drawn));
     }
     return json;
 }
 
-static cli_json *match_to_json(const play_saved *saved)
+static json_t *match_to_json(const play_saved *saved)
 {
     const play_seating *seating = &saved->seating;
     const cpz_session_snapshot *match = &saved->match;
-    return cli_json_pack("{s:o, s:o, s:i, s:[ss], s:b, s:b, s:s, s:s, s:s*}", "id",
-                         cli_json_of_digits(seating->id), "seed", cli_json_of_digits(match->seed),
-                         "level", seating->level, "names", seating->names[0], seating->names[1],
-                         "game_helped", match->game_helped, "match_helped", match->match_helped,
-                         "opening", match->opening, "moves", match->moves, "opponent",
-                         *seating->opponent ? seating->opponent : NULL);
+    return json_pack("{s:o, s:o, s:i, s:[ss], s:b, s:b, s:s, s:s, s:s*}", "id",
+                     answer_digits(seating->id), "seed", answer_digits(match->seed), "level",
+                     seating->level, "names", seating->names[0], seating->names[1], "game_helped",
+                     match->game_helped, "match_helped", match->match_helped, "opening",
+                     match->opening, "moves", match->moves, "opponent",
+                     *seating->opponent ? seating->opponent : NULL);
 }
 
-static cli_json *with_profile(cli_json *json, const play_profile *profile)
+static json_t *with_profile(json_t *json, const play_profile *profile)
 {
-    cli_json *rungs = cli_json_pack("[]");
+    json_t *rungs = json_pack("[]");
     for (int i = 0; i < profile->rung_count; i++)
-        rungs = cli_json_with(rungs, NULL, cli_json_pack("i", profile->rungs[i]));
-    json = cli_json_with(json, "dice", cli_json_pack("i", profile->dice));
-    json = cli_json_with(json, "target", cli_json_pack("i", profile->target));
-    json = cli_json_with(json, "coach", cli_json_pack("b", profile->coach));
-    json = cli_json_with(json, "skill_form", cli_json_pack("i", profile->skill_form));
-    json = cli_json_with(json, "puzzle_form", cli_json_pack("i", profile->puzzle_form));
-    return cli_json_with(json, "rungs", rungs);
+        rungs = answer_with(rungs, NULL, json_pack("i", profile->rungs[i]));
+    json = answer_with(json, "dice", json_pack("i", profile->dice));
+    json = answer_with(json, "target", json_pack("i", profile->target));
+    json = answer_with(json, "coach", json_pack("b", profile->coach));
+    json = answer_with(json, "skill_form", json_pack("i", profile->skill_form));
+    json = answer_with(json, "puzzle_form", json_pack("i", profile->puzzle_form));
+    return answer_with(json, "rungs", rungs);
 }
 
-cli_json *play_archive_to_json(const play_archive *archive, const play_game *game)
+json_t *play_archive_to_json(const play_archive *archive, const play_game *game)
 {
-    cli_json *record = cli_json_pack("[]");
-    cli_json *saved = cli_json_pack("[]");
+    json_t *record = json_pack("[]");
+    json_t *saved = json_pack("[]");
     for (int row = 0; row < game->level_count; row++)
-        record = cli_json_with(record, NULL, level_to_json(archive->record.levels[row], game));
+        record = answer_with(record, NULL, level_to_json(archive->record.levels[row], game));
     for (int i = 0; i < archive->saved_count; i++)
-        saved = cli_json_with(saved, NULL, match_to_json(&archive->saved[i]));
-    cli_json *json = cli_json_pack("{s:i, s:s, s:i, s:s, s:o, s:o}", "format", PLAY_ARCHIVE_FORMAT,
-                                   "game", game->name, "level", archive->level, "name",
-                                   archive->name, "record", record, "saved", saved);
+        saved = answer_with(saved, NULL, match_to_json(&archive->saved[i]));
+    json_t *json = json_pack("{s:i, s:s, s:i, s:s, s:o, s:o}", "format", PLAY_ARCHIVE_FORMAT,
+                             "game", game->name, "level", archive->level, "name", archive->name,
+                             "record", record, "saved", saved);
     for (int i = !game->has_auto; i < 2; i++)
-        json = cli_json_with(json, extra_row_keys[i],
-                             level_to_json(archive->record.levels[PLAY_MOST_LEVELS + i], game));
+        json = answer_with(json, extra_row_keys[i],
+                           level_to_json(archive->record.levels[PLAY_MOST_LEVELS + i], game));
     return game->has_auto ? with_profile(json, &archive->profile) : json;
 }

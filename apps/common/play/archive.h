@@ -45,6 +45,6 @@ cli_exit play_archive_parse(play_archive *archive, const char *path, const char 
                             size_t length, const play_game *game);
 
 /* NULL if memory runs out. */
-cli_json *play_archive_to_json(const play_archive *archive, const play_game *game);
+json_t *play_archive_to_json(const play_archive *archive, const play_game *game);
 
 #endif

@@ -105,14 +105,14 @@ static cli_exit lock(play_store *store, FILE *folder)
 static cli_exit replace(const play_store *store)
 {
     os_replacement replacement;
-    cli_json *json = play_archive_to_json(&store->archive, store->game);
+    json_t *json = play_archive_to_json(&store->archive, store->game);
     if (!json)
         return cli_check(CPZ_NO_MEMORY);
     bool whole = os_replacement_begin(&replacement, store->path) &&
                  cli_json_write(replacement.stream, json) && os_replacement_commit(&replacement);
     cli_exit status = whole ? CLI_DONE : cli_report_errno(replacement.target);
     os_replacement_abandon(&replacement);
-    cli_json_free(json);
+    json_decref(json);
     return status;
 }
 

@@ -2,6 +2,7 @@
 #include "cli/json.h"
 #include "commands/commands.h"
 #include "commands/explanation.h"
+#include "json/flip.h"
 
 #include <string.h>
 
@@ -22,23 +23,6 @@ static void note(analyst *work, cli_exit outcome)
         work->failure = outcome;
 }
 
-static cli_json *analysis_json(const cpz_flip_position *position, const cpz_flip_analysis *analysis)
-{
-    cli_json *moves = cli_json_pack("{}");
-    for (size_t i = 0; i < analysis->count; i++) {
-        char name[CPZ_FLIP_MOVE_TEXT_SIZE];
-        cpz_flip_move_format(name, sizeof name, &analysis->moves[i]);
-        if (!cli_json_set(moves, name, cli_json_pack("i", analysis->values[i]))) {
-            cli_json_free(moves);
-            return NULL;
-        }
-    }
-    char text[CPZ_FLIP_POSITION_TEXT_SIZE];
-    cpz_flip_position_format(text, sizeof text, position);
-    return cli_json_pack("{s:s, s:i, s:o}", "position", text, "value", analysis->value, "moves",
-                         moves);
-}
-
 static void analyze_line(analyst *work, const char *source, const cpz_line *line)
 {
     cpz_flip_position position;
@@ -48,7 +32,7 @@ static void analyze_line(analyst *work, const char *source, const cpz_line *line
     if (status == CPZ_OK)
         status = cpz_flip_solver_analyze(work->solver, &analysis, &position);
     if (status == CPZ_OK && work->as_json) {
-        note(work, cli_json_print(stdout, analysis_json(&position, &analysis)));
+        note(work, cli_json_print(stdout, answer_flip_analysis(&position, &analysis)));
     } else if (status == CPZ_OK) {
         if (work->has_printed)
             putchar('\n');

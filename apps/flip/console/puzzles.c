@@ -154,8 +154,8 @@ static cli_exit print_puzzle(setter *self, position_text *printed, int count)
     if (status != CPZ_OK)
         return cli_check(status);
     cpz_flip_move_format(solution, sizeof solution, &reason.steps[0].move);
-    return cli_json_print(stdout, cli_json_pack("{s:s, s:i, s:s}", "position", printed[count],
-                                                "grade", next_grade(self), "solution", solution));
+    return cli_json_print(stdout, json_pack("{s:s, s:i, s:s}", "position", printed[count], "grade",
+                                            next_grade(self), "solution", solution));
 }
 
 static cli_exit print_puzzles(setter *self, int count, uint64_t seed)

@@ -98,13 +98,13 @@ static cli_exit print_json(const duel *fought)
     const char *layout = has_bots(fought)
                              ? "{s:s, s:s, s:I, s:I, s:I, s:I, s:I, s:i, s:s, s:I, s:I}"
                              : "{s:s, s:s, s:I, s:I, s:I, s:I, s:I, s:i, s:s}";
-    return cli_json_print(
-        stdout,
-        cli_json_pack(layout, "a", players[0].name, "b", players[1].name, "games",
-                      (long long)fought->games, "wins_a", (long long)a.wins, "wins_b",
-                      (long long)b.wins, "points_a", (long long)fought->points[0], "points_b",
-                      (long long)fought->points[1], "dice", fought->dice, "seed", seed,
-                      "forfeits_a", (long long)a.forfeits, "forfeits_b", (long long)b.forfeits));
+    return cli_json_print(stdout,
+                          json_pack(layout, "a", players[0].name, "b", players[1].name, "games",
+                                    (long long)fought->games, "wins_a", (long long)a.wins, "wins_b",
+                                    (long long)b.wins, "points_a", (long long)fought->points[0],
+                                    "points_b", (long long)fought->points[1], "dice", fought->dice,
+                                    "seed", seed, "forfeits_a", (long long)a.forfeits, "forfeits_b",
+                                    (long long)b.forfeits));
 }
 
 static void print_table(const duel *fought)

@@ -74,17 +74,17 @@ void summary_print_notes(FILE *stream, const classroom *room)
     fprintf(stream, tr("The report is %s/index.html\n"), room->folder);
 }
 
-static cli_json *left_out_json(const classroom *room)
+static json_t *left_out_json(const classroom *room)
 {
-    cli_json *list = cli_json_pack("[]");
+    json_t *list = json_pack("[]");
     for (int i = 0; i < room->count; i++) {
         if (!student_is_left_out(&room->students[i]))
             continue;
         diagnosis found = wording_of_left_out(&room->students[i]);
-        list = cli_json_with(list, NULL,
-                             cli_json_pack("{ss ss ss si}", "name", room->everyone.players[i].name,
-                                           "reason", found.code, "detail", found.cause.text, "line",
-                                           found.line));
+        list =
+            answer_with(list, NULL,
+                        json_pack("{ss ss ss si}", "name", room->everyone.players[i].name, "reason",
+                                  found.code, "detail", found.cause.text, "line", found.line));
     }
     return list;
 }
@@ -93,20 +93,20 @@ cli_exit summary_print_json(const classroom *room)
 {
     char text[READING_TEXT_SIZE];
     cli_language_choose("en");
-    cli_json *whole = report_json(&room->league, room->standings);
+    json_t *whole = report_json(&room->league, room->standings);
     for (int i = 0; i < room->league.entrants.count; i++) {
         const student *pupil = &room->students[room->student_of[room->standings[i].player]];
-        if (!cli_json_set(cli_json_item(cli_json_member(whole, "standings"), (size_t)i), "inferred",
-                          cli_json_pack("s", reading_word(text, pupil->reading)))) {
-            cli_json_free(whole);
+        if (json_object_set_new(json_array_get(json_object_get(whole, "standings"), (size_t)i),
+                                "inferred", json_pack("s", reading_word(text, pupil->reading)))) {
+            json_decref(whole);
             return cli_check(CPZ_NO_MEMORY);
         }
     }
-    whole = cli_json_with(whole, "left_out", left_out_json(room));
-    whole = cli_json_with(whole, "confined", cli_json_pack("b", room->tools.sandbox_length > 0));
+    whole = answer_with(whole, "left_out", left_out_json(room));
+    whole = answer_with(whole, "confined", json_pack("b", room->tools.sandbox_length > 0));
     if (room->play_off.entrants.count > 0)
-        whole = cli_json_with(whole, "play_off",
-                              cli_json_with(report_json(&room->play_off, room->play_off_standings),
-                                            "settled", cli_json_pack("b", room->is_settled)));
+        whole = answer_with(whole, "play_off",
+                            answer_with(report_json(&room->play_off, room->play_off_standings),
+                                        "settled", json_pack("b", room->is_settled)));
     return cli_json_print(stdout, whole);
 }

@@ -13,6 +13,6 @@ void report_standings(const tournament *event, const cpz_rating_standing *standi
 void report_tables(const tournament *event, const cpz_rating_standing *standings);
 
 void report_csv(FILE *stream, const tournament *event, const cpz_rating_standing *standings);
-cli_json *report_json(const tournament *event, const cpz_rating_standing *standings);
+json_t *report_json(const tournament *event, const cpz_rating_standing *standings);
 
 #endif

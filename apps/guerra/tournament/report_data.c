@@ -32,7 +32,7 @@ void report_csv(FILE *stream, const tournament *event, const cpz_rating_standing
     }
 }
 
-static cli_json *fault_json(const fault_summary *summary)
+static json_t *fault_json(const fault_summary *summary)
 {
     const fault *first = summary->first;
     char asked[BOT_LINE_SIZE];
@@ -41,55 +41,55 @@ static cli_json *fault_json(const fault_summary *summary)
     console_make_line(asked, sizeof asked, first->asked);
     console_make_line(reply, sizeof reply, first->reply);
     fault_make_errors_safe(errors, first->errors);
-    return cli_json_pack("{ss sI sI ss ss ss}", "reason", fault_kind_name(first->kind), "games",
-                         (long long)summary->count, "first_game", (long long)summary->first_game,
-                         "asked", asked, "reply", reply, "stderr", errors);
+    return json_pack("{ss sI sI ss ss ss}", "reason", fault_kind_name(first->kind), "games",
+                     (long long)summary->count, "first_game", (long long)summary->first_game,
+                     "asked", asked, "reply", reply, "stderr", errors);
 }
 
-static cli_json *standing_json(const tournament *event, const cpz_rating_standing *row)
+static json_t *standing_json(const tournament *event, const cpz_rating_standing *row)
 {
     const competitor *entrant = &event->entrants.players[row->player];
     const conduct *habits = &event->book.conducts[row->player];
     game_counts total = ledger_total(&event->book, row->player);
     char source[PLAYER_SOURCE_SIZE];
     cpz_printable_format(source, sizeof source, entrant->source, strlen(entrant->source));
-    cli_json *faults = cli_json_pack("[]");
+    json_t *faults = json_pack("[]");
     for (int kind = 0; kind < FAULT_KINDS; kind++)
         if (habits->faults[kind].count > 0)
-            faults = cli_json_with(faults, NULL, fault_json(&habits->faults[kind]));
-    return cli_json_pack("{si ss ss sI sI sI sI sf sf sf sI sb sb so}", "rank", row->rank, "name",
-                         entrant->name, "player", source, "games", (long long)games_in(&total),
-                         "wins", (long long)total.wins, "draws", (long long)total.draws, "losses",
-                         (long long)total.losses, "score", row->score, "margin", row->margin, "elo",
-                         row->elo, "forfeits", (long long)total.forfeits, "level_with_next",
-                         row->level_with_next, "disqualified", (int)habits->disqualified, "faults",
-                         faults);
+            faults = answer_with(faults, NULL, fault_json(&habits->faults[kind]));
+    return json_pack("{si ss ss sI sI sI sI sf sf sf sI sb sb so}", "rank", row->rank, "name",
+                     entrant->name, "player", source, "games", (long long)games_in(&total), "wins",
+                     (long long)total.wins, "draws", (long long)total.draws, "losses",
+                     (long long)total.losses, "score", row->score, "margin", row->margin, "elo",
+                     row->elo, "forfeits", (long long)total.forfeits, "level_with_next",
+                     row->level_with_next, "disqualified", (int)habits->disqualified, "faults",
+                     faults);
 }
 
-static cli_json *pairing_json(const tournament *event, int one, int other)
+static json_t *pairing_json(const tournament *event, int one, int other)
 {
     const ledger *book = &event->book;
     const game_counts *games = &book->counts[ledger_place(book, one, other)];
     const cpz_rating_pairs *pairs = &book->pairs[ledger_place(book, one, other)];
-    return cli_json_pack("{ss ss sI sI sI sI sf sf sI sI}", "a", event->entrants.players[one].name,
-                         "b", event->entrants.players[other].name, "games",
-                         (long long)games_in(games), "wins", (long long)games->wins, "draws",
-                         (long long)games->draws, "losses", (long long)games->losses, "score",
-                         cpz_rating_score(pairs), "margin", cpz_rating_margin(pairs), "forfeits_a",
-                         (long long)games->forfeits, "forfeits_b",
-                         (long long)book->counts[ledger_place(book, other, one)].forfeits);
+    return json_pack("{ss ss sI sI sI sI sf sf sI sI}", "a", event->entrants.players[one].name, "b",
+                     event->entrants.players[other].name, "games", (long long)games_in(games),
+                     "wins", (long long)games->wins, "draws", (long long)games->draws, "losses",
+                     (long long)games->losses, "score", cpz_rating_score(pairs), "margin",
+                     cpz_rating_margin(pairs), "forfeits_a", (long long)games->forfeits,
+                     "forfeits_b",
+                     (long long)book->counts[ledger_place(book, other, one)].forfeits);
 }
 
-cli_json *report_json(const tournament *event, const cpz_rating_standing *standings)
+json_t *report_json(const tournament *event, const cpz_rating_standing *standings)
 {
-    cli_json *rows = cli_json_pack("[]");
-    cli_json *pairings = cli_json_pack("[]");
+    json_t *rows = json_pack("[]");
+    json_t *pairings = json_pack("[]");
     for (int one = 0; one < event->entrants.count; one++) {
-        rows = cli_json_with(rows, NULL, standing_json(event, &standings[one]));
+        rows = answer_with(rows, NULL, standing_json(event, &standings[one]));
         for (int other = one + 1; other < event->entrants.count; other++)
-            pairings = cli_json_with(pairings, NULL, pairing_json(event, one, other));
+            pairings = answer_with(pairings, NULL, pairing_json(event, one, other));
     }
-    return cli_json_pack("{so sI si so so}", "seed", cli_json_of_digits(event->plan.seed),
-                         "games_per_pairing", (long long)event->games_per_pairing, "move_time",
-                         event->move_time, "standings", rows, "pairings", pairings);
+    return json_pack("{so sI si so so}", "seed", answer_digits(event->plan.seed),
+                     "games_per_pairing", (long long)event->games_per_pairing, "move_time",
+                     event->move_time, "standings", rows, "pairings", pairings);
 }

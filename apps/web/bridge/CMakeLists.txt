@@ -1,7 +1,7 @@
 add_library(web_bridge STATIC
-    bridge.c call.c cards.c flip.c guerra.c json.c match.c module.c password.c tracker.c)
+    bridge.c call.c flip.c guerra.c match.c password.c tracker.c)
 target_include_directories(web_bridge INTERFACE ..)
-target_link_libraries(web_bridge PUBLIC cardpuzzle::static)
+target_link_libraries(web_bridge PUBLIC cardpuzzle_json)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     add_executable(web_module module.c)

@@ -3,18 +3,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-static cpz_status write_line(web_call *call, const cpz_line *line)
+static cpz_status add_line(web_call *call, const cpz_line *line)
 {
-    web_json_span(call->json, NULL, line->text, line->length);
-    return CPZ_OK;
+    json_t *lines = json_object_get(call->answer, "lines");
+    return json_array_append_new(lines, json_stringn(line->text, line->length)) == 0
+               ? CPZ_OK
+               : CPZ_NO_MEMORY;
 }
 
 static cpz_status decode(web_call *call)
 {
-    web_json_array(call->json, "lines");
-    cpz_status status = web_each_line(call, CPZ_PASSWORD_MAX_LINE_LENGTH, write_line);
-    web_json_end_array(call->json);
-    return status;
+    web_set(call, "lines", json_array());
+    return web_each_line(call, CPZ_PASSWORD_MAX_LINE_LENGTH, add_line);
 }
 
 static cpz_status run_command(web_call *call)
@@ -53,29 +53,27 @@ static void split_request(web_call *call, const char *request, const char *end)
     }
 }
 
-static void write_failure(web_call *call, cpz_status status)
+static json_t *failure(web_call *call, cpz_status status)
 {
     if (!call->error.pattern)
         call->error.pattern = cpz_status_text(status);
-    web_json_restart(call->json);
-    web_json_object(call->json, NULL);
-    web_json_object(call->json, "failure");
-    web_json_number(call->json, "status", status);
-    web_write_error(call, &call->error);
-    web_json_end_object(call->json);
+    return json_pack("{so}", "failure",
+                     answer_with(web_error(call, &call->error), "status", json_integer(status)));
 }
 
 const char *web_bridge_answer(web_bridge *bridge, const char *request, size_t length)
 {
-    web_call call = {.bridge = bridge, .json = &bridge->answer};
+    web_call call = {.bridge = bridge, .answer = json_object()};
     split_request(&call, request, request + length);
-    web_json_restart(call.json);
-    web_json_object(call.json, NULL);
     cpz_status status = run_command(&call);
-    if (status != CPZ_OK || call.json->failed)
-        write_failure(&call, status == CPZ_OK ? CPZ_NO_MEMORY : status);
-    web_json_end_object(call.json);
-    return call.json->failed ? NULL : call.json->text;
+    if (status != CPZ_OK || !call.answer) {
+        json_decref(call.answer);
+        call.answer = failure(&call, status == CPZ_OK ? CPZ_NO_MEMORY : status);
+    }
+    free(bridge->answer);
+    bridge->answer = json_dumps(call.answer, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    json_decref(call.answer);
+    return bridge->answer;
 }
 
 web_bridge *web_bridge_create(const cpz_options *options)
@@ -95,6 +93,6 @@ void web_bridge_destroy(web_bridge *bridge)
     cpz_password_counter_destroy(bridge->counter);
     free(bridge->log.text);
     free(bridge->samples.text);
-    free(bridge->answer.text);
+    free(bridge->answer);
     free(bridge);
 }

@@ -35,15 +35,27 @@ uint64_t web_seed(const web_call *call)
     return strtoull(web_string(call, "seed"), NULL, 10);
 }
 
-void web_write_error(web_call *call, const cpz_error *error)
+void web_set(web_call *call, const char *key, json_t *value)
+{
+    call->answer = answer_with(call->answer, key, value);
+}
+
+void web_add(web_call *call, json_t *members)
+{
+    if (json_object_update_new(call->answer, members) != 0) {
+        json_decref(call->answer);
+        call->answer = NULL;
+    }
+}
+
+json_t *web_error(const web_call *call, const cpz_error *error)
 {
     char cause[CAUSE_SIZE];
     cpz_error translated = *error;
     translated.pattern = cpz_translate(error->pattern, web_string(call, "language"));
     cpz_error_format(cause, sizeof cause, &translated);
-    web_json_number(call->json, "line", (int64_t)error->line);
-    web_json_number(call->json, "column", (int64_t)error->column);
-    web_json_string(call->json, "cause", cause);
+    return json_pack("{sI sI ss}", "line", (json_int_t)error->line, "column",
+                     (json_int_t)error->column, "cause", cause);
 }
 
 bool web_source_is(const web_source *source, const web_call *call)

@@ -3,7 +3,7 @@
 #define WEB_CALL_H
 
 #include "bridge.h"
-#include "json.h"
+#include "json/answer.h"
 
 #include <cardpuzzle/cardpuzzle.h>
 
@@ -21,7 +21,7 @@ typedef struct web_source {
 
 struct web_bridge {
     cpz_options options;
-    web_json answer;
+    char *answer;
     web_table flip;
     web_table guerra;
     cpz_flip_solver *solver;
@@ -34,7 +34,7 @@ struct web_bridge {
 
 typedef struct web_call {
     web_bridge *bridge;
-    web_json *json; /* inside the answer's object */
+    json_t *answer; /* an object, or NULL once memory has run out */
     const char *members;
     const char *members_end;
     const char *text;
@@ -48,8 +48,12 @@ bool web_is(const web_call *call, const char *key, const char *value);
 int web_integer(const web_call *call, const char *key);
 uint64_t web_seed(const web_call *call);
 
-/* Writes `line`, `column` and `cause`, in the request's language. */
-void web_write_error(web_call *call, const cpz_error *error);
+/* These give the answer one member, or all those of an object. They own what they are given. */
+void web_set(web_call *call, const char *key, json_t *value);
+void web_add(web_call *call, json_t *members);
+
+/* Its `line`, `column` and `cause`, in the request's language. */
+json_t *web_error(const web_call *call, const cpz_error *error);
 
 bool web_source_is(const web_source *source, const web_call *call);
 cpz_status web_source_keep(web_source *source, const web_call *call);

@@ -1,4 +1,5 @@
 /* Flip's tables, reasons, values and puzzles. */
+#include "json/flip.h"
 #include "call.h"
 
 #include <string.h>
@@ -7,58 +8,44 @@ enum {
     REASON_SIZE = 1024
 };
 
-static void write_dice(web_json *json, const cpz_flip_dice *dice, bool marked)
+static json_t *with_dice(json_t *place, const cpz_flip_dice *dice, bool marked)
 {
     for (int face = 1; face <= CPZ_FLIP_FACES; face++)
-        for (int i = 0; i < dice->count[face - 1]; i++) {
-            web_json_object(json, NULL);
-            web_json_number(json, "face", face);
-            web_json_bool(json, "marked", marked);
-            web_json_end_object(json);
-        }
+        for (int i = 0; i < dice->count[face - 1]; i++)
+            place = answer_with(place, NULL, json_pack("{si sb}", "face", face, "marked", marked));
+    return place;
 }
 
-static void write_place(web_json *json, const cpz_flip_hand *hand)
+static json_t *place_of(const cpz_flip_hand *hand)
 {
-    web_json_array(json, NULL);
-    write_dice(json, &hand->unmarked, false);
-    write_dice(json, &hand->marked, true);
-    web_json_end_array(json);
+    return with_dice(with_dice(json_array(), &hand->unmarked, false), &hand->marked, true);
 }
 
-static void write_move(web_json *json, const char *key, const cpz_flip_move *move)
+static json_t *move_of(const cpz_flip_move *move)
 {
     char text[CPZ_FLIP_MOVE_TEXT_SIZE] = "";
     if (move->face > 0 || move->action == CPZ_FLIP_CHANGE)
         cpz_flip_move_format(text, sizeof text, move);
-    web_json_string(json, key, text);
+    return json_string(text);
 }
 
-static void write_step(web_json *json, const char *key, const cpz_flip_step *step)
+static json_t *step_of(const cpz_flip_step *step)
 {
     char position[CPZ_FLIP_POSITION_TEXT_SIZE];
     cpz_flip_position_format(position, sizeof position, &step->position);
-    web_json_object(json, key);
-    web_json_string(json, "position", position);
-    web_json_number(json, "seat", step->seat);
-    web_json_number(json, "trashed", step->position.trashed);
-    web_json_bool(json, "forced", step->forced);
-    web_json_bool(json, "over", cpz_flip_position_is_over(&step->position));
-    write_move(json, "move", &step->move);
-    web_json_array(json, "places");
-    write_place(json, &step->hands[0]);
-    write_place(json, &step->hands[1]);
-    write_place(json, &(cpz_flip_hand){.unmarked = step->position.centre});
-    web_json_end_array(json);
-    web_json_end_object(json);
+    return json_pack("{ss si si sb sb so s[ooo]}", "position", position, "seat", step->seat,
+                     "trashed", step->position.trashed, "forced", step->forced, "over",
+                     cpz_flip_position_is_over(&step->position), "move", move_of(&step->move),
+                     "places", place_of(&step->hands[0]), place_of(&step->hands[1]),
+                     with_dice(json_array(), &step->position.centre, false));
 }
 
-static void write_position(web_json *json, const cpz_flip_position *position, int seat)
+static void write_position(web_call *call, const cpz_flip_position *position, int seat)
 {
     cpz_flip_step step = {.position = *position, .seat = seat};
     step.hands[seat] = position->mover;
     step.hands[!seat] = position->other;
-    write_step(json, "step", &step);
+    web_set(call, "step", step_of(&step));
 }
 
 static void write_reason(web_call *call, const cpz_flip_reason *reason)
@@ -67,18 +54,13 @@ static void write_reason(web_call *call, const cpz_flip_reason *reason)
     const char *const names[] = {web_string(call, "name0"), web_string(call, "name1")};
     char words[REASON_SIZE];
     cpz_flip_reason_format(words, sizeof words, reason, names, web_string(call, "language"));
-    web_json *json = call->json;
-    web_json_object(json, "reason");
-    web_json_string(json, "verdict", verdicts[reason->review.verdict]);
-    web_json_number(json, "value", reason->review.value);
-    web_json_number(json, "bestValue", reason->review.best_value);
-    write_move(json, "best", &reason->review.best);
-    web_json_string(json, "words", words);
-    web_json_array(json, "steps");
+    json_t *steps = json_array();
     for (size_t i = 0; i <= reason->count; i++)
-        write_step(json, NULL, &reason->steps[i]);
-    web_json_end_array(json);
-    web_json_end_object(json);
+        steps = answer_with(steps, NULL, step_of(&reason->steps[i]));
+    web_set(call, "reason",
+            json_pack("{ss si si so ss so}", "verdict", verdicts[reason->review.verdict], "value",
+                      reason->review.value, "bestValue", reason->review.best_value, "best",
+                      move_of(&reason->review.best), "words", words, "steps", steps));
 }
 
 /* Leaves NULL in `*chosen` if the request has no move, which asks for the best one. */
@@ -91,19 +73,13 @@ static cpz_status read_move(web_call *call, cpz_flip_move *move, const cpz_flip_
 
 void web_flip_describe(web_call *call, const cpz_session *session)
 {
-    web_json *json = call->json;
     cpz_flip_match match = cpz_session_flip_match(session);
-    web_json_number(json, "target", match.target);
-    web_json_number(json, "dice", match.dice);
-    web_json_array(json, "score");
-    for (int seat = 0; seat < CPZ_FLIP_SEATS; seat++)
-        web_json_number(json, NULL, match.score[seat]);
-    web_json_end_array(json);
-    web_json_array(json, "steps");
+    json_t *steps = json_array();
     cpz_flip_step step;
     for (size_t moves = 0; cpz_session_flip_step(session, &step, moves) == CPZ_OK; moves++)
-        write_step(json, NULL, &step);
-    web_json_end_array(json);
+        steps = answer_with(steps, NULL, step_of(&step));
+    web_add(call, json_pack("{si si s[ii] so}", "target", match.target, "dice", match.dice, "score",
+                            match.score[0], match.score[1], "steps", steps));
 }
 
 static cpz_status review_game(web_call *call, cpz_session *session)
@@ -112,13 +88,10 @@ static cpz_status review_game(web_call *call, cpz_session *session)
     cpz_status status = cpz_session_flip_review(session, &review);
     if (status != CPZ_OK)
         return status;
-    web_json_object(call->json, "review");
-    web_json_number(call->json, "favourite", review.favourite);
-    web_json_array(call->json, "slips");
+    json_t *slips = json_array();
     for (size_t i = 0; i < review.count; i++)
-        web_json_number(call->json, NULL, review.slips[i]);
-    web_json_end_array(call->json);
-    web_json_end_object(call->json);
+        slips = answer_with(slips, NULL, json_integer(review.slips[i]));
+    web_set(call, "review", json_pack("{si so}", "favourite", review.favourite, "slips", slips));
     return CPZ_OK;
 }
 
@@ -159,17 +132,8 @@ cpz_status web_analyze(web_call *call)
         status = cpz_flip_solver_analyze(call->bridge->solver, &analysis, &position);
     if (status != CPZ_OK)
         return status;
-    web_json *json = call->json;
-    write_position(json, &position, web_is(call, "seat", "1"));
-    web_json_number(json, "value", analysis.value);
-    web_json_array(json, "moves");
-    for (size_t i = 0; i < analysis.count; i++) {
-        web_json_object(json, NULL);
-        write_move(json, "move", &analysis.moves[i]);
-        web_json_number(json, "value", analysis.values[i]);
-        web_json_end_object(json);
-    }
-    web_json_end_array(json);
+    write_position(call, &position, web_is(call, "seat", "1"));
+    web_add(call, answer_flip_analysis(&position, &analysis));
     return CPZ_OK;
 }
 
@@ -196,7 +160,7 @@ cpz_status web_first_game(web_call *call)
     cpz_status status =
         cpz_flip_position_parse(&position, CPZ_FLIP_FIRST_GAME, strlen(CPZ_FLIP_FIRST_GAME), NULL);
     if (status == CPZ_OK)
-        write_position(call->json, &position, 0);
+        write_position(call, &position, 0);
     return status;
 }
 
@@ -211,7 +175,7 @@ cpz_status web_puzzle(web_call *call)
         status = cpz_flip_solver_puzzle(call->bridge->solver, &puzzle, web_integer(call, "grade"),
                                         CPZ_FLIP_DICE, cpz_random_next(&series));
     if (status == CPZ_OK)
-        write_position(call->json, &puzzle, 0);
+        write_position(call, &puzzle, 0);
     return status;
 }
 
@@ -221,7 +185,6 @@ cpz_status web_form(web_call *call)
     int result = web_integer(call, "result");
     int rung = web_is(call, "ladder", "skill") ? cpz_flip_auto_skill(&form, result)
                                                : cpz_flip_auto_grade(&form, result);
-    web_json_number(call->json, "rung", rung);
-    web_json_number(call->json, "form", form);
+    web_add(call, json_pack("{si si}", "rung", rung, "form", form));
     return CPZ_OK;
 }

@@ -19,15 +19,13 @@ static cpz_status create(web_call *call, cpz_session **session, int dice, int ta
                : cpz_session_create_guerra(session, web_seed(call), options);
 }
 
-static void write_snapshot(web_json *json, const cpz_session *session)
+static void write_snapshot(web_call *call, const cpz_session *session)
 {
     const cpz_session_snapshot *snapshot = cpz_session_get_snapshot(session);
-    web_json_object(json, "snapshot");
-    web_json_bool(json, "game_helped", snapshot->game_helped);
-    web_json_bool(json, "match_helped", snapshot->match_helped);
-    web_json_string(json, "opening", snapshot->opening);
-    web_json_string(json, "moves", snapshot->moves);
-    web_json_end_object(json);
+    web_set(call, "snapshot",
+            json_pack("{sb sb ss ss}", "game_helped", snapshot->game_helped, "match_helped",
+                      snapshot->match_helped, "opening", snapshot->opening, "moves",
+                      snapshot->moves));
 }
 
 cpz_status web_start(web_call *call)
@@ -38,7 +36,7 @@ cpz_status web_start(web_call *call)
     if (status == CPZ_OK)
         status = cpz_session_deal(session);
     if (status == CPZ_OK)
-        write_snapshot(call->json, session);
+        write_snapshot(call, session);
     cpz_session_destroy(session);
     return status;
 }
@@ -88,32 +86,23 @@ static cpz_status act(web_call *call, cpz_session *session)
                                         : web_guerra_help(call, session);
 }
 
-static void write_results(web_json *json, const char *key, const cpz_session_results *results)
+static json_t *results_of(const cpz_session_results *results)
 {
-    web_json_object(json, key);
-    web_json_number(json, "won", (int64_t)results->won);
-    web_json_number(json, "lost", (int64_t)results->lost);
-    web_json_number(json, "drawn", (int64_t)results->drawn);
-    web_json_end_object(json);
+    return json_pack("{sI sI sI}", "won", (json_int_t)results->won, "lost",
+                     (json_int_t)results->lost, "drawn", (json_int_t)results->drawn);
 }
 
-static void write_state(web_json *json, const cpz_session *session)
+static void write_state(web_call *call, const cpz_session *session)
 {
     static const char *const dues[] = {"person", "computer", "outside", "deal", "over"};
     cpz_session_state state = cpz_session_get_state(session);
-    web_json_string(json, "due", dues[state.due]);
-    web_json_number(json, "seat", state.seat);
-    web_json_number(json, "winner", state.winner);
-    web_json_bool(json, "forced", state.forced != NULL);
-
     cpz_session_record earned = {0};
     cpz_session_count(session, &earned, 0);
-    web_json_object(json, "earned");
-    write_results(json, "games", &earned.games[0]);
-    write_results(json, "helped_games", &earned.games[1]);
-    write_results(json, "matches", &earned.matches[0]);
-    write_results(json, "helped_matches", &earned.matches[1]);
-    web_json_end_object(json);
+    web_add(call, json_pack("{ss si si sb s{so so so so}}", "due", dues[state.due], "seat",
+                            state.seat, "winner", state.winner, "forced", state.forced != NULL,
+                            "earned", "games", results_of(&earned.games[0]), "helped_games",
+                            results_of(&earned.games[1]), "matches", results_of(&earned.matches[0]),
+                            "helped_matches", results_of(&earned.matches[1])));
 }
 
 cpz_status web_match(web_call *call)
@@ -125,8 +114,8 @@ cpz_status web_match(web_call *call)
         status = act(call, table->session);
     if (status != CPZ_OK)
         return status;
-    write_snapshot(call->json, table->session);
-    write_state(call->json, table->session);
+    write_snapshot(call, table->session);
+    write_state(call, table->session);
     (is_flip ? web_flip_describe : web_guerra_describe)(call, table->session);
     return CPZ_OK;
 }

@@ -35,48 +35,44 @@ static cpz_status need_counter(web_call *call, const cpz_password_samples *sampl
 }
 
 /* As a string, since it may have 86 digits. */
-static void write_number(web_json *json, const char *key, cpz_password_number number)
+static json_t *digits_of(cpz_password_number number)
 {
     char digits[CPZ_PASSWORD_NUMBER_TEXT_SIZE];
     cpz_password_number_format(digits, sizeof digits, number);
-    web_json_string(json, key, digits);
+    return json_string(digits);
 }
 
-static void write_cycle(web_json *json, const cpz_password_samples *samples)
+static json_t *cycle_of(const cpz_password_samples *samples)
 {
     cpz_password_step steps[CPZ_PASSWORD_MAX_LENGTH];
     size_t count = cpz_password_samples_cycle(samples, steps, CPZ_PASSWORD_MAX_LENGTH);
-    web_json_array(json, "cycle");
-    for (size_t i = 0; i < count; i++) {
-        web_json_object(json, NULL);
-        web_json_string(json, "earlier", cpz_password_samples_name(samples, steps[i].earlier));
-        web_json_string(json, "later", cpz_password_samples_name(samples, steps[i].later));
-        web_json_number(json, "line", (int64_t)steps[i].line);
-        web_json_end_object(json);
-    }
-    web_json_end_array(json);
+    json_t *cycle = json_array();
+    for (size_t i = 0; i < count; i++)
+        cycle = answer_with(cycle, NULL,
+                            json_pack("{ss ss sI}", "earlier",
+                                      cpz_password_samples_name(samples, steps[i].earlier), "later",
+                                      cpz_password_samples_name(samples, steps[i].later), "line",
+                                      (json_int_t)steps[i].line));
+    return cycle;
 }
 
 static cpz_status outline(web_call *call, const cpz_password_samples *samples)
 {
-    web_json *json = call->json;
     cpz_password_outline order;
     size_t length = cpz_password_samples_outline(samples, &order) == CPZ_OK ? order.length : 0;
-    write_cycle(json, samples);
-    web_json_array(json, "items");
+    json_t *items = json_array();
     for (size_t i = 0; i < length; i++) {
-        web_json_object(json, NULL);
-        web_json_string(json, "name", cpz_password_samples_name(samples, order.characters[i]));
-        web_json_number(json, "earliest", order.earliest[i]);
-        web_json_number(json, "latest", order.latest[i]);
-        web_json_array(json, "next");
+        json_t *next = json_array();
         for (size_t later = 0; later < length; later++)
             if (order.next[i] >> later & 1)
-                web_json_number(json, NULL, (int64_t)later);
-        web_json_end_array(json);
-        web_json_end_object(json);
+                next = answer_with(next, NULL, json_integer((json_int_t)later));
+        items = answer_with(items, NULL,
+                            json_pack("{ss si si so}", "name",
+                                      cpz_password_samples_name(samples, order.characters[i]),
+                                      "earliest", order.earliest[i], "latest", order.latest[i],
+                                      "next", next));
     }
-    web_json_end_array(json);
+    web_add(call, json_pack("{so so}", "cycle", cycle_of(samples), "items", items));
     return CPZ_OK;
 }
 
@@ -99,9 +95,9 @@ static cpz_status estimate(web_call *call, const cpz_password_samples *samples)
         status = cpz_password_samples_approximate(samples, &interval, &random, &options);
     if (status != CPZ_OK)
         return status;
-    write_number(call->json, "estimate", interval.estimate);
-    write_number(call->json, "low", interval.low);
-    write_number(call->json, "high", interval.high);
+    web_set(call, "estimate", digits_of(interval.estimate));
+    web_set(call, "low", digits_of(interval.low));
+    web_set(call, "high", digits_of(interval.high));
     return CPZ_OK;
 }
 
@@ -112,7 +108,7 @@ static cpz_status count(web_call *call, const cpz_password_samples *samples)
     if (status == CPZ_OK)
         status = cpz_password_counter_count(call->bridge->counter, &total);
     if (status == CPZ_OK)
-        write_number(call->json, "count", total);
+        web_set(call, "count", digits_of(total));
     return status;
 }
 
@@ -134,14 +130,14 @@ static cpz_status chances(web_call *call, const cpz_password_samples *samples)
         status = cpz_password_counter_chances(call->bridge->counter, &found);
     if (status != CPZ_OK)
         return status;
-    web_json_array(call->json, "thousandths");
+    json_t *rows = json_array();
     for (size_t i = 0; i < order.length; i++) {
-        web_json_array(call->json, NULL);
+        json_t *row = json_array();
         for (size_t position = 0; position < order.length; position++)
-            web_json_number(call->json, NULL, thousandths(found.at[i][position]));
-        web_json_end_array(call->json);
+            row = answer_with(row, NULL, json_integer(thousandths(found.at[i][position])));
+        rows = answer_with(rows, NULL, row);
     }
-    web_json_end_array(call->json);
+    web_set(call, "thousandths", rows);
     return CPZ_OK;
 }
 
@@ -175,16 +171,16 @@ static cpz_status list(web_call *call, const cpz_password_samples *samples)
                                             &call->bridge->options);
     if (status == CPZ_OK)
         status = seek(call, samples, lister, place);
-    web_json_array(call->json, "pieces");
+    json_t *pieces = json_array();
     cpz_password_lines lines;
     for (int left = web_integer(call, "count");
          left > 0 && status == CPZ_OK &&
          (status = cpz_password_lister_next_lines(lister, &lines)) == CPZ_OK;) {
         size_t taken = lines.count < (size_t)left ? lines.count : (size_t)left;
-        web_json_span(call->json, NULL, lines.text, taken * lines.width);
+        pieces = answer_with(pieces, NULL, json_stringn(lines.text, taken * lines.width));
         left -= (int)taken;
     }
-    web_json_end_array(call->json);
+    web_set(call, "pieces", pieces);
     cpz_password_lister_destroy(lister);
     return status == CPZ_END ? CPZ_OK : status;
 }

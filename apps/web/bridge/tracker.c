@@ -1,6 +1,6 @@
 /* Lil's hands, the verdict on each signal, and new logs. */
+#include "json/tracker.h"
 #include "call.h"
-#include "cards.h"
 
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ cpz_status web_generate(web_call *call)
     char *text = malloc(size);
     status = text ? CPZ_OK : CPZ_NO_MEMORY;
     if (text)
-        web_json_span(call->json, "log", text, cpz_tracker_format(text, size, puzzle));
+        web_set(call, "log", json_stringn(text, cpz_tracker_format(text, size, puzzle)));
     free(text);
     cpz_tracker_destroy(puzzle);
     return status;
@@ -47,79 +47,60 @@ static cpz_status read_log(web_call *call)
     return status;
 }
 
-static cpz_status write_hand(web_json *json, cpz_tracker *tracker, size_t index)
+/* Where each hand stands in the log, and what else it may hold. */
+static cpz_status add_turns(web_call *call, cpz_tracker *tracker)
 {
-    cpz_tracker_hand hand;
-    cpz_status status = cpz_tracker_get_hand(tracker, &hand, index);
-    if (status != CPZ_OK)
-        return status;
-    char text[CPZ_TRACKER_CARDS_TEXT_SIZE];
-    cpz_tracker_cards_format(text, sizeof text, &hand.known);
-    web_json_object(json, NULL);
-    web_json_number(json, "turn", (int64_t)hand.turn);
-    web_json_number(json, "line", (int64_t)hand.line);
-    web_json_string(json, "text", text);
-    web_write_cards(json, "cards", hand.known.cards, hand.known.count);
-    web_write_card_set(json, "perhaps", hand.possible & ~hand.sure);
-    web_json_end_object(json);
-    return CPZ_OK;
-}
-
-static cpz_status write_signal(web_json *json, cpz_tracker *tracker, size_t index)
-{
-    static const char *const verdicts[] = {"true", "possible", "fake", "ignored"};
-    cpz_tracker_signal signal;
-    cpz_status status = cpz_tracker_get_signal(tracker, &signal, index);
-    if (status != CPZ_OK)
-        return status;
-    web_json_object(json, NULL);
-    web_json_number(json, "index", (int64_t)index);
-    web_json_number(json, "turn", (int64_t)signal.turn);
-    web_json_number(json, "line", (int64_t)signal.line);
-    web_json_string(json, "verdict", verdicts[signal.verdict]);
-    web_json_end_object(json);
-    return CPZ_OK;
-}
-
-static void write_warnings(web_call *call, const cpz_tracker *tracker)
-{
-    cpz_error warning;
-    web_json_array(call->json, "warnings");
-    for (size_t i = 0; cpz_tracker_get_warning(tracker, &warning, i) == CPZ_OK; i++) {
-        web_json_object(call->json, NULL);
-        web_write_error(call, &warning);
-        web_json_end_object(call->json);
+    json_t *turns = json_array();
+    cpz_status status = CPZ_OK;
+    size_t count = json_array_size(json_object_get(call->answer, "hands"));
+    for (size_t i = 0; status == CPZ_OK && i < count; i++) {
+        cpz_tracker_hand hand = {0};
+        status = cpz_tracker_get_hand(tracker, &hand, i);
+        turns =
+            answer_with(turns, NULL,
+                        json_pack("{sI sI so}", "turn", (json_int_t)hand.turn, "line",
+                                  (json_int_t)hand.line, "perhaps", answer_cards(&hand.perhaps)));
     }
-    web_json_end_array(call->json);
+    web_set(call, "turns", turns);
+    return status;
+}
+
+static json_t *warnings(const web_call *call, const cpz_tracker *tracker)
+{
+    json_t *all = json_array();
+    cpz_error warning;
+    for (size_t i = 0; cpz_tracker_get_warning(tracker, &warning, i) == CPZ_OK; i++)
+        all = answer_with(all, NULL, web_error(call, &warning));
+    return all;
+}
+
+static json_t *verdict_words(const char *language)
+{
+    json_t *words = json_object();
+    for (cpz_tracker_verdict each = CPZ_TRACKER_TRUE; each <= CPZ_TRACKER_IGNORED; each++)
+        words = answer_with(words, answer_verdict(each),
+                            json_string(cpz_translate(cpz_tracker_verdict_text(each), language)));
+    return words;
 }
 
 cpz_status web_track(web_call *call)
 {
+    json_t *result;
     cpz_status status = read_log(call);
+    cpz_tracker *tracker = call->bridge->tracker;
+    if (status == CPZ_OK)
+        status = answer_tracker(&result, tracker, false);
     if (status != CPZ_OK)
         return status;
-    web_json *json = call->json;
-    cpz_tracker *tracker = call->bridge->tracker;
-    cpz_error doubt;
-    cpz_status outcome = cpz_tracker_check(tracker, &doubt);
-    if (outcome == CPZ_NO_ANSWER || outcome == CPZ_AMBIGUOUS) {
-        web_json_object(json, "doubt");
-        web_write_error(call, &doubt);
-        web_json_end_object(json);
-    } else if (outcome != CPZ_OK) {
-        return outcome;
-    }
-    write_warnings(call, tracker);
-    size_t hand_count = outcome == CPZ_NO_ANSWER ? 0 : cpz_tracker_hand_count(tracker);
-    web_json_array(json, "hands");
-    for (size_t i = 0; status == CPZ_OK && i < hand_count; i++)
-        status = write_hand(json, tracker, i);
-    web_json_end_array(json);
-    web_json_array(json, "signals");
-    for (size_t i = 0; status == CPZ_OK && i < cpz_tracker_signal_count(tracker); i++)
-        status = write_signal(json, tracker, i);
-    web_json_end_array(json);
-    return status;
+    web_add(call, result);
+    const char *language = web_string(call, "language");
+    char doubt[CPZ_TRACKER_WORDS_SIZE];
+    status = cpz_tracker_word_outcome(tracker, doubt, language);
+    if (status != CPZ_OK && status != CPZ_AMBIGUOUS && status != CPZ_NO_ANSWER)
+        return status;
+    web_add(call, json_pack("{ss so so}", "doubt", doubt, "warnings", warnings(call, tracker),
+                            "verdicts", verdict_words(language)));
+    return add_turns(call, tracker);
 }
 
 cpz_status web_refute(web_call *call)
@@ -131,10 +112,8 @@ cpz_status web_refute(web_call *call)
             cpz_tracker_explain(call->bridge->tracker, &reason, (size_t)web_integer(call, "index"));
     if (status != CPZ_OK)
         return status;
-    web_write_error(call, &reason.cause);
-    web_json_array(call->json, "lines");
-    for (size_t i = 0; i < reason.line_count; i++)
-        web_json_number(call->json, NULL, (int64_t)reason.lines[i]);
-    web_json_end_array(call->json);
+    char words[CPZ_TRACKER_WORDS_SIZE];
+    cpz_tracker_reason_format(words, sizeof words, &reason, web_string(call, "language"));
+    web_add(call, json_pack("{ss so}", "words", words, "lines", answer_cited_lines(&reason)));
     return CPZ_OK;
 }

@@ -4,8 +4,8 @@ export type Seat = 0 | 1;
 export type Pair<T> = [T, T];
 /** A line or column of 0 is none. */
 export type Fault = { line: number; column: number; cause: string };
-/** Rank 0 is a card that is not known. */
-export type Card = { rank: number; suit: "hearts" | "diamonds" | "spades" | "clubs" };
+/** Such as `10H` or `AS`; `??` is one that is not known. */
+export type Card = string;
 
 export type Results = { won: number; lost: number; drawn: number };
 export type ResultKind = "games" | "helped_games" | "matches" | "helped_matches";
@@ -68,7 +68,7 @@ export type Turn = {
   shown: Pair<Card>;
   picked: Pair<Card>[];
 };
-export type Advice = { card: Card; kept: Pair<Card>; percent: number };
+export type Advice = { card: [Card]; kept: Pair<Card>; percent: number };
 export type GuerraTable = MatchState & {
   turns: Turn[];
   moves: string[];
@@ -83,14 +83,23 @@ export type GuerraTable = MatchState & {
 };
 export type Tables = { flip: FlipTable; guerra: GuerraTable };
 
-export type Hand = { turn: number; line: number; text: string; cards: Card[]; perhaps: Card[] };
 export type Signal = {
-  index: number;
   turn: number;
   line: number;
   verdict: "true" | "possible" | "fake" | "ignored";
 };
-export type Tracked = { doubt?: Fault; warnings: Fault[]; hands: Hand[]; signals: Signal[] };
+/** The answer of `lil-solver --json`, with no reasons, and what the page needs besides. */
+export type Tracked = {
+  status: "unique" | "ambiguous" | "contradiction";
+  hands: Card[][] | null;
+  contradiction: { line: number } | null;
+  signals: Signal[];
+  /** One for each hand. */
+  turns: { turn: number; line: number; perhaps: Card[] }[];
+  doubt: string;
+  warnings: Fault[];
+  verdicts: Record<Signal["verdict"], string>;
+};
 
 export type Samples = { syntax: "triples" | "any" | "pairs"; text: string };
 /** A character or a name. Its positions are from 0, and `next` has the indices of other items. */
@@ -109,7 +118,7 @@ export type Commands = {
   ];
   analyze: [
     { text: string; seat: Seat },
-    { step: Step; value: number; moves: { move: string; value: number }[] },
+    { step: Step; value: number; moves: Record<string, number> },
   ];
   explain: [{ text: string; seat: Seat; move?: string } & Names, { reason: Reason }];
   firstGame: [Record<string, never>, { step: Step }];
@@ -120,7 +129,7 @@ export type Commands = {
   ];
   generate: [{ seed: string; rounds: number; fakes: number }, { log: string }];
   track: [{ text: string }, Tracked];
-  refute: [{ text: string; index: number }, Fault & { lines: number[] }];
+  refute: [{ text: string; index: number }, { words: string; lines: number[] }];
   outline: [Samples, Outline];
   estimate: [Samples, { estimate: string; low: string; high: string }];
   count: [Samples, { count: string }];

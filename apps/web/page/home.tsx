@@ -45,9 +45,9 @@ export function Home(): VNode {
           about={t("The card game of War, except that you choose your card.")}
           start={["#guerra/new", t("Deal the cards")]}
         >
-          <CardFace card={{ rank: 7, suit: "clubs" }} />
-          <CardFace card={{ rank: 13, suit: "hearts" }} />
-          <CardFace card={{ rank: 3, suit: "spades" }} />
+          <CardFace card="7C" />
+          <CardFace card="KH" />
+          <CardFace card="3S" />
         </Tile>
         <Tile
           path="lil"
@@ -56,7 +56,7 @@ export function Home(): VNode {
           start={["#lil/play", t("Spot the fakes")]}
         >
           <CardBack />
-          <CardFace card={{ rank: 12, suit: "diamonds" }} />
+          <CardFace card="QD" />
           <CardBack />
         </Tile>
         <Tile

@@ -19,40 +19,41 @@ export function DieFace({ face, marked }: { face: number; marked?: boolean }): V
 }
 
 /** The variation selector asks for a plain glyph, not an emoji. */
-export const SUITS = {
-  hearts: "♥\ufe0e",
-  diamonds: "♦\ufe0e",
-  spades: "♠\ufe0e",
-  clubs: "♣\ufe0e",
+export const SUITS: Record<string, string> = {
+  H: "♥\ufe0e",
+  D: "♦\ufe0e",
+  S: "♠\ufe0e",
+  C: "♣\ufe0e",
 };
 
 /** Guerra's ace is the lowest card, and is written 1. */
 export type Ace = "1" | "A";
 
-export function rankText(rank: number, ace: Ace): string {
-  return { 0: "?", 1: ace, 11: "J", 12: "Q", 13: "K" }[rank] ?? String(rank);
+function rankOf(card: Card, ace: Ace): string {
+  return card.slice(0, -1).replace("A", ace);
 }
 
 export function cardName(card: Card, ace: Ace = "1"): string {
-  const rank = rankText(card.rank, ace);
-  if (card.rank === 0) return t("an unknown card");
-  return {
-    hearts: t("{rank} of hearts", { rank }),
-    diamonds: t("{rank} of diamonds", { rank }),
-    spades: t("{rank} of spades", { rank }),
-    clubs: t("{rank} of clubs", { rank }),
-  }[card.suit];
+  const rank = rankOf(card, ace);
+  const names: Record<string, string> = {
+    H: t("{rank} of hearts", { rank }),
+    D: t("{rank} of diamonds", { rank }),
+    S: t("{rank} of spades", { rank }),
+    C: t("{rank} of clubs", { rank }),
+  };
+  return names[card.slice(-1)] ?? t("an unknown card");
 }
 
 export function CardFace({ card, ace = "1" }: { card: Card; ace?: Ace }): VNode {
+  const suit = card.slice(-1);
   return (
     <span
-      class={`card ${card.rank ? card.suit : "back"}`}
+      class={SUITS[suit] ? `card suit-${suit}` : "card back"}
       role="img"
       aria-label={cardName(card, ace)}
     >
-      <b>{rankText(card.rank, ace)}</b>
-      {card.rank > 0 && <i>{SUITS[card.suit]}</i>}
+      <b>{rankOf(card, ace)}</b>
+      <i>{SUITS[suit]}</i>
     </span>
   );
 }

@@ -20,8 +20,11 @@ function showProgress(done: number, total: number): void {
   postMessage({ done, total } satisfies Progress);
 }
 
+/** The C library links calls for files and the clock. Each fails with WASI's "not supported". */
+const NO_SYSTEM = new Proxy({}, { get: () => () => 52 });
+
 function start(module: Uint8Array<ArrayBuffer>): (request: Uint8Array) => string {
-  const imports = { env: { web_show_progress: showProgress } };
+  const imports = { env: { web_show_progress: showProgress }, wasi_snapshot_preview1: NO_SYSTEM };
   const library = new WebAssembly.Instance(new WebAssembly.Module(module), imports)
     .exports as Exports;
   library._initialize();

@@ -24,7 +24,8 @@ enum {
     CPZ_TRACKER_DEFAULT_STEPS = 500000000, /**< The default for cpz_options.max_steps. */
     CPZ_TRACKER_MAX_ROUNDS = 10000,        /**< The most rounds that can be generated. */
     CPZ_TRACKER_MAX_FAKES = 25,            /**< The most fakes that can be generated for a turn. */
-    CPZ_TRACKER_CARDS_TEXT_SIZE = 160      /**< Holds the text of any hand. */
+    CPZ_TRACKER_CARDS_TEXT_SIZE = 160,     /**< Holds the text of any hand. */
+    CPZ_TRACKER_WORDS_SIZE = 2048          /**< Holds the words of any reason or outcome. */
 };
 
 /** The cpz_error codes of the tracker. Those from 120 say why nothing fits, or a signal is fake. */
@@ -68,12 +69,13 @@ typedef struct cpz_tracker_cards {
 
 /** What is known of Lil's hand after one of her lines. */
 typedef struct cpz_tracker_hand {
-    size_t turn;             /**< Her turn, from 1; the deal is 0. */
-    uint64_t line;           /**< Where it is in the log. */
-    cpz_tracker_cards known; /**< The sure cards in the first thread's order, then the others. */
-    cpz_card_set sure;       /**< What she holds in every consistent thread. */
-    cpz_card_set possible;   /**< What she holds in at least one. */
-    bool open;               /**< Whether threads differ here, if only in the order of the cards. */
+    size_t turn;               /**< Her turn, from 1; the deal is 0. */
+    uint64_t line;             /**< Where it is in the log. */
+    cpz_tracker_cards known;   /**< The sure cards in the first thread's order, then the others. */
+    cpz_card_set sure;         /**< What she holds in every consistent thread. */
+    cpz_card_set possible;     /**< What she holds in at least one. */
+    cpz_tracker_cards perhaps; /**< The possible cards that are not sure, by suit and rank. */
+    bool open; /**< Whether threads differ here, if only in the order of the cards. */
 } cpz_tracker_hand;
 
 /** What the log says of a signal. */
@@ -209,6 +211,19 @@ CPZ_API size_t cpz_tracker_format(char *buffer, size_t size, const cpz_tracker *
 
 /** Writes cards as the answer does: `10H QS ??`. */
 CPZ_API size_t cpz_tracker_cards_format(char *buffer, size_t size, const cpz_tracker_cards *cards);
+
+/** A static English word or two for a verdict, such as "fake", which cpz_translate knows. */
+CPZ_API const char *cpz_tracker_verdict_text(cpz_tracker_verdict verdict);
+
+/** Words a reason and the lines that it cites, in a language as cpz_translate takes it. */
+CPZ_API size_t cpz_tracker_reason_format(char *buffer, size_t size,
+                                         const cpz_tracker_reason *reason, const char *language);
+
+/** Returns as cpz_tracker_check does, and words why there is no single answer: the turns that are
+ * open, or why nothing fits. Otherwise `words` is empty. */
+CPZ_API CPZ_CHECKED cpz_status cpz_tracker_word_outcome(cpz_tracker *tracker,
+                                                        char words[CPZ_TRACKER_WORDS_SIZE],
+                                                        const char *language);
 
 CPZ_END_DECLARATIONS
 

@@ -156,6 +156,10 @@ cpz_status cpz_compare_hand(hand_comparison *comparison, cpz_tracker_hand *hand,
     }
     while (found.known.count < first->count)
         found.known.cards[found.known.count++] = CPZ_NO_CARD;
+    for (int card = 0; card < CPZ_CARDS; card++) {
+        if ((found.possible & ~found.sure) >> card & 1)
+            found.perhaps.cards[found.perhaps.count++] = (cpz_card)card;
+    }
     *hand = found;
     return CPZ_OK;
 }

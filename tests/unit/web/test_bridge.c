@@ -18,7 +18,7 @@ typedef struct exchange {
 } exchange;
 
 static const exchange answered[] = {
-    {"command|decode|text|\xff\xfe\xf1|\"|\r|\n|\\|", "{`lines`:[`ñ\\u0022`,`\\u005c`]}"},
+    {"command|decode|text|\xff\xfe\xf1|\"|\r|\n|\\|", "{`lines`:[`ñ\\``,`\\\\`]}"},
     {"command|start|game|flip|seed|7|dice|5|target|20|", "11136/25666/- turn=1 dice=5 target=20"},
     {FLIP "opponent|person|action|move|text|f1", "`moves`:`f1`},`due`:`person`,`seat`:1,"},
     {FLIP "opponent|level2|moves|t5|action|advance|", "`moves`:`t5 c-`},`due`:`computer`"},
@@ -33,12 +33,13 @@ static const exchange answered[] = {
     {"command|form|ladder|grade|form|0|result|0|", "{`rung`:1,`form`:0}"},
     {GUERRA "moves|3c 3p|action|show|", "`moves`:[`1`,`2`,`3`,`4`],`picking`:true"},
     {GUERRA "moves|3c 3p 1 4|action|show|", "`turns`:[{`number`:1,`stake`:10,`winner`:0,"},
-    {GUERRA "moves|3c|action|show|", "`hand`:[{`rank`:1,`suit`:`hearts`}"},
-    {GUERRA "action|advise|", "`advice`:{`card`:{`rank`:"},
+    {GUERRA "moves|3c|action|show|", "`hand`:[`AH`,"},
+    {GUERRA "action|advise|", "`advice`:{`card`:[`"},
     {"command|generate|seed|1|rounds|1|fakes|1|", "{`log`:`Shady +?? +?? +?? +??\\nRocky"},
-    {"command|track|" LOG, "`text`:`8H 2C`"},
+    {"command|track|" LOG, "[`8H`,`2C`]"},
     {"command|refute|index|0|" LOG, "`lines`:[2]"},
-    {"command|track|" LOG "* +3C\n", "{`doubt`:{`line`:5,"},
+    {"command|track|" LOG "* +3C\n",
+     "`doubt`:`ambiguous: Lil may have more than one hand after her turn 1 (line 5)`"},
     {"command|outline|text|abc\ncda", "`cycle`:[{`earlier`:`a`,`later`:`c`,`line`:1}"},
     {"command|outline|" RECIPE, "{`name`:`heat`,`earliest`:0,`latest`:2,`next`:[0]}"},
     {"command|estimate|" RECIPE, "{`estimate`:`8`,`low`:`8`,`high`:`8`}"},
@@ -51,17 +52,17 @@ static const exchange answered[] = {
 };
 
 static const exchange refused[] = {
-    {"", "`status`:6,"},
-    {"command|firstGame", "`status`:6,"},
-    {"command|start|game|flip|dice|99999999999|target|5|", "`status`:6,"},
-    {FLIP "opponent|nobody|action|show|", "`status`:6,"},
-    {FLIP "opponent|person|action|dance|", "`status`:6,"},
-    {FLIP "opponent|person|moves|f2|action|show|", "`status`:4,"},
+    {"", "`status`:6}"},
+    {"command|firstGame", "`status`:6}"},
+    {"command|start|game|flip|dice|99999999999|target|5|", "`status`:6}"},
+    {FLIP "opponent|nobody|action|show|", "`status`:6}"},
+    {FLIP "opponent|person|action|dance|", "`status`:6}"},
+    {FLIP "opponent|person|moves|f2|action|show|", "`status`:4}"},
     {FLIP "opponent|person|language|es|action|move|text|f2", "no tienes ningún 2"},
     {"command|analyze|text|17/2/-", "`line`:0,`column`:2,"},
     {"command|decode|text|a\nb|", "`line`:2,"},
     {"command|track|" LOG "Bob +2C", "`line`:8,"},
-    {"command|refute|index|-1|" LOG, "`status`:6,"},
+    {"command|refute|index|-1|" LOG, "`status`:6}"},
     {"command|outline|text|abc\nabcd", "`line`:2,"},
 };
 
@@ -95,7 +96,7 @@ static bool has(const char *answer, const char *part)
 static void check(web_bridge *bridge, const exchange *expected, bool is_failure)
 {
     const char *answer = ask(bridge, expected->request);
-    if (has(answer, "`status`:7,"))
+    if (has(answer, "`status`:7}"))
         answer = ask(bridge, expected->request);
     if (!has(answer, expected->answer_has) || has(answer, "{`failure`:") != is_failure)
         fail_msg("%s\ngave %s", expected->request, answer);

@@ -95,9 +95,9 @@ export function Position({ query }: Route): VNode {
               </b>
             </p>
             <ul class="values">
-              {analysis.moves
-                .toSorted((a, b) => b.value - a.value)
-                .map(({ move, value }) => (
+              {Object.entries(analysis.moves)
+                .toSorted(([, a], [, b]) => b - a)
+                .map(([move, value]) => (
                   <li key={move}>
                     <button
                       type="button"

@@ -35,7 +35,7 @@ function situation(table: GuerraTable, names: Pair<string>, isCovered: boolean):
     : t("{name}: choose a card.", { name });
 }
 
-function adviceWords({ card, kept, percent }: Advice): string {
+function adviceWords({ card: [card], kept, percent }: Advice): string {
   return t(
     "The champion would play the {card}, which wins this turn about {percent}% of the time, and keep the {first} and the {second}.",
     {
@@ -114,12 +114,7 @@ function Table({
     picking || isOver ? (
       <CardFace key={cardName(card)} card={card} />
     ) : (
-      choice(
-        moves[i],
-        cardName(card),
-        <CardFace card={card} />,
-        advice && cardName(advice.card) === cardName(card),
-      )
+      choice(moves[i], cardName(card), <CardFace card={card} />, advice && advice.card[0] === card)
     );
 
   return (

@@ -1,20 +1,25 @@
 // A log, line by line, with Lil's hands and the reason against a fake signal.
 import type { ComponentChildren, VNode } from "preact";
-import type { Hand, Signal } from "../answers";
+import type { Card, Signal, Tracked } from "../answers";
 import { useAnswer } from "../library";
 import { classes, Problem } from "../parts";
 import { CardFace, SUITS } from "../pieces";
 import { t } from "../words";
 
-const SUIT_LETTERS = { H: "hearts", D: "diamonds", S: "spades", C: "clubs" } as const;
+export type Hand = Tracked["turns"][number] & { cards: Card[] };
+
+export function handsOf({ turns, hands }: Tracked): Hand[] {
+  return turns.map((turn, i) => ({ ...turn, cards: hands?.[i] ?? [] }));
+}
+
 const MOST_LINES_QUOTED = 12;
 
 /** Only colours the cards of a text, which the library has already read. */
 function withSuits(text: string): ComponentChildren {
   return text.split(/\b((?:10|[2-9JQKA])[HDSC])\b/).map((part, i) => {
-    const suit = SUIT_LETTERS[part.at(-1) as keyof typeof SUIT_LETTERS];
+    const suit = part.slice(-1);
     return i % 2 ? (
-      <b key={i} class={suit}>
+      <b key={i} class={`suit-${suit}`}>
         {part.slice(0, -1) + SUITS[suit]}
       </b>
     ) : (
@@ -51,13 +56,13 @@ type Props = {
   shown: number[];
   hands: Hand[];
   signals: Signal[];
-  /** The fake signal whose reason is shown. */
-  refuted?: Signal;
+  /** The index of the fake signal whose reason is shown. */
+  refuted?: number;
   drawSignal(signal: Signal, text: VNode): ComponentChildren;
 };
 
 export function Log({ text, lines, shown, hands, signals, refuted, drawSignal }: Props): VNode {
-  const reason = useAnswer("refute", refuted && { text, index: refuted.index });
+  const reason = useAnswer("refute", refuted === undefined ? undefined : { text, index: refuted });
   const cited = reason.answer?.lines ?? [];
   const signalAt = new Map(signals.map((signal) => [signal.line, signal]));
   const lastLineOf = new Map(signals.map(({ turn, line }) => [turn, line]));
@@ -66,15 +71,16 @@ export function Log({ text, lines, shown, hands, signals, refuted, drawSignal }:
     <ol class="log">
       {shown.map((number) => {
         const signal = signalAt.get(number);
+        const isRefuted = refuted !== undefined && signal === signals[refuted];
         const hand = handAfter.get(number);
         const line = <LineText text={lines[number - 1]} />;
         return (
           <li key={number} value={number} class={classes({ cited: cited.includes(number) })}>
             {signal ? drawSignal(signal, line) : line}
-            {number === refuted?.line && <Problem {...reason} />}
-            {number === refuted?.line && reason.answer && (
+            {isRefuted && <Problem {...reason} />}
+            {isRefuted && reason.answer && (
               <div class="note bad" role="alert">
-                <p>{withSuits(t("Fake: {cause}.", { cause: reason.answer.cause }))}</p>
+                <p>{withSuits(t("Fake: {cause}.", { cause: reason.answer.words }))}</p>
                 <ol>
                   {cited.slice(-MOST_LINES_QUOTED).map((each) => (
                     <li key={each} value={each}>

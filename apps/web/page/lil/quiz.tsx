@@ -8,17 +8,17 @@ import { freshSeed, go, type Route, redirect } from "../route";
 import { useDraft } from "../storage";
 import { plural, t } from "../words";
 import { useGenerated } from "./generated";
-import { Log, Notation } from "./log";
+import { handsOf, Log, Notation } from "./log";
 
 const ROUNDS = 3;
 const MOST_ROUNDS = 20;
 
 function Quiz({ text, tracked, name }: { text: string; tracked: Tracked; name: string }): VNode {
   const [triedList, setTriedList] = useDraft(`lil.tried?${name}`);
-  const [refuted, setRefuted] = useState<Signal>();
+  const [refuted, setRefuted] = useState<number>();
   const lines = text.trimEnd().split("\n");
   const signals = tracked.signals.filter(({ verdict }) => verdict !== "ignored");
-  const tried = signals.filter(({ index }) => triedList.split(" ").includes(String(index)));
+  const tried = tracked.signals.filter((_, index) => triedList.split(" ").includes(String(index)));
   const found = new Set(tried.filter(({ verdict }) => verdict !== "fake").map(({ turn }) => turn));
   const turns = new Set(signals.map(({ turn }) => turn));
   const firstOpen = Math.min(...[...turns].filter((turn) => !found.has(turn)));
@@ -26,10 +26,11 @@ function Quiz({ text, tracked, name }: { text: string; tracked: Tracked; name: s
   const mistakes = tried.filter(({ verdict }) => verdict === "fake").length;
 
   const drawSignal = (signal: Signal, line: VNode): VNode => {
+    const index = tracked.signals.indexOf(signal);
     const isKnown = tried.includes(signal) || found.has(signal.turn);
     const choose = (): void => {
-      if (!isKnown) setTriedList(`${triedList} ${signal.index}`);
-      setRefuted(signal.verdict === "fake" ? signal : undefined);
+      if (!isKnown) setTriedList(`${triedList} ${index}`);
+      setRefuted(signal.verdict === "fake" ? index : undefined);
     };
     return (
       <button
@@ -54,9 +55,10 @@ function Quiz({ text, tracked, name }: { text: string; tracked: Tracked; name: s
       </Panel>
       <Panel title={t("The log")}>
         <Log
-          {...{ text, lines, signals, refuted, drawSignal }}
+          {...{ text, lines, refuted, drawSignal }}
+          signals={tracked.signals}
           shown={range(1, lines.length)}
-          hands={tracked.hands.filter(({ turn }) => turn < firstOpen)}
+          hands={handsOf(tracked).filter(({ turn }) => turn < firstOpen)}
         />
         <div class={classes({ note: true, good: isDone, pinned: true })}>
           <p role="status">

@@ -9,16 +9,17 @@ import { freshSeed, go, type Route } from "../route";
 import { useDraft } from "../storage";
 import { t } from "../words";
 import { useGenerated } from "./generated";
-import { Log, Notation } from "./log";
+import { handsOf, Log, Notation } from "./log";
 
 const LINES_A_PAGE = 100;
 const MOST_ROUNDS = 1000;
 const EXAMPLE = new URLSearchParams("seed=1&rounds=2");
 
 function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode {
-  const { doubt, warnings, hands, signals } = tracked;
+  const { doubt, warnings, signals } = tracked;
+  const hands = handsOf(tracked);
   const [page, setPage] = useState(0);
-  const [refuted, setRefuted] = useState<Signal>();
+  const [refuted, setRefuted] = useState<number>();
   const lines = text.trimEnd().split("\n");
   const pages = Math.ceil(lines.length / LINES_A_PAGE);
   const verdicts = {
@@ -28,6 +29,7 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
     ignored: t("ignored"),
   };
   const drawSignal = (signal: Signal, line: VNode): VNode => {
+    const index = signals.indexOf(signal);
     const content = (
       <>
         {line} <em>{verdicts[signal.verdict]}</em>
@@ -37,8 +39,8 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
       <button
         type="button"
         class="signal fake"
-        aria-expanded={signal.index === refuted?.index}
-        onClick={() => setRefuted(signal.index === refuted?.index ? undefined : signal)}
+        aria-expanded={index === refuted}
+        onClick={() => setRefuted(index === refuted ? undefined : index)}
       >
         {content}
       </button>
@@ -50,7 +52,7 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
     <Panel title={t("Hands and signals")}>
       <p class={doubt ? "note bad" : "note good"} role="status">
         {doubt
-          ? describe(new Failure(doubt.cause, doubt.line))
+          ? describe(new Failure(doubt, tracked.contradiction?.line))
           : t("Only one set of hands fits this log.")}
       </p>
       {warnings.map(({ cause, line }) => (
@@ -60,7 +62,9 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
       ))}
       {hands.length > 0 && !doubt && (
         <Button
-          onClick={() => download("output.txt", hands.map((hand) => `${hand.text}\n`).join(""))}
+          onClick={() =>
+            download("output.txt", hands.map((hand) => `${hand.cards.join(" ")}\n`).join(""))
+          }
         >
           {t("Download output.txt")}
         </Button>
