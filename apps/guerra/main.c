@@ -17,6 +17,7 @@ int main(int argc, char **argv)
         &guerra_replay_command,
         &guerra_deck_command,
         &guerra_stats_command,
+        &guerra_referee_command,
         NULL,
     };
     /* clang-format on */

@@ -19,9 +19,7 @@ enum {
 
 cli_exit bot_start(bot *self, const launcher *tools, const competitor *entrant)
 {
-    *self = (bot){.entrant = entrant,
-                  .tools = tools,
-                  .preamble = entrant->kind == PLAYER_PYTHON ? python_modules : ""};
+    *self = (bot){.entrant = entrant, .tools = tools};
     return launcher_start(tools, &self->process, entrant);
 }
 
@@ -120,9 +118,7 @@ void bot_tell(bot *self, const char *command)
 /* True once all is sent. What a bot that has stopped reading has no room for is lost. */
 static bool send_commands(bot *self)
 {
-    if (*self->preamble)
-        self->preamble += os_process_write(self->process, self->preamble, strlen(self->preamble));
-    if (!*self->preamble && self->unsent_length > 0) {
+    if (self->unsent_length > 0) {
         size_t sent = os_process_write(self->process, self->unsent, self->unsent_length);
         self->unsent_length = sent == 0 && !self->greeted ? self->unsent_length : 0;
     }

@@ -27,7 +27,6 @@ typedef struct bot {
     /* Called many times a second during a wait, which it may give up. NULL waits on. */
     bool (*keeps_waiting)(void *context);
     void *context;
-    const char *preamble; /* what has yet to be sent before the first command */
     bool greeted;
     int moves_told;                  /* of this game, for a protocol that tells them */
     double slowest_move;             /* in seconds */

@@ -1,5 +1,6 @@
 #include "bots/launch.h"
 
+#include "bots/python.h"
 #include "os/file.h"
 
 #include <errno.h>
@@ -12,12 +13,9 @@ cli_exit launcher_init(launcher *tools, const roster *entrants, int move_time)
      * its buffer. */
     os_set_variable("PYTHONHASHSEED", "0");
     os_set_variable("PYTHONUNBUFFERED", "1");
-    if (roster_count_kind(entrants, PLAYER_PYTHON) == 0 || os_find_python(tools->python))
-        return CLI_DONE;
-    return cli_fail(NULL, tr("a .py player needs python3, which is not on the PATH"));
+    return roster_count_kind(entrants, PLAYER_PYTHON) == 0 ? CLI_DONE : python_unpack();
 }
 
-/* Without PYTHONSAFEPATH, Python 3.13 imports linecache.py from the current folder as it starts. */
 static os_process *start_python(const launcher *tools, const competitor *entrant)
 {
     const char *words[MOST_SANDBOX_WORDS + 16] = {0};
@@ -35,19 +33,20 @@ static os_process *start_python(const launcher *tools, const competitor *entrant
             *next++ = last[i];
         path = inside;
     }
-    *next++ = tools->python;
+    *next++ = python_program;
     *next++ = "-B";
-    *next++ = "-c";
-    *next++ = python_start;
+    *next++ = python_archive;
+    *next++ = "legacy.main";
     if (tools->scratch)
         *next++ = tools->sandbox_length > 0 ? "/tmp" : tools->scratch;
     *next = path;
-    return os_process_start(words, "PYTHONSAFEPATH");
+    return os_process_start(words);
 }
 
 cli_exit launcher_start(const launcher *tools, os_process **process, const competitor *entrant)
 {
-    *process = entrant->kind == PLAYER_PYTHON
+    *process = entrant->command ? os_process_start(entrant->command)
+               : entrant->kind == PLAYER_PYTHON
                    ? start_python(tools, entrant)
                    : os_process_start_shell(entrant->source + strlen(COMMAND_PREFIX));
     if (*process)

@@ -5,10 +5,6 @@
 #include "bots/roster.h"
 #include "os/process.h"
 
-/* The runner for Python files: what its command line runs, and what it then reads first. */
-extern const char python_start[];
-extern const char python_modules[];
-
 enum {
     MOST_SANDBOX_WORDS = 128
 };
@@ -16,7 +12,6 @@ enum {
 typedef struct launcher {
     const bot_game *game;
     int move_time; /* in milliseconds */
-    char python[OS_PATH_SIZE];
 
     /* The rest is for a class. */
     bool has_time_bank;  /* which limits a bot's average time too */

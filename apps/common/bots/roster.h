@@ -24,8 +24,9 @@ typedef struct competitor {
     player_kind kind;
     char *source;                /* a built-in name, a path, or a command with its prefix */
     char name[PLAYER_NAME_SIZE]; /* safe to show */
-    const char *copy;     /* of a student's file, which runs in its place; not the roster's own */
-    uint64_t fingerprint; /* of a Python file's bytes, or 0 */
+    const char *copy; /* of a student's file, which runs in its place; not the roster's own */
+    const char *const *command; /* the words that run a Python bot; not the roster's own */
+    uint64_t fingerprint;       /* of a Python file's bytes, or 0 */
 } competitor;
 
 /* Starts with its game, and the rest zeroed. */

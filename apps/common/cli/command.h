@@ -23,7 +23,7 @@ typedef struct cli_arguments cli_arguments;
 typedef struct cli_command {
     const char *name;          /* the program's own for its first command */
     const char *operands;      /* such as "[FILE]", or NULL if it takes none */
-    const char *summary;       /* one sentence */
+    const char *summary;       /* one sentence; an empty one keeps it out of --help */
     const cli_option *options; /* or NULL; --help, --version and --lang are added */
     const char *details;       /* shown as it is after the options: notes, then examples */
     cli_exit (*run)(const cli_arguments *arguments);

@@ -69,7 +69,9 @@ void cli_print_help(const cli_command *command, const cli_option *options,
     if (subcommands && *subcommands) {
         printf("\n%s\n", tr("Commands, each with its own --help:"));
         for (; *subcommands; subcommands++)
-            print_entry((*subcommands)->name, (*subcommands)->operands, (*subcommands)->summary);
+            if ((*subcommands)->summary[0])
+                print_entry((*subcommands)->name, (*subcommands)->operands,
+                            (*subcommands)->summary);
     }
     printf("\n%s\n", tr("Options:"));
     for (const cli_option *option = options; option->name; option++) {

@@ -31,11 +31,17 @@ bool os_find_python(char path[OS_PATH_SIZE]);
 /* How many processes the system's limits let us keep, `wanted` at most. */
 int os_process_room(int wanted);
 
-/* `words` starts with a path, and ends with NULL. `variable`, unless it is NULL, is set to 1 for
- * that program alone. These give NULL if the system has no process to
+/* `words` starts with a path, and ends with NULL. These give NULL if the system has no process to
  * spare. A program that cannot be run exits with a status that says so. */
-os_process *os_process_start(const char *const *words, const char *variable);
+os_process *os_process_start(const char *const *words);
 os_process *os_process_start_shell(const char *command);
+
+/* Runs a program on our own streams, and waits for it. It gets our interrupts, which the caller
+ * holds. Gives its exit status, or -1. */
+int os_process_run(const char *const *words);
+
+/* Makes a private folder among the temporary files, once. It is removed when this program ends. */
+bool os_make_run_folder(char path[OS_PATH_SIZE]);
 
 /* Never waits. It returns how many bytes the pipe took. */
 size_t os_process_write(os_process *process, const void *bytes, size_t length);

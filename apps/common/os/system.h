@@ -44,7 +44,7 @@ bool os_start_thread(pthread_t *thread, void *(*run)(void *), void *context);
 /* Sets a variable of the environment, for the programs that this one starts. */
 void os_set_variable(const char *name, const char *value);
 
-/* The path of `name` in the executable's folder; false if that is not known. */
+/* The path of `name` in the executable's folder, or for NULL its own; false if that is unknown. */
 bool os_beside_executable(char path[OS_PATH_SIZE], const char *name);
 
 /* The path of `name` in the user's folder for programs' data; false if there is none. */

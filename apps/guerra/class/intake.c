@@ -78,7 +78,7 @@ static cli_exit start(intake *self, classroom *room)
     if (status == CLI_DONE)
         status = launcher_start(&room->tools, &self->process, &room->everyone.players[0]);
     roster_free(&room->everyone);
-    return status == CLI_DONE ? ask(self->process, room, python_modules, "intake 1\n") : status;
+    return status == CLI_DONE ? ask(self->process, room, "", "intake 1\n") : status;
 }
 
 cli_exit intake_open(intake *self, classroom *room)

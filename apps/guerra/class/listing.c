@@ -1,5 +1,7 @@
 #include "class/listing.h"
 
+#include "bots/python.h"
+
 #include "class/wording.h"
 #include "tournament/fields.h"
 
@@ -76,8 +78,7 @@ cli_exit listing_read(classroom *room, const char *text, size_t length, bool *is
         return CLI_DONE;
     if (fields_take_word(&line, "student"))
         return read_student(room, &line);
-    if (fields_take_word(&line, "python") &&
-        fields_take_text(&line, room->tools.python, OS_PATH_SIZE))
+    if (fields_take_word(&line, "python") && fields_take_text(&line, python_program, OS_PATH_SIZE))
         return CLI_DONE;
     if (fields_take_word(&line, "stray") && fields_take_text(&line, word, sizeof word))
         return add_stray(room, word);

@@ -6,6 +6,7 @@
 
 extern const cli_command guerra_tournament_command;
 extern const cli_command guerra_check_command;
+extern const cli_command guerra_referee_command;
 extern const cli_command guerra_replay_command;
 
 #endif

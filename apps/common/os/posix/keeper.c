@@ -47,7 +47,7 @@ static void keep_only(const int streams[OS_KEPT_STREAMS])
     close_all_from(OS_KEPT_STREAMS);
 }
 
-static _Noreturn void become_program(const char *const *words, const char *variable)
+static _Noreturn void become_program(const char *const *words)
 {
     setpgid(0, 0);
 #ifdef __linux__
@@ -58,8 +58,6 @@ static _Noreturn void become_program(const char *const *words, const char *varia
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    if (variable)
-        setenv(variable, "1", 1);
     if (write(STDOUT_FILENO, "", 1) == 1)
         execv(words[0], (char *const *)words);
     _exit(CANNOT_RUN);
@@ -149,8 +147,7 @@ static _Noreturn void end_alike(int status)
     _exit(WEXITSTATUS(status));
 }
 
-static _Noreturn void become_keeper(const int streams[OS_KEPT_STREAMS], const char *const *words,
-                                    const char *variable)
+static _Noreturn void become_keeper(const int streams[OS_KEPT_STREAMS], const char *const *words)
 {
     /* A session of its own keeps it from the signals sent to our process group, and keeps
      * the program from the terminal. */
@@ -162,7 +159,7 @@ static _Noreturn void become_keeper(const int streams[OS_KEPT_STREAMS], const ch
 #endif
     pid_t program = fork();
     if (program == 0)
-        become_program(words, variable);
+        become_program(words);
     if (program < 0)
         _exit(CANNOT_RUN);
     setpgid(program, program);
@@ -173,8 +170,7 @@ static _Noreturn void become_keeper(const int streams[OS_KEPT_STREAMS], const ch
 }
 
 /* The keeper starts with every signal blocked, so none of our handlers runs in it. */
-pid_t os_start_keeper(const int streams[OS_KEPT_STREAMS], const char *const *words,
-                      const char *variable)
+pid_t os_start_keeper(const int streams[OS_KEPT_STREAMS], const char *const *words)
 {
     sigset_t all;
     sigset_t before;
@@ -182,7 +178,7 @@ pid_t os_start_keeper(const int streams[OS_KEPT_STREAMS], const char *const *wor
     pthread_sigmask(SIG_SETMASK, &all, &before);
     pid_t keeper = fork();
     if (keeper == 0)
-        become_keeper(streams, words, variable);
+        become_keeper(streams, words);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return keeper;
 }

@@ -12,7 +12,6 @@ enum {
 
 /* Gives the keeper's id, or -1. The program's process writes one byte to its output before it runs
  * anything, so that a system with no process to spare is never taken for a program that failed. */
-pid_t os_start_keeper(const int streams[OS_KEPT_STREAMS], const char *const *words,
-                      const char *variable);
+pid_t os_start_keeper(const int streams[OS_KEPT_STREAMS], const char *const *words);
 
 #endif

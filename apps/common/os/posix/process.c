@@ -1,6 +1,7 @@
 #include "os/process.h"
 
 #include "os/file.h"
+#include "os/interrupt.h"
 #include "os/posix/keeper.h"
 
 #include <errno.h>
@@ -14,7 +15,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
 enum {
+    CANNOT_RUN = 127,
+    LOOK_TIME = 10, /* in milliseconds */
+    LOOKS_BEFORE_INTERRUPTING = 100,
     DESCRIPTORS_EACH = OS_KEPT_STREAMS + 1,
     OUR_OWN_DESCRIPTORS = 16,
     PROCESSES_EACH = 3 /* itself, its keeper, and one left to the user's other work */
@@ -79,7 +87,7 @@ static bool was_born(const os_process *process)
     return os_process_read(process, OS_OUTPUT, &proof, 1) == 1;
 }
 
-os_process *os_process_start(const char *const *words, const char *variable)
+os_process *os_process_start(const char *const *words)
 {
     os_process *process = malloc(sizeof *process);
     if (!process)
@@ -93,7 +101,7 @@ os_process *os_process_start(const char *const *words, const char *variable)
         fcntl(process->ours[count], F_SETFL, O_NONBLOCK);
     }
     if (count == OS_KEPT_STREAMS)
-        process->keeper = os_start_keeper(theirs, words, variable);
+        process->keeper = os_start_keeper(theirs, words);
     process->far_input = theirs[STDIN_FILENO];
     close_once(&theirs[STDOUT_FILENO]);
     close_once(&theirs[STDERR_FILENO]);
@@ -107,7 +115,56 @@ os_process *os_process_start(const char *const *words, const char *variable)
 
 os_process *os_process_start_shell(const char *command)
 {
-    return os_process_start((const char *[]){"/bin/sh", "-c", command, NULL}, NULL);
+    return os_process_start((const char *[]){"/bin/sh", "-c", command, NULL});
+}
+
+int os_process_run(const char *const *words)
+{
+    pid_t child = fork();
+    if (child == 0) {
+#ifdef __linux__
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+        execv(words[0], (char *const *)words);
+        _exit(CANNOT_RUN);
+    }
+    /* Ctrl-C reaches it from the terminal. It has time to act on that before it is sent another. */
+    int status = 0;
+    for (int looks = 0; child > 0 && waitpid(child, &status, WNOHANG) == 0; os_sleep(LOOK_TIME))
+        if (os_interrupted() && ++looks == LOOKS_BEFORE_INTERRUPTING)
+            kill(child, SIGINT);
+    return child > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+/* A shell waits for the end of a pipe that only we hold, so even kill -9 leaves no folder. */
+static pid_t cleaner;
+static int cleaner_pipe;
+
+static void wait_for_cleaner(void)
+{
+    close(cleaner_pipe);
+    waitpid(cleaner, NULL, 0);
+}
+
+bool os_make_run_folder(char path[OS_PATH_SIZE])
+{
+    int ends[2];
+    const char *parent = getenv("TMPDIR");
+    snprintf(path, OS_PATH_SIZE, "%s/cardpuzzle-XXXXXX",
+             parent && *parent == '/' ? parent : "/tmp");
+    if (!mkdtemp(path) || pipe(ends) != 0)
+        return false;
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    cleaner_pipe = ends[1];
+    if ((cleaner = fork()) == 0) {
+        setsid();
+        dup2(ends[0], STDIN_FILENO);
+        execle("/bin/sh", "sh", "-c", "exec >&- 2>&-; read -r _; rm -rf \"$0\"", path, (char *)NULL,
+               (char *[]){"PATH=/usr/bin:/bin", NULL});
+        _exit(CANNOT_RUN);
+    }
+    close(ends[0]);
+    return cleaner > 0 && atexit(wait_for_cleaner) == 0;
 }
 
 size_t os_process_write(os_process *process, const void *bytes, size_t length)

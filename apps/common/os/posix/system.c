@@ -115,8 +115,9 @@ bool os_beside_executable(char path[OS_PATH_SIZE], const char *name)
         real = realpath(executable, NULL);
     if (!real)
         return false;
-    *strrchr(real, '/') = '\0';
-    int length = snprintf(path, OS_PATH_SIZE, "%s/%s", real, name);
+    char *slash = strrchr(real, '/');
+    *slash = '\0';
+    int length = snprintf(path, OS_PATH_SIZE, "%s/%s", real, name ? name : slash + 1);
     free(real);
     return length < OS_PATH_SIZE;
 }

@@ -6,6 +6,7 @@
 #include "os/windows/pipe.h"
 
 #include <errno.h>
+#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,7 +50,7 @@ static bool is_only_an_offer(const char *path)
 {
     if (!strstr(path, "\\WindowsApps\\"))
         return false;
-    os_process *trial = os_process_start((const char *[]){path, "--version", NULL}, NULL);
+    os_process *trial = os_process_start((const char *[]){path, "--version", NULL});
     if (!trial)
         return true;
     WaitForSingleObject(trial->program, TRIAL_MILLISECONDS);
@@ -72,31 +73,12 @@ int os_process_room(int wanted)
     return wanted;
 }
 
-/* Ours, after "VARIABLE=1": each entry ends with a zero, and the list with another. */
-static WCHAR *environment_with(const char *variable)
-{
-    WCHAR *ours = GetEnvironmentStringsW();
-    size_t length = 0;
-    while (ours && ours[length])
-        length += wcslen(ours + length) + 1;
-    size_t start = variable ? strlen(variable) + sizeof "=1" : 0;
-    WCHAR *theirs = ours ? calloc(start + length + 2, sizeof *theirs) : NULL;
-    if (theirs && variable)
-        _snwprintf(theirs, start, L"%hs=1", variable);
-    if (theirs)
-        memcpy(theirs + start, ours, length * sizeof *ours);
-    FreeEnvironmentStringsW(ours);
-    return theirs;
-}
-
 /* The child inherits its three streams alone, and not pipes that other threads are setting up. With
  * a hidden console of its own, it is out of reach of Ctrl-C and cannot draw on ours. */
-static bool create_suspended(PROCESS_INFORMATION *made, char *command_line, const char *variable,
-                             HANDLE streams[PIPES])
+static bool create_suspended(PROCESS_INFORMATION *made, char *command_line, HANDLE streams[PIPES])
 {
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(NULL, 1, 0, &size);
-    WCHAR *environment = environment_with(variable);
     STARTUPINFOEXA start = {.StartupInfo = {.cb = sizeof start,
                                             .dwFlags = STARTF_USESTDHANDLES,
                                             .hStdInput = streams[INPUT_PIPE],
@@ -105,24 +87,21 @@ static bool create_suspended(PROCESS_INFORMATION *made, char *command_line, cons
                             .lpAttributeList = malloc(size)};
     bool created = false;
     errno = ENOMEM;
-    if (environment && start.lpAttributeList &&
+    if (start.lpAttributeList &&
         InitializeProcThreadAttributeList(start.lpAttributeList, 1, 0, &size)) {
         created = os_succeeded(
             UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
                                       streams, PIPES * sizeof *streams, NULL, NULL) &&
             CreateProcessA(NULL, command_line, NULL, NULL, TRUE,
-                           CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT |
-                               EXTENDED_STARTUPINFO_PRESENT,
-                           environment, NULL, &start.StartupInfo, made));
+                           CREATE_SUSPENDED | CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT, NULL,
+                           NULL, &start.StartupInfo, made));
         DeleteProcThreadAttributeList(start.lpAttributeList);
     }
     free(start.lpAttributeList);
-    free(environment);
     return created;
 }
 
-static bool run_in_job(os_process *process, char *command_line, const char *variable,
-                       HANDLE streams[PIPES])
+static bool run_in_job(os_process *process, char *command_line, HANDLE streams[PIPES])
 {
     /* The second flag keeps a crash from waiting on a message box. */
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
@@ -133,7 +112,7 @@ static bool run_in_job(os_process *process, char *command_line, const char *vari
     if (!os_succeeded(process->job &&
                       SetInformationJobObject(process->job, JobObjectExtendedLimitInformation,
                                               &limits, sizeof limits)) ||
-        !create_suspended(&made, command_line, variable, streams))
+        !create_suspended(&made, command_line, streams))
         return false;
     process->program = made.hProcess;
     bool is_held = os_succeeded(AssignProcessToJobObject(process->job, made.hProcess));
@@ -145,7 +124,7 @@ static bool run_in_job(os_process *process, char *command_line, const char *vari
     return is_held;
 }
 
-static os_process *start(char *command_line, const char *variable)
+static os_process *start(char *command_line)
 {
     os_process *process = calloc(1, sizeof *process);
     if (!process || !(process->pipes = calloc(PIPES, sizeof *process->pipes))) {
@@ -157,7 +136,7 @@ static os_process *start(char *command_line, const char *variable)
     while (count < PIPES &&
            (theirs[count] = os_pipe_open(&process->pipes[count], count == INPUT_PIPE)) != NULL)
         count++;
-    bool runs = count == PIPES && run_in_job(process, command_line, variable, theirs);
+    bool runs = count == PIPES && run_in_job(process, command_line, theirs);
     while (count > 0)
         CloseHandle(theirs[--count]);
     if (runs)
@@ -186,18 +165,67 @@ static char *append_quoted(char *end, const char *word)
     return end;
 }
 
-os_process *os_process_start(const char *const *words, const char *variable)
+static bool join_words(char line[COMMAND_LINE_SIZE], const char *const *words)
 {
-    char line[COMMAND_LINE_SIZE];
     char *end = line;
     for (; *words; words++) {
         errno = E2BIG;
-        if (2 * strlen(*words) + sizeof "\"\" " > (size_t)(line + sizeof line - end))
-            return NULL;
+        if (2 * strlen(*words) + sizeof "\"\" " > (size_t)(line + COMMAND_LINE_SIZE - end))
+            return false;
         end = append_quoted(end, *words);
         *end++ = words[1] ? ' ' : '\0';
     }
-    return start(line, variable);
+    return true;
+}
+
+os_process *os_process_start(const char *const *words)
+{
+    char line[COMMAND_LINE_SIZE];
+    return join_words(line, words) ? start(line) : NULL;
+}
+
+/* It shares our console, and so our Ctrl-C. */
+int os_process_run(const char *const *words)
+{
+    char line[COMMAND_LINE_SIZE];
+    STARTUPINFOA streams = {.cb = sizeof streams,
+                            .dwFlags = STARTF_USESTDHANDLES,
+                            .hStdInput = GetStdHandle(STD_INPUT_HANDLE),
+                            .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
+                            .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
+    PROCESS_INFORMATION made;
+    DWORD status = 0;
+    if (!join_words(line, words) ||
+        !os_succeeded(CreateProcessA(NULL, line, NULL, NULL, TRUE, 0, NULL, NULL, &streams, &made)))
+        return -1;
+    WaitForSingleObject(made.hProcess, INFINITE);
+    GetExitCodeProcess(made.hProcess, &status);
+    CloseHandle(made.hThread);
+    CloseHandle(made.hProcess);
+    return status <= HIGHEST_STATUS ? (int)status : -1;
+}
+
+static char run_folder[OS_PATH_SIZE];
+
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place)
+{
+    (void)facts;
+    (void)place;
+    (void)(kind == FTW_DP ? RemoveDirectoryA(path) : DeleteFileA(path));
+    return 0;
+}
+
+static void remove_run_folder(void)
+{
+    nftw(run_folder, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
+}
+
+bool os_make_run_folder(char path[OS_PATH_SIZE])
+{
+    DWORD length = GetTempPathA(MAX_PATH, run_folder);
+    snprintf(run_folder + length, MAX_PATH, "cardpuzzle-%jx", (uintmax_t)os_fresh_seed());
+    memcpy(path, run_folder, OS_PATH_SIZE);
+    return os_make_folder(path) && atexit(remove_run_folder) == 0;
 }
 
 /* With /s, cmd drops the outer quotes and takes the rest as it was typed. */
@@ -208,7 +236,7 @@ os_process *os_process_start_shell(const char *command)
     GetSystemDirectoryA(folder, sizeof folder);
     int length = snprintf(line, sizeof line, "\"%s\\cmd.exe\" /d /s /c \"%s\"", folder, command);
     errno = E2BIG;
-    return length < COMMAND_LINE_SIZE ? start(line, NULL) : NULL;
+    return length < COMMAND_LINE_SIZE ? start(line) : NULL;
 }
 
 size_t os_process_write(os_process *process, const void *bytes, size_t length)

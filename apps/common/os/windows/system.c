@@ -151,9 +151,10 @@ void os_set_variable(const char *name, const char *value)
 bool os_beside_executable(char path[OS_PATH_SIZE], const char *name)
 {
     DWORD length = GetModuleFileNameA(NULL, path, OS_PATH_SIZE);
-    if (length == 0 || length + strlen(name) >= OS_PATH_SIZE)
+    if (length == 0 || length + (name ? strlen(name) : 0) >= OS_PATH_SIZE)
         return false;
-    memcpy(path + (os_file_name(path) - path), name, strlen(name) + 1);
+    if (name)
+        memcpy(path + (os_file_name(path) - path), name, strlen(name) + 1);
     return true;
 }
 

@@ -5,8 +5,6 @@ import os
 import re
 import shutil
 import signal
-import socket
-import subprocess
 import unittest
 
 from support.programs import BIN, needs
@@ -253,36 +251,6 @@ class Failures(TournamentTest):
             process.send_signal(stop)
             process.wait()
             wait_until(lambda: not any(map(is_running, signed())))
-
-
-class Confined(TournamentTest):
-    NOSY = """
-        assert not os.path.exists(FOLDER + "/r"), "it sees the results"
-        assert not os.path.exists(FOLDER + "/class/other.py"), "it sees another bot"
-        assert "SECRET" not in os.environ, "it sees the environment"
-        assert not os.access(__file__, os.W_OK), "it can write to its file"
-        assert not os.access(".", os.W_OK), "it can leave notes"
-        assert os.getpid() < 5, "it is among other processes"
-        assert not any(name in NETWORKS for _, name in socket.if_nameindex()), "it is online"
-        """
-
-    def test_a_bot_in_the_sandbox_plays_and_sees_nothing_of_ours(self):
-        probe = "prlimit bwrap --unshare-all --ro-bind / / --dev /dev /usr/bin/python3 -c pass"
-        if subprocess.run(probe, shell=True, capture_output=True).returncode != 0:
-            self.skipTest("bubblewrap cannot run /usr/bin/python3 here")
-        networks = [name for _, name in socket.if_nameindex() if name.startswith(("e", "w"))]
-        top = f"import socket\nFOLDER, NETWORKS = {str(self.directory)!r}, {networks!r}"
-        nosy = self.python_bot("class/nosy.py", self.NOSY, top)
-        other = self.directory / self.python_bot("class/other.py", "")
-        self.environment["SECRET"] = "1"
-
-        def forfeits(results):
-            rows = self.standings(nosy, other, "--games", 2, "--results", results)
-            return rows["nosy"]["forfeits"], rows["other"]["forfeits"]
-
-        self.assertEqual(forfeits("r"), ("2", "0"))
-        self.environment["PATH"] = f"{EXAMPLES / 'confined'}:{self.environment['PATH']}"
-        self.assertEqual(forfeits("confined"), ("0", "0"), self.result.stderr)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,8 @@ import shutil
 import subprocess
 import sys
 
+from .. import ROOT
+
 
 def sandbox() -> list[str]:
     """The start of a bubblewrap command that shows a bot only Python and the system's libraries,
@@ -14,7 +16,7 @@ def sandbox() -> list[str]:
     program = shutil.which("bwrap")
     if not program:
         return []
-    shown = ["/etc/ld.so.cache", "/etc/alternatives", os.path.join(sys.prefix, "pyvenv.cfg")]
+    shown = [ROOT, "/etc/ld.so.cache", "/etc/alternatives", os.path.join(sys.prefix, "pyvenv.cfg")]
     for prefix in ("/", "/usr", "/usr/local", sys.base_prefix, sys.prefix):
         shown += [os.path.join(prefix, folder) for folder in ("bin", "lib", "lib64")]
     words = [program, "--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--dev", "/dev",

@@ -4,6 +4,7 @@ import os
 import sys
 
 from . import loading
+from .. import ROOT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def end(error: BaseException, frame: "Optional[FrameType]", status: int) -> "NoR
     report = traceback.TracebackException.from_exception(error)
     frames = traceback.extract_stack(frame) if frame else report.stack
     report.stack[:] = [each for each in frames
-                       if not each.filename.startswith(("<runner", "<frozen", "<string"))]
+                       if not each.filename.startswith((ROOT, "<frozen", "<string"))]
     with open(2, "w", encoding="utf-8", errors="backslashreplace", closefd=False) as errors:
         errors.write("".join(report.format()).replace(f'File "{hidden_folder}', 'File "'))
     # An ordinary exit would wait for the student's threads.

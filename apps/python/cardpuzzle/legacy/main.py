@@ -30,10 +30,10 @@ def take_streams() -> "tuple[TextIO, int]":
     return commands, replies
 
 
-def main() -> None:
+def main(arguments: "list[str]") -> None:
     """The arguments are a file or, for a class, a scratch folder and then a file."""
-    path = sys.argv.pop()
-    scratch = sys.argv.pop() if sys.argv[1:] else ""
+    path = arguments.pop()
+    scratch = arguments.pop() if arguments else ""
     commands, replies = take_streams()
     # A bot that is out of time is sent this, to learn where it was.
     if hasattr(signal, "SIGURG"):
