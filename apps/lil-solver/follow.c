@@ -190,7 +190,7 @@ static cpz_status take_line(follower *game, const cpz_line *line, cpz_error *err
 cli_exit lil_follow(const lil_job *job, cli_input *input)
 {
     follower game = {.job = job};
-    cpz_error error;
+    cpz_error error = {0};
     cpz_status status = CPZ_OK;
     cli_read got = CLI_READ_LINE;
     while (status == CPZ_OK && got != CLI_READ_END && got != CLI_READ_FAILED && cli_flush()) {
@@ -207,8 +207,10 @@ cli_exit lil_follow(const lil_job *job, cli_input *input)
     free(game.hands.items);
     if (got == CLI_READ_FAILED)
         return input->failure;
-    lil_warn(job);
     if (status == CPZ_OK)
+        status = lil_finish(job, &error);
+    /* A live game may be left at any point. */
+    if (status == CPZ_OK || (status == CPZ_BAD_INPUT && error.code == CPZ_ERROR_TRACKER_NO_DEAL))
         status = cpz_tracker_check(job->tracker, &error);
     return lil_report(job, status, &error);
 }

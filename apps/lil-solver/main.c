@@ -21,11 +21,9 @@ static cli_exit answer(const lil_job *job, bool *complete, const cli_arguments *
     bool known = cli_given(arguments, "known");
     bool all = cli_given(arguments, "all");
     cpz_error error;
-    cpz_status outcome = cpz_tracker_finish(job->tracker, &error);
-    if (outcome == CPZ_OK) {
-        lil_warn(job);
+    cpz_status outcome = lil_finish(job, &error);
+    if (outcome == CPZ_OK)
         outcome = cpz_tracker_check(job->tracker, &error);
-    }
     if (outcome != CPZ_OK && outcome != CPZ_AMBIGUOUS && outcome != CPZ_NO_ANSWER)
         return lil_report(job, outcome, &error);
 
@@ -66,8 +64,9 @@ static cli_exit solve(cpz_tracker *tracker, lil_meter *meter, const cli_argument
     bool complete = false;
     status = cli_input_read_all(&files.input, add_line, tracker);
     if (status == CLI_DONE)
-        status = answer(&(lil_job){tracker, files.input.name, files.output, meter}, &complete,
-                        arguments, limit);
+        status = answer(&(lil_job){tracker, files.input.name, files.output, meter,
+                                   cli_given(arguments, "as-written")},
+                        &complete, arguments, limit);
     return cli_solver_files_close(&files, complete, status);
 }
 
@@ -81,7 +80,8 @@ static cli_exit follow(cpz_tracker *tracker, lil_meter *meter, const cli_argumen
                        CPZ_TRACKER_MAX_LINE_LENGTH);
     if (status != CLI_DONE)
         return status;
-    status = lil_follow(&(lil_job){tracker, input.name, stdout, meter}, &input);
+    status = lil_follow(
+        &(lil_job){tracker, input.name, stdout, meter, cli_given(arguments, "as-written")}, &input);
     cli_input_close(&input);
     return status;
 }
@@ -151,6 +151,7 @@ static const cli_option options[] = {
     {"limit", "N", TR_LATER("with --all, stop after N answers"), 0},
     {"json", NULL, TR_LATER("print the status, hands and verdicts as one JSON object"), 0},
     {"follow", NULL, TR_LATER("read a game as it goes on, and say what each turn shows"), 0},
+    {"as-written", NULL, TR_LATER("solve a log that seems to have lost a card of Lil's"), 0},
     {"generate", NULL, TR_LATER("print a new puzzle that has exactly one answer"), 0},
     {"seed", "S", TR_LATER("with --generate, make the same puzzle again"), 0},
     {"rounds", "N", TR_LATER("with --generate, the rounds to play (default 5, at most 10000)"), 0},

@@ -17,6 +17,7 @@ typedef struct lil_job {
     const char *name; /* the log's, for messages */
     FILE *output;
     lil_meter *meter;
+    bool as_written; /* even if it seems to have lost a card of Lil's */
 } lil_job;
 
 /* These write a result for a whole log, or return why they could not. */
@@ -25,8 +26,8 @@ cpz_status lil_print_verdicts(const lil_job *job);
 cpz_status lil_print_threads(const lil_job *job, uint64_t limit);
 cpz_status lil_print_json(const lil_job *job);
 
-/* Says on standard error what looks like a slip in a log that has been read. */
-void lil_warn(const lil_job *job);
+/* Ends a log that has been read, and warns of what looks like a slip in it. */
+cpz_status lil_finish(const lil_job *job, cpz_error *error);
 
 /* Says on standard error why cpz_tracker_check gave no single answer, or why a call failed. */
 cli_exit lil_report(const lil_job *job, cpz_status outcome, const cpz_error *error);

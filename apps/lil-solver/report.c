@@ -67,13 +67,26 @@ cpz_status lil_print_json(const lil_job *job)
     return status;
 }
 
-void lil_warn(const lil_job *job)
+static bool is_slip(cpz_status status, const cpz_error *error)
 {
+    return status == CPZ_BAD_INPUT && error &&
+           (error->code == CPZ_ERROR_TRACKER_ODD_DEAL ||
+            error->code == CPZ_ERROR_TRACKER_LOST_PASS);
+}
+
+cpz_status lil_finish(const lil_job *job, cpz_error *error)
+{
+    cpz_status status = cpz_tracker_finish(job->tracker, error);
+    if (job->as_written && is_slip(status, error))
+        status = cpz_tracker_end_turn(job->tracker, error);
+    if (status != CPZ_OK)
+        return status;
     cpz_error warning;
     char cause[CLI_CAUSE_SIZE];
     for (size_t i = 0; cpz_tracker_get_warning(job->tracker, &warning, i) == CPZ_OK; i++)
         cli_message_at(job->name, warning.line, 0, tr("warning: %s"),
                        cli_word_error(cause, &warning));
+    return CPZ_OK;
 }
 
 cli_exit lil_report_failure(const char *name, cpz_status status, const cpz_error *error)
@@ -82,6 +95,12 @@ cli_exit lil_report_failure(const char *name, cpz_status status, const cpz_error
         cli_message_at(name, 0, 0, tr("the log needs more memory than the limit of %d GiB"),
                        LIL_MEMORY_GIBIBYTES);
         return CLI_LIMIT;
+    }
+    if (is_slip(status, error)) {
+        cli_report(name, status, error);
+        cli_message(tr("her hands would lack a card: correct the log, or give --as-written if the "
+                       "game really went so"));
+        return CLI_FAILED;
     }
     /* Only the meter cancels. */
     if (status != CPZ_STEP_LIMIT && status != CPZ_CANCELLED)

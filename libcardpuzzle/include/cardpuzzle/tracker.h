@@ -39,11 +39,11 @@ typedef enum cpz_tracker_error {
     CPZ_ERROR_TRACKER_NO_DEAL = 106,        /**< The log ends before the deal does. */
     CPZ_ERROR_TRACKER_LOG_TOO_LONG = 107,   /**< number0: the limit on lines or on moves. */
     CPZ_ERROR_TRACKER_OPEN_TURN = 108,      /**< number0: the first turn whose hand is open. */
-    CPZ_ERROR_TRACKER_ODD_DEAL = 109,   /**< A warning: text0 is dealt no cards, or not as many. */
-    CPZ_ERROR_TRACKER_LOST_PASS = 110,  /**< A warning: text0 never takes what text1 passes. */
-    CPZ_ERROR_TRACKER_EMPTY_DECK = 120, /**< A 53rd draw. text0: the player. */
-    CPZ_ERROR_TRACKER_EMPTY_HAND = 121, /**< text0: the player, who has nothing to give. */
-    CPZ_ERROR_TRACKER_NOT_PASSED = 122, /**< text0 receives what text1 has not passed. */
+    CPZ_ERROR_TRACKER_ODD_DEAL = 109,       /**< text0 is dealt no cards, or not as many. */
+    CPZ_ERROR_TRACKER_LOST_PASS = 110,      /**< text0 never takes what text1 passes. */
+    CPZ_ERROR_TRACKER_EMPTY_DECK = 120,     /**< A 53rd draw. text0: the player. */
+    CPZ_ERROR_TRACKER_EMPTY_HAND = 121,     /**< text0: the player, who has nothing to give. */
+    CPZ_ERROR_TRACKER_NOT_PASSED = 122,     /**< text0 receives what text1 has not passed. */
     CPZ_ERROR_TRACKER_NO_SIGNAL_FITS = 123, /**< number0: Lil's turn. */
     CPZ_ERROR_TRACKER_NO_CARDS_FIT = 124,   /**< text0: the player whose turn it is. */
     CPZ_ERROR_TRACKER_WRONG_LENGTH = 125,   /**< number0: the turn's line; number1: its `??`s. */
@@ -161,7 +161,11 @@ CPZ_API uint64_t cpz_tracker_waiting_line(const cpz_tracker *tracker);
 /** Completes a waiting turn, if there is one. It is CPZ_BAD_INPUT if it has no signal. */
 CPZ_API CPZ_CHECKED cpz_status cpz_tracker_end_turn(cpz_tracker *tracker, cpz_error *error);
 
-/** Does the same at the end of a log, and also refuses one that stops short of a whole deal. */
+/** Does the same at the end of a log, and also refuses one that stops short of a whole deal.
+ *
+ * It refuses one that seems to have lost a card of Lil's too: she alone is dealt too few, or she
+ * plays on and never takes a pass. If the game really went so, call cpz_tracker_end_turn instead.
+ */
 CPZ_API CPZ_CHECKED cpz_status cpz_tracker_finish(cpz_tracker *tracker, cpz_error *error);
 
 /** Gives a warning, from 0, or CPZ_END after the last: a sign that the log has lost a line or a

@@ -2,6 +2,7 @@
 #include "core/refusal.h"
 #include "tracker/notation.h"
 #include "tracker/state.h"
+#include "tracker/warnings.h"
 
 #define DEFAULT_MEMORY (UINT64_C(1) << 30)
 
@@ -82,7 +83,9 @@ cpz_status cpz_tracker_finish(cpz_tracker *tracker, cpz_error *error)
     /* A log of Lil's turns alone is taken as meant. */
     if (turn && turn->lil_lines > 0 &&
         (tracker->log.turn_count >= PLAYERS || turn->lil_lines > 1 || turn->in_position))
-        return cpz_tracker_end_turn(tracker, error);
+        return cpz_log_may_lack_card_of_lil(&tracker->log, error)
+                   ? CPZ_BAD_INPUT
+                   : cpz_tracker_end_turn(tracker, error);
     return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_TRACKER_NO_DEAL,
                       .pattern = CPZ_PATTERN("the log ends before the deal is complete: it needs a "
                                              "line for each of the four players"),

@@ -1,4 +1,10 @@
-/* What breaks no rule, but usually means that a line or a move was lost in typing. */
+/* What breaks no rule, but usually means that a line or a move was lost in typing.
+ *
+ * A lost draw or receipt of Lil's would leave a card out of the hands that are printed, so such a
+ * log is refused. Another player's is only worth a warning: they could have held that card without
+ * ever playing it. */
+#include "tracker/warnings.h"
+
 #include "core/bits.h"
 #include "core/refusal.h"
 #include "tracker/notation.h"
@@ -15,36 +21,86 @@ static bool only_draws(const game_log *log, const log_turn *turn)
     return true;
 }
 
-/* A position's first lines may set up any hands. */
+static int64_t move_count(const log_turn *turn)
+{
+    return turn->end_move - turn->first_move;
+}
+
+/* The opening lines of draws, one for each player at most. */
+typedef struct deal {
+    uint32_t count;
+    uint64_t players;
+    const log_turn *of_lil; /* or NULL */
+} deal;
+
+static deal find_deal(const game_log *log)
+{
+    deal found = {0};
+    for (const log_turn *turn = log->turns; found.count < log->turn_count; found.count++, turn++) {
+        if ((found.players & cpz_bit(turn->actor)) || !only_draws(log, turn))
+            break;
+        found.players |= cpz_bit(turn->actor);
+        found.of_lil = turn->actor == LIL ? turn : found.of_lil;
+    }
+    return found;
+}
+
+static bool has_deal(const game_log *log)
+{
+    /* A position's first lines may set up any hands. */
+    return log->turn_count > 0 && !log->turns[log->turn_count - 1].in_position;
+}
+
+static bool doubt_missing_hand(const game_log *log, uint32_t dealt, int player, cpz_error *warning)
+{
+    return CPZ_REFUSE(
+        warning, true, .code = CPZ_ERROR_TRACKER_ODD_DEAL,
+        .pattern = CPZ_PATTERN("{text0} is not dealt a hand: a log starts with a line of draws "
+                               "for each player, such as {text0} +?? +?? +?? +??"),
+        .line = log->turns[dealt - (dealt == log->turn_count)].line,
+        .text = {cpz_span_of(cpz_actor_name(player))});
+}
+
+static bool doubt_hand_size(const log_turn *odd, const log_turn *usual, cpz_error *warning)
+{
+    return CPZ_REFUSE(warning, true, .code = CPZ_ERROR_TRACKER_ODD_DEAL,
+                      .pattern = CPZ_PATTERN(
+                          "the deal is uneven: {text0} gets {number0}, and {text1} gets {number1}"),
+                      .line = odd->line,
+                      .text = {cpz_span_of(cpz_actor_name(odd->actor)),
+                               cpz_span_of(cpz_actor_name(usual->actor))},
+                      .number = {move_count(odd), move_count(usual)});
+}
+
 static bool doubt_deal(const game_log *log, cpz_error *warning)
 {
-    if (log->turn_count == 0 || log->turns[log->turn_count - 1].in_position)
+    if (!has_deal(log))
         return false;
-    const log_turn *turns = log->turns;
-    uint64_t dealt = 0;
-    uint32_t count = 0;
-    while (count < log->turn_count && !(dealt & cpz_bit(turns[count].actor)) &&
-           only_draws(log, &turns[count]))
-        dealt |= cpz_bit(turns[count++].actor);
-    if (count < PLAYERS)
-        return CPZ_REFUSE(
-            warning, true, .code = CPZ_ERROR_TRACKER_ODD_DEAL,
-            .pattern = CPZ_PATTERN("{text0} is not dealt a hand: a log starts with a line of draws "
-                                   "for each player, such as {text0} +?? +?? +?? +??"),
-            .line = turns[count - (count == log->turn_count)].line,
-            .text = {cpz_span_of(cpz_actor_name(cpz_lowest_bit(~dealt)))});
-    for (const log_turn *turn = turns + 1; turn < turns + PLAYERS; turn++) {
-        if (turn->end_move - turn->first_move != turns->end_move)
-            return CPZ_REFUSE(
-                warning, true, .code = CPZ_ERROR_TRACKER_ODD_DEAL,
-                .pattern = CPZ_PATTERN(
-                    "the deal is uneven: {text0} gets {number0}, and {text1} gets {number1}"),
-                .line = turn->line,
-                .text = {cpz_span_of(cpz_actor_name(turn->actor)),
-                         cpz_span_of(cpz_actor_name(turns->actor))},
-                .number = {turn->end_move - turn->first_move, turns->end_move});
+    deal dealt = find_deal(log);
+    if (dealt.count < PLAYERS)
+        return doubt_missing_hand(log, dealt.count, cpz_lowest_bit(~dealt.players), warning);
+    for (const log_turn *turn = log->turns + 1; turn < log->turns + PLAYERS; turn++) {
+        if (move_count(turn) != move_count(log->turns))
+            return doubt_hand_size(turn, log->turns, warning);
     }
     return false;
+}
+
+/* She has no hand, or fewer cards than the others, who all have as many. */
+static bool doubt_deal_of_lil(const game_log *log, cpz_error *warning)
+{
+    if (!has_deal(log))
+        return false;
+    deal dealt = find_deal(log);
+    if (!dealt.of_lil)
+        return doubt_missing_hand(log, dealt.count, LIL, warning);
+    const log_turn *usual = log->turns + (dealt.of_lil == log->turns);
+    for (const log_turn *turn = log->turns; turn < log->turns + dealt.count; turn++) {
+        if (turn != dealt.of_lil && move_count(turn) != move_count(usual))
+            return false;
+    }
+    return dealt.count > 1 && move_count(dealt.of_lil) < move_count(usual) &&
+           doubt_hand_size(dealt.of_lil, usual, warning);
 }
 
 /* The passes that have not been received, oldest first. */
@@ -72,12 +128,9 @@ static void receive(pass_list *passes, const game_log *log, card_move receipt)
                 (--passes->count - best) * sizeof *passes->moves);
 }
 
-cpz_status cpz_tracker_get_warning(const cpz_tracker *tracker, cpz_error *warning, size_t index)
+/* Finds one, from 0, of the passes to `receivers` that they have played on without taking. */
+static bool doubt_pass(const game_log *log, uint64_t receivers, size_t index, cpz_error *warning)
 {
-    const game_log *log = &tracker->log;
-    if (doubt_deal(log, index == 0 ? warning : NULL) && index-- == 0)
-        return CPZ_OK;
-
     pass_list passes = {0};
     for (uint32_t i = 0; i < log->move_count; i++) {
         if (log->moves[i].from >= FIRST_TRANSIT)
@@ -93,17 +146,30 @@ cpz_status cpz_tracker_get_warning(const cpz_tracker *tracker, cpz_error *warnin
     for (uint32_t i = 0; i < passes.count; i++) {
         card_move pass = log->moves[passes.moves[i]];
         uint32_t turn = cpz_log_turn_of(log, passes.moves[i]);
-        if (last_turn[pass.partner] <= turn || (warned & cpz_bit(pass.to)))
+        if (!(receivers & cpz_bit(pass.partner)) || last_turn[pass.partner] <= turn ||
+            (warned & cpz_bit(pass.to)))
             continue;
         warned |= cpz_bit(pass.to);
         if (index-- == 0)
             return CPZ_REFUSE(
-                warning, CPZ_OK, .code = CPZ_ERROR_TRACKER_LOST_PASS,
+                warning, true, .code = CPZ_ERROR_TRACKER_LOST_PASS,
                 .pattern = CPZ_PATTERN("{text0} has had a turn since this line without taking the "
                                        "card that {text1} passes: is a move missing?"),
                 .line = log->turns[turn].line,
                 .text = {cpz_span_of(cpz_actor_name(pass.partner)),
                          cpz_span_of(cpz_actor_name(pass.from))});
     }
-    return CPZ_END;
+    return false;
+}
+
+bool cpz_log_may_lack_card_of_lil(const game_log *log, cpz_error *error)
+{
+    return doubt_deal_of_lil(log, error) || doubt_pass(log, cpz_bit(LIL), 0, error);
+}
+
+cpz_status cpz_tracker_get_warning(const cpz_tracker *tracker, cpz_error *warning, size_t index)
+{
+    if (doubt_deal(&tracker->log, index == 0 ? warning : NULL) && index-- == 0)
+        return CPZ_OK;
+    return doubt_pass(&tracker->log, UINT64_MAX, index, warning) ? CPZ_OK : CPZ_END;
 }

@@ -77,15 +77,26 @@ class LilSolver(ProgramTest):
                 self.assertIn(message, result.stderr)
                 self.assertEqual(result.stdout, "")
 
-    def test_a_slip_keeps_the_answer_and_gets_a_warning(self):
+    def test_a_log_that_may_have_lost_a_card_of_lils_is_refused(self):
+        for log, cause, hands in [
+            (DEAL + "Rocky -2S:Lil\nLil -2C:discard\n", ":5: Lil has had a turn", "2C 3C\n3C\n"),
+            (DEAL.replace(" +3C", ""), ":4: the deal is uneven: Lil gets 1, and Shady", "2C\n"),
+            (DEAL.replace("Lil +2C +3C", "Shady\nLil +4C"), ":4: Lil is not dealt a hand", "4C\n"),
+        ]:
+            with self.subTest(cause):
+                refusal = self.solve(log, status=2)
+                self.assertEqual(refusal.stdout, "")
+                for result in refusal, self.solve(log, "--follow", status=2):
+                    self.assertRegex(result.stderr, f"{cause}.*\n.*--as-written")
+                self.assertEqual(self.solve(log, "--as-written").stdout, hands)
+
+    def test_another_players_slip_keeps_the_answer_and_gets_a_warning(self):
         self.assertEqual(self.solve(GAME).stderr, "")
-        lost = DEAL + "Rocky -2S:Lil\nLil -2C:discard\n"
-        self.assertEqual(self.solve(lost).stdout, "2C 3C\n3C\n")
+        lost = DEAL + "Rocky -2S:Danny\nDanny\n"
+        self.assertEqual(self.solve(lost).stdout, "2C 3C\n")
         for mode in ([], ["--follow"]):
-            self.assertIn(":5: warning: Lil has had a turn since this line without taking",
+            self.assertIn(":5: warning: Danny has had a turn since this line without taking",
                           self.solve(lost, *mode).stderr)
-        self.assertIn(":4: warning: the deal is uneven: Lil gets 1, and Shady gets 2",
-                      self.solve(DEAL.replace(" +3C", "")).stderr)
 
     def test_a_reason_cites_a_line_that_shows_its_card(self):
         log = self.run_program("lil-solver", "--generate", "--seed=11", "--rounds=4", "--fakes=3")

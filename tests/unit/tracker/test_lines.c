@@ -85,6 +85,25 @@ TEST(a_likely_slip_gets_a_warning)
     assert_warnings("Lil +2C\nShady +?? +??\ndiscard +KH\n", "");
 }
 
+static cpz_status solve_status(const char *log)
+{
+    char hands[128];
+    return cpz_tracker_solve(hands, sizeof hands, NULL, log, strlen(log), NULL, NULL);
+}
+
+TEST(only_a_slip_that_leaves_lil_short_is_refused)
+{
+    assert_int_equal(solve_status(DEAL "Rocky -2S:Lil\nLil\n"), CPZ_BAD_INPUT);
+    assert_int_equal(solve_status("Lil +2C\nShady +?? +??\nRocky +2S +3S\nDanny +?? +??\n"),
+                     CPZ_BAD_INPUT);
+    assert_int_equal(solve_status("Shady +??\nRocky +2S\nDanny +??\nShady\nLil +2C\n"),
+                     CPZ_BAD_INPUT);
+    assert_ok(solve_status(DEAL "Rocky -2S:Lil\nShady\n"));
+    assert_ok(solve_status(DEAL "Rocky -2S:Shady\nShady\nLil\n"));
+    assert_ok(solve_status("Shady +?? +??\nRocky +2S\nDanny +??\nLil +2C\n"));
+    assert_ok(solve_status("Lil +2C\nLil +3C\n"));
+}
+
 TEST(a_mistake_is_placed_and_changes_nothing)
 {
     static const struct {
@@ -241,6 +260,7 @@ int main(void)
         cmocka_unit_test(every_spelling_is_read),
         cmocka_unit_test(a_comment_may_end_a_line_and_one_question_mark_hides_a_card),
         cmocka_unit_test(a_likely_slip_gets_a_warning),
+        cmocka_unit_test(only_a_slip_that_leaves_lil_short_is_refused),
         cmocka_unit_test(a_mistake_is_placed_and_changes_nothing),
         cmocka_unit_test(a_log_with_no_answer_says_where_and_why),
         cmocka_unit_test(the_answer_follows_the_kind_of_log),
