@@ -47,6 +47,11 @@ static bool refill(cli_input *input)
     return true;
 }
 
+bool cli_input_is_empty(cli_input *input)
+{
+    return refill(input) && input->ended;
+}
+
 cli_read cli_input_read(cli_input *input, cpz_line *line)
 {
     cpz_error error;

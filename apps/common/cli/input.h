@@ -29,6 +29,9 @@ typedef enum cli_read {
 cli_exit cli_input_open(cli_input *input, const char *path, size_t max_line_length);
 void cli_input_close(cli_input *input);
 
+/* Waits for the first bytes, or for the end. It comes before any read. */
+bool cli_input_is_empty(cli_input *input);
+
 /* Returns a line as soon as it has arrived, so it also serves a dialogue. */
 cli_read cli_input_read(cli_input *input, cpz_line *line);
 

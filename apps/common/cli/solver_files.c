@@ -27,6 +27,12 @@ static bool copy_path(char path[OS_PATH_SIZE], const char *given)
     return *given && snprintf(path, OS_PATH_SIZE, "%s", given) < OS_PATH_SIZE;
 }
 
+static cli_exit refuse_no_input(const cli_command *command)
+{
+    return cli_usage_error(command, tr("no input: there is no input.txt beside the program "
+                                       "or in this directory, and no FILE was named"));
+}
+
 static cli_exit choose_paths(cli_solver_files *files, const cli_arguments *arguments,
                              cli_default_output default_output)
 {
@@ -35,9 +41,9 @@ static cli_exit choose_paths(cli_solver_files *files, const cli_arguments *argum
         return cli_usage_error(command, tr("unexpected argument '%s'"), arguments->operands[1]);
     files->contest_way = arguments->operand_count == 0 && find_contest_input(files->input_path);
     if (!files->contest_way) {
-        if (arguments->operand_count == 0 && !os_data_is_piped_in())
-            return cli_usage_error(command, tr("no input: there is no input.txt beside the program "
-                                               "or in this directory, and no FILE was named"));
+        os_file_kind kind = os_file_of(stdin).kind;
+        if (arguments->operand_count == 0 && kind != OS_REGULAR && kind != OS_PIPE)
+            return refuse_no_input(command);
         const char *input = arguments->operand_count == 0 ? "-" : arguments->operands[0];
         if (!copy_path(files->input_path, input))
             return cli_report_errno(input);
@@ -101,6 +107,10 @@ cli_exit cli_solver_files_open(cli_solver_files *files, const cli_arguments *arg
         cli_input_close(&files->input);
         return cli_fail(files->output_name, tr("this is the input; name another output"));
     }
+    /* A pipe that is closed and empty is how scripts and services say "no input". Only a read can
+     * tell: poll calls such a pipe readable on macOS and FreeBSD. */
+    if (arguments->operand_count == 0 && !files->contest_way && cli_input_is_empty(&files->input))
+        return cli_solver_files_close(files, false, refuse_no_input(arguments->command));
     if (files->output_path[0]) {
         if (!os_replacement_begin(&files->replacement, files->output_path))
             return cli_solver_files_close(files, false,

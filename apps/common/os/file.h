@@ -45,8 +45,6 @@ bool os_make_absolute(char absolute[OS_PATH_SIZE], const char *path);
 ptrdiff_t os_read(FILE *stream, void *bytes, size_t size, int milliseconds);
 /* Writes it all, past the stream's buffer. */
 bool os_write(FILE *stream, const void *bytes, size_t length);
-/* Whether standard input is a file, or a pipe that turns out to hold something. */
-bool os_data_is_piped_in(void);
 /* Lets a pipe hold more, which saves switches to its reader. */
 void os_widen_pipe(FILE *stream);
 

@@ -78,15 +78,6 @@ bool os_write(FILE *stream, const void *bytes, size_t length)
     return true;
 }
 
-/* A pipe that is closed and empty is how scripts and services say "no input". */
-bool os_data_is_piped_in(void)
-{
-    os_file_kind kind = os_file_of(stdin).kind;
-    struct pollfd waiting = {.fd = STDIN_FILENO, .events = POLLIN};
-    return kind == OS_REGULAR ||
-           (kind == OS_PIPE && poll(&waiting, 1, -1) == 1 && (waiting.revents & POLLIN));
-}
-
 void os_widen_pipe(FILE *stream)
 {
     (void)stream;

@@ -93,9 +93,3 @@ ptrdiff_t os_read(FILE *stream, void *bytes, size_t size, int milliseconds)
     errno = EAGAIN;
     return -1;
 }
-
-bool os_data_is_piped_in(void)
-{
-    os_file_kind kind = os_file_of(stdin).kind;
-    return kind == OS_REGULAR || (kind == OS_PIPE && wait_for_piece(-1) && ahead.length > 0);
-}

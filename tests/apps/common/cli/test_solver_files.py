@@ -2,12 +2,13 @@
 
 import os
 import resource
+import select
 import shutil
 import signal
 import subprocess
-import time
 import unittest
 
+from support.processes import is_asleep, wait_until
 from support.programs import BIN, CASES, ProgramTest
 
 EARLIER = "an earlier answer\n"
@@ -40,7 +41,11 @@ class SolverFiles:
 
     def test_piped_data_stands_in_for_input_txt(self):
         self.assertEqual(self.solve(stdin=self.puzzle).stdout, self.answer)
-        self.assertIn("Usage:", self.solve(status=2).stderr)
+
+    def test_a_pipe_that_is_closed_and_empty_is_no_input(self):
+        self.assertRegex(self.solve(status=2).stderr, "no input: .*\nUsage:")
+        self.write("output.txt", EARLIER)
+        self.assert_earlier_output_is_whole(self.solve("-o", "output.txt", status=2).stderr)
 
     def test_the_input_is_never_overwritten(self):
         puzzle = self.write("puzzle", self.puzzle)
@@ -87,13 +92,16 @@ class SolverFiles:
 
     def test_standard_input_that_does_not_block_is_waited_for(self):
         reader, writer = os.pipe()
+        self.addCleanup(os.close, reader)
         os.set_blocking(reader, False)
         with subprocess.Popen([BIN / self.program, "-"], stdin=reader, stdout=subprocess.PIPE,
                               text=True) as process:
-            os.close(reader)
             with open(writer, "w") as pipe:
-                time.sleep(0.1)
-                pipe.write(self.puzzle)
+                os.write(writer, self.puzzle[:3].encode())
+                wait_until(lambda: not select.select([reader], [], [], 0)[0], "the first read")
+                wait_until(lambda: process.poll() is not None or is_asleep(process.pid),
+                           "the read that finds nothing")
+                pipe.write(self.puzzle[3:])
             self.assertEqual((process.stdout.read(), process.wait()), (self.answer, 0))
 
     def test_a_full_standard_output_is_named(self):

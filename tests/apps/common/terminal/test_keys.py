@@ -5,6 +5,7 @@ import time
 import unittest
 
 from support.games import GameTest
+from support.processes import bytes_read, is_asleep
 from support.programs import needs
 from support.terminal import ENTER, ESCAPE, Terminal
 
@@ -93,12 +94,25 @@ class Keys(GameTest):
         terminal.send(ENTER)
         terminal.wait_for("Turn 1", "The cards are dealt")
 
-    def test_the_users_escdelay_counts(self):
-        terminal = self.flip(env={"ESCDELAY": "5000"})
+    def send_the_left_arrow_slowly(self, terminal):
+        """The gap starts once the program has the ESC, and waits for more."""
+        terminal.wait_for(TURN)
+        pid = terminal.pid
+        before = bytes_read(pid)
         terminal.send(ESCAPE)
+        terminal.until(lambda: not terminal.is_running() or (
+            bytes_read(pid) > before and is_asleep(pid)), "the ESC to be read")
         time.sleep(0.3)
         terminal.send("[D")
-        terminal.wait_for("Enter: flip a 6")
+
+    def test_the_users_escdelay_counts(self):
+        patient = self.flip(env={"ESCDELAY": "60000"})
+        self.send_the_left_arrow_slowly(patient)
+        patient.wait_for("Enter: flip a 6")
+        # The same gap is long enough to be Escape, which leaves the match, where ESCDELAY is unset.
+        usual = self.flip()
+        self.send_the_left_arrow_slowly(usual)
+        usual.until(lambda: TURN not in usual.screen(), "the match to be left")
 
     def test_the_windows_real_size_counts_before_lines_and_columns(self):
         terminal = self.flip(env={"LINES": "20", "COLUMNS": "70"}, size=(70, 20))
