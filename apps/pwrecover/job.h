@@ -18,7 +18,7 @@ typedef struct pw_job {
     cli_progress progress;
 } pw_job;
 
-/* Reads the samples from the open input, and warns of lines that may be misread. */
+/* Reads the samples from the open input. */
 cli_exit pw_read_samples(pw_job *job);
 
 /* What a character of a step or of the outline is called. */

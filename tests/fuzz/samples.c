@@ -78,8 +78,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             continue;
         }
         check_samples(samples, false);
-        for (size_t i = 0; cpz_password_samples_get_warning(samples, &error, i) == CPZ_OK; i++)
-            REQUIRE(cpz_error_format(NULL, 0, &error) > 0);
         REQUIRE((cpz_password_samples_dot_format(NULL, 0, samples) > 0) ==
                 (cpz_password_samples_outline(samples, &(cpz_password_outline){0}) == CPZ_OK));
         if (cpz_password_samples_check(samples, text, size, &error) != CPZ_OK)

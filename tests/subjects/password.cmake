@@ -1,6 +1,6 @@
 add_library(password_reference STATIC unit/password/reference.c)
 target_link_libraries(password_reference PUBLIC cardpuzzle_test_support)
-foreach(topic approximate chance count families list layout names number repeats samples)
+foreach(topic approximate chance count doubts families list names number repeats samples)
     cardpuzzle_unit_test(password_${topic}
         SOURCES unit/password/test_${topic}.c LIBRARIES password_reference)
 endforeach()

@@ -40,22 +40,21 @@ typedef enum cpz_password_error {
     CPZ_ERROR_PASSWORD_NUMBER = 208,     /**< text0: what stands where a number should. */
     CPZ_ERROR_SAMPLE_LIMIT = 209,    /**< text0: the item that is too much; number0: the limit. */
     CPZ_ERROR_SAMPLE_UNPAIRED = 210, /**< text0: the last of an odd number of words. */
-    CPZ_ERROR_SAMPLE_UNEVEN = 211, /**< text0: three characters, of which only some stand apart. */
-    CPZ_ERROR_SAMPLE_TITLE = 212,  /**< text0: a line that may be a title. Also a warning. */
-    /** number0: a first line that may count the samples; number1: how many follow. Also a warning.
-     */
+    CPZ_ERROR_SAMPLE_TITLE = 212,    /**< text0: a line that may be a title, or samples. */
+    /** number0: a first line that may be a sample or their count, or is neither; number1: how many
+     * follow. */
     CPZ_ERROR_SAMPLE_COUNT = 213,
-    CPZ_ERROR_SAMPLE_JOINED = 214,  /**< A warning. text0: several words, read as one sample. */
-    CPZ_ERROR_SAMPLE_COMMENT = 215, /**< A warning. text0: a comment with the shape of a sample. */
-    CPZ_ERROR_SAMPLE_MATRIX = 216,  /**< A warning: the lines look like an adjacency matrix. */
-    CPZ_ERROR_SAMPLE_NAME = 217     /**< A warning. text0: a name such as `a,b`, `#` or `->`. */
+    CPZ_ERROR_SAMPLE_JOINED = 214,  /**< text0: words that may be one sample, or several. */
+    CPZ_ERROR_SAMPLE_COMMENT = 215, /**< text0: a comment with the shape of a sample. */
+    CPZ_ERROR_SAMPLE_MATRIX = 216,  /**< The lines may be samples, or an adjacency matrix. */
+    CPZ_ERROR_SAMPLE_UNCLOSED = 218 /**< The text ends inside brackets. */
 } cpz_password_error;
 
 /** How lines hold samples. In the first two, blanks, commas, semicolons and quotes may stand
- * between characters, and `#` starts a comment line. */
+ * between characters, and `#` starts a comment. */
 typedef enum cpz_password_syntax {
     /** Each sample has three characters. A line may hold several, split by commas, semicolons,
-     * blanks or brackets. */
+     * blanks or brackets, and a list in brackets may go on from line to line. */
     CPZ_PASSWORD_TRIPLES = 0,
     CPZ_PASSWORD_ANY_LENGTH = 1, /**< Each line is one sample, of 1 to 62 characters. */
     /** Each line is one sample of three printable characters, with no blank among them. */
@@ -93,15 +92,12 @@ CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_add_line(cpz_password_sample
                                                              const cpz_line *line,
                                                              cpz_error *error);
 
-/** Refuses what shows only after the last line: an odd number of words in CPZ_PASSWORD_PAIRS, or a
- * first line that was passed over as the number of samples, and is not that. */
+/** To be called after the last line. It refuses a text that has two readings with different
+ * answers, such as one whose first line may be a count or a title, and the error says how to
+ * choose.
+ */
 CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_finish(const cpz_password_samples *samples,
                                                            cpz_error *error);
-
-/** Gives a warning, from 0, or CPZ_END after the last: a doubt about how the lines were read, such
- * as a line that may be a count, a title or several samples. */
-CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_get_warning(const cpz_password_samples *samples,
-                                                                cpz_error *warning, size_t index);
 
 /** Before the first line, lets passwords repeat characters. A password is then a string of the
  * samples' characters that holds each sample as a subsequence, and has `length` characters, up to

@@ -59,6 +59,15 @@ bool cpz_span_equals_folded(cpz_span span, const char *string)
     return true;
 }
 
+char cpz_span_separator_named(cpz_span line)
+{
+    size_t start = line.length > 0 && line.text[0] == '"';
+    if (line.length != 5 + 2 * start ||
+        !cpz_span_equals_folded((cpz_span){line.text + start, 4}, "sep="))
+        return '\0';
+    return line.text[start + 4];
+}
+
 size_t cpz_span_column(cpz_span line, const char *place)
 {
     size_t column = 1;

@@ -24,6 +24,9 @@ cpz_span cpz_span_trim(cpz_span span);
 /* Whether a line is blank, or a `#` comment. */
 bool cpz_span_is_idle(cpz_span line);
 
+/* The `;` of Excel's first line `sep=;`, or 0 for any other line. */
+char cpz_span_separator_named(cpz_span line);
+
 /* Compares ASCII letters in any case, whatever the locale. */
 bool cpz_span_equals_folded(cpz_span span, const char *string);
 

@@ -18,4 +18,17 @@ size_t cpz_utf8_encode(char bytes[CPZ_UTF8_MAX], uint32_t character);
 /* Spaces of every width, tabs, line endings and the invisible marks that editors leave. */
 bool cpz_is_blank(uint32_t character);
 
+/* A combining accent, which is stored after its letter. */
+static inline bool cpz_is_accent(uint32_t character)
+{
+    return character >= 0x300 && character < 0x370;
+}
+
+/* A control character, or what a decoder leaves in place of bytes that it could not read. */
+static inline bool cpz_is_garbled(uint32_t character)
+{
+    return character < ' ' || (character >= 0x7f && character < 0xa0) || character == 0xfffd ||
+           character == CPZ_NOT_A_CHARACTER;
+}
+
 #endif

@@ -10,9 +10,8 @@ static cpz_status check_characters(const cpz_names *names, const cpz_line *line,
     while (name.length > 0) {
         const char *place = name.text;
         uint32_t character = cpz_span_take_character(&name);
-        bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0) ||
-                          character == CPZ_NOT_A_CHARACTER;
-        if (is_control || (names->naming == CPZ_NAMING_SYMBOLS && cpz_is_blank(character)))
+        bool is_unfit = cpz_is_blank(character) || cpz_is_accent(character);
+        if (cpz_is_garbled(character) || (names->naming == CPZ_NAMING_SYMBOLS && is_unfit))
             return CPZ_REFUSE(
                 error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_CHARACTER, .line = line->number,
                 .column = cpz_span_column((cpz_span){line->text, line->length}, place),
@@ -20,7 +19,11 @@ static cpz_status check_characters(const cpz_names *names, const cpz_line *line,
                 .pattern =
                     cpz_is_blank(character)
                         ? CPZ_PATTERN("a sample of symbols is a whole line, with no blank inside")
-                        : CPZ_PATTERN("this character is not printable"));
+                    : cpz_is_accent(character)
+                        ? CPZ_PATTERN("this accent is stored apart from its letter, so it would be "
+                                      "a character of its own: type the letter again")
+                        : CPZ_PATTERN("this character is not printable, or was lost to a wrong "
+                                      "encoding: save the file as UTF-8"));
     }
     return CPZ_OK;
 }
@@ -63,10 +66,8 @@ static void add_names(cpz_password_samples *samples, cpz_span text, uint64_t lin
     const cpz_names *names = &samples->names;
     cpz_sample sample = {.line = line};
     if (names->naming == CPZ_NAMING_WORDS)
-        for (cpz_span word; (word = cpz_names_take(names, &text)).length > 0;) {
-            cpz_layout_add_name(&samples->layout, word, line);
+        for (cpz_span word; (word = cpz_names_take(names, &text)).length > 0;)
             add_word(samples, CPZ_ALPHABET[cpz_names_find(names, word)], line);
-        }
     else if (cpz_names_read(names, sample.text, text))
         cpz_samples_add(samples, &sample);
 }
@@ -101,7 +102,6 @@ cpz_status cpz_samples_add_named_line(cpz_password_samples *samples, const cpz_l
         return status;
     if (samples->allows_repeats)
         cpz_endings_mark(&samples->endings, text, line->number);
-    samples->layout.samples = ++samples->layout.lines;
     if (names == &grown)
         cpz_samples_rename(samples, names);
     add_names(samples, text, line->number);

@@ -1,8 +1,5 @@
 #include "password/samples.h"
 
-#include "core/lines.h"
-#include "core/refusal.h"
-
 #include <string.h>
 
 enum {
@@ -103,56 +100,6 @@ void cpz_samples_rename(cpz_password_samples *samples, const cpz_names *names)
     }
 }
 
-static cpz_status enter_endings(cpz_password_samples *samples, cpz_sample_line reader,
-                                cpz_error *error)
-{
-    cpz_status status = CPZ_OK;
-    for (size_t taken = 0; taken < reader.count && status == CPZ_OK; taken++) {
-        cpz_sample sample;
-        cpz_sample_line_take(&reader, &sample);
-        status = cpz_endings_enter(&samples->endings, &samples->budget, cpz_span_of(sample.text),
-                                   sample.line, error);
-    }
-    return status;
-}
-
-static cpz_status add_plain_line(cpz_password_samples *samples, const cpz_line *line,
-                                 cpz_error *error)
-{
-    cpz_sample_line reader;
-    cpz_status status = cpz_sample_line_open(&reader, line, samples->syntax, error);
-    if (status == CPZ_OK)
-        status = cpz_layout_check(&samples->layout, line, &reader, error);
-    if (status == CPZ_OK && reader.count > 0)
-        status = cpz_samples_reserve(samples, reader.count);
-    if (status == CPZ_OK && samples->allows_repeats)
-        status = enter_endings(samples, reader, error);
-    if (status != CPZ_OK)
-        return status;
-    cpz_layout_add(&samples->layout, line, &reader);
-    for (size_t taken = 0; taken < reader.count; taken++) {
-        cpz_sample sample;
-        cpz_sample_line_take(&reader, &sample);
-        cpz_samples_add(samples, &sample);
-        if (samples->allows_repeats)
-            cpz_endings_mark(&samples->endings, cpz_span_of(sample.text), sample.line);
-    }
-    return CPZ_OK;
-}
-
-cpz_status cpz_password_samples_add_line(cpz_password_samples *samples, const cpz_line *line,
-                                         cpz_error *error)
-{
-    if (samples->syntax == CPZ_PASSWORD_NUMBERED)
-        return CPZ_BAD_ARGUMENT;
-    if (samples->syntax != CPZ_PASSWORD_PAIRS &&
-        cpz_layout_takes_count(&samples->layout, line, samples->syntax))
-        return CPZ_OK;
-    return samples->names.naming == CPZ_NAMING_PLAIN
-               ? add_plain_line(samples, line, error)
-               : cpz_samples_add_named_line(samples, line, error);
-}
-
 cpz_status cpz_password_samples_allow_repeats(cpz_password_samples *samples, size_t length)
 {
     if (samples->present || samples->names.naming == CPZ_NAMING_WORDS || length > CPZ_CHARACTERS)
@@ -182,38 +129,4 @@ const char *cpz_password_samples_name(const cpz_password_samples *samples, char 
     int index = cpz_character_index((unsigned char)character);
     return index >= 0 && index < samples->names.count ? cpz_name_of(&samples->names, index).text
                                                       : NULL;
-}
-
-cpz_status cpz_password_samples_finish(const cpz_password_samples *samples, cpz_error *error)
-{
-    const char *word = cpz_password_samples_name(samples, samples->unpaired.text[0]);
-    if (!word)
-        return cpz_layout_finish(&samples->layout, error);
-    return CPZ_REFUSE(
-        error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_UNPAIRED, .line = samples->unpaired.line,
-        .text = {cpz_span_of(word)},
-        .pattern = CPZ_PATTERN("the number of words is odd: the last, '{text0}', has no partner"));
-}
-
-static cpz_status add_line(void *samples, const cpz_line *line, cpz_error *error)
-{
-    return cpz_password_samples_add_line(samples, line, error);
-}
-
-cpz_status cpz_password_samples_parse(cpz_password_samples **samples, const char *text,
-                                      size_t length, cpz_password_syntax syntax,
-                                      const cpz_options *options, cpz_error *error)
-{
-    cpz_status status = cpz_password_samples_create(samples, syntax, options);
-    if (!*samples)
-        return status;
-    status = cpz_for_each_line((cpz_span){text, length}, CPZ_PASSWORD_MAX_LINE_LENGTH, options,
-                               add_line, *samples, error);
-    if (status == CPZ_OK)
-        status = cpz_password_samples_finish(*samples, error);
-    if (status != CPZ_OK) {
-        cpz_password_samples_destroy(*samples);
-        *samples = NULL;
-    }
-    return status;
 }

@@ -3,10 +3,10 @@
 #define CPZ_PASSWORD_SAMPLES_H
 
 #include "core/budget.h"
+#include "password/doubts.h"
 #include "password/endings.h"
-#include "password/layout.h"
 #include "password/names.h"
-#include "password/sample_line.h"
+#include "password/sample_reader.h"
 
 struct cpz_password_samples {
     cpz_budget budget;
@@ -14,7 +14,8 @@ struct cpz_password_samples {
     cpz_names names;
     char name_text[CPZ_PASSWORD_NAMES_SIZE];
     cpz_sample unpaired; /* the word that waits for its second, if any */
-    cpz_layout layout;
+    cpz_sample_reader reader;
+    cpz_doubts doubts;
     uint64_t present;
     uint64_t later[CPZ_CHARACTERS]; /* what one sample or another puts after each character */
     /* Only a sample that is the first to show some pair is kept, to explain that pair. */

@@ -100,29 +100,32 @@ class Lists(Pwrecover):
         result = self.ask(samples="\nKeylog\n319\n", status=2)
         self.assertEqual(result.stdout, "")
         self.assertRegex(result.stderr, r"(?s):2:1: .*'Keylog' has 6.*--any-length")
-        self.assertEqual(self.lines("--any-length", samples="Keylog\ng\nK,1 e\n"), ["K1eylog"])
+        self.assertEqual(self.lines("--any-length", samples="Keylog\ng\nK,1,e\n"), ["K1eylog"])
 
     def test_samples_as_programs_and_people_write_them(self):
         for samples in ("cat ats cas\n", "cat\tats\tcas\n", '["cat", "ats"]\n',
-                        "[\n ['c','a','t'],\n ['a','t','s']\n]\n"):
+                        "[\n ['c','a','t'],\n ['a','t','s']\n]\n", "4\ncat\ncas\ncts\nats\n",
+                        "{'c','a','t'},\n{'a','t','s'}\n", "cat  # seen on Monday\nats\n",
+                        json.dumps([list("cat"), list("ats")], indent=2)):
             result = self.ask(samples=samples)
             self.assertEqual((result.stdout, result.stderr), ("cats\n", ""))
 
-    def test_a_doubtful_line_is_named(self):
-        for samples, options, output, message in (
-                ("2\ncat\nats\n", [], "cats\n", ":1: warning: '2' .* passed over"),
-                ("120\n" + "cat\nats\n" * 60, ["--count"], "35\n", ":1: warning: .* count"),
-                ("abc,def\n", ["--any-length"], "abcdef\n", ":1: warning: .* one sample"),
-                ("9 10\n9 23\n", ["--any-length", "--count"], "6\n", "(?s)joined.*--pairs"),
-                ("0 1 0\n0 0 1\n0 0 0\n", ["--count"], "0\n", "adjacency matrix"),
-                ("abc\n#ca\n", [], "abc\n", "(?s):2: warning: '#ca'.*--symbols"),
-                ("3 10\n4 25\n", [], None, "(?s):1:1: '3 10' is two words.*--pairs"),
-                ("Key log\ncat\nats\n", [], None, ":1: 'Key log' looks like a title"),
-                ("31\n319\n", [], None, "(?s):1:1: '31'.*--any-length"),
-                ("año\n", [], None, "(?s):1:2: .*--symbols")):
+    def test_a_file_with_two_readings_is_refused_with_the_way_to_choose(self):
+        for samples, options, message in (
+                ("120\n" + "cat\nats\n" * 60, ["--count"], ":1: '120' may be the count.*last line"),
+                ("4\n319\n180\n390\n310\n", ["--any-length"], ":1: '4' may be the count"),
+                ("abc,def\n", ["--any-length"], ":1: .* one sample, several"),
+                ("9 10\n", ["--any-length", "--count"], ":1: .*--pairs"),
+                ("0 1 0\n0 0 1\n0 0 0\n", ["--count"], ":1: .*--from matrix"),
+                ("#ca\ncat\n", [], ":1:1: '#ca'.*--symbols"),
+                ("3 10\n4 25\n", [], ":1:1: .*--pairs"),
+                ("Key log\n319 180 390\n", [], ":1: 'Key log' may be a title"),
+                ("Key log\n319\n", ["--lang", "es"], ":1: 'Key log' puede ser un título"),
+                ("31\n319\n", [], ":1:1: '31'.*--any-length"),
+                ("año\n", [], ":1:2: .*--symbols")):
             with self.subTest(samples):
-                result = self.ask(*options, samples=samples, status=0 if output else 2)
-                self.assertEqual(result.stdout, output or "")
+                result = self.ask(*options, samples=samples, status=2)
+                self.assertEqual(result.stdout, "")
                 self.assertRegex(result.stderr, message)
 
     def test_slices(self):

@@ -40,6 +40,13 @@ TEST(samples_may_be_split_and_quoted)
                            "319 680",
                            "319\t680\t319\n680",
                            "319, 6 8 0",
+                           "3,1,9 6,8,0",
+                           "sep=;\n3;1;9;;\n6;8;0;;",
+                           "319  # seen on Monday\n680,\"# and today\"",
+                           "{'3','1','9'},\n{'6','8','0'}",
+                           "[\n [\n  3,\n  1,\n  9\n ],\n [\n  \"6\",\n  \"8\",\n  \"0\"\n ]\n]",
+                           "[[3 1 9]\n [6 8 0]]",
+                           "[3 1 9\n 6 8 0]",
                            "[319, 680]",
                            "[\"319\", \"680\"]",
                            "[[3,1,9],[6,8,0]]",
@@ -62,10 +69,9 @@ TEST(a_refused_line_is_placed_and_adds_nothing)
         const char *culprit;
     } refusals[] = {
         {"Keylog", CPZ_ERROR_SAMPLE_NOT_THREE, 1, "Keylog"},
-        {" Key log ", CPZ_ERROR_SAMPLE_TITLE, 0, "Key log"},
         {"Key logs", CPZ_ERROR_SAMPLE_NOT_THREE, 5, "logs"},
-        {"319, 3 10", CPZ_ERROR_SAMPLE_UNEVEN, 6, "3 10"},
-        {"31\t9", CPZ_ERROR_SAMPLE_UNEVEN, 1, "31?9"},
+        {"319, 3 10", CPZ_ERROR_SAMPLE_NOT_THREE, 6, "3"},
+        {"31\t9", CPZ_ERROR_SAMPLE_NOT_THREE, 1, "31"},
         {"[log]", CPZ_ERROR_SAMPLE_CHARACTER, 1, "["},
         {"319,68,180", CPZ_ERROR_SAMPLE_NOT_THREE, 5, "68"},
         {"3,1,9,6,8,0", CPZ_ERROR_SAMPLE_NOT_THREE, 1, "3,1,9,6,8,0"},
@@ -92,7 +98,7 @@ TEST(a_refused_line_is_placed_and_adds_nothing)
 
 TEST(with_any_length_a_line_is_one_sample)
 {
-    cpz_password_samples *samples = samples_of("319, 680");
+    cpz_password_samples *samples = samples_of("3, 1, 9, 6, 8, 0");
     expect_outline(samples, "319680");
     char line[64] = "";
     memset(line, 'a', 63);
