@@ -174,6 +174,26 @@ static void start_line(cpz_scanner *scanner)
     scanner->dropping = false;
 }
 
+/* The common case, in bulk: takes the bytes that need no care, as far as there is room. */
+static void take_plain_bytes(cpz_scanner *scanner)
+{
+    if (scanner->encoding != EIGHT_BIT || scanner->held_count > 0 || scanner->dropping)
+        return;
+    size_t room = scanner->capacity - CPZ_UTF8_MAX - 1;
+    room = (room < scanner->max_length ? room : scanner->max_length) - scanner->length;
+    const char *bytes = scanner->input.text;
+    size_t most = room < scanner->input.length ? room : scanner->input.length;
+    size_t count = 0;
+    while (count < most && (unsigned char)bytes[count] >= ' ')
+        count++;
+    if (count == 0)
+        return;
+    memcpy(scanner->text + scanner->length, bytes, count);
+    scanner->length += count;
+    scanner->input = (cpz_span){bytes + count, scanner->input.length - count};
+    scanner->after_return = false;
+}
+
 static cpz_status complete_line(cpz_scanner *scanner, cpz_error *error)
 {
     while (!scanner->complete) {
@@ -181,6 +201,7 @@ static cpz_status complete_line(cpz_scanner *scanner, cpz_error *error)
         if (scanner->length + CPZ_UTF8_MAX >= scanner->capacity &&
             make_room(scanner, scanner->length + CPZ_UTF8_MAX) != CPZ_OK)
             return scanner->budget.failure;
+        take_plain_bytes(scanner);
         uint32_t unit;
         if (!take_unit(scanner, &unit)) {
             bool begun = scanner->length > 0 || scanner->held_count > 0 || scanner->high_surrogate;
@@ -207,7 +228,10 @@ static cpz_status complete_line(cpz_scanner *scanner, cpz_error *error)
 
 static bool is_utf8(cpz_span text)
 {
-    while (text.length > 0)
+    unsigned char bits = 0;
+    for (size_t i = 0; i < text.length; i++)
+        bits |= (unsigned char)text.text[i];
+    while (bits >= 0x80 && text.length > 0)
         if (cpz_span_take_character(&text) == CPZ_NOT_A_CHARACTER)
             return false;
     return true;

@@ -52,7 +52,7 @@ bool cpz_doubts_take_count(cpz_doubts *doubts, cpz_span text, uint64_t line, boo
 
 static bool is_known_heading(cpz_span text)
 {
-    static const char *const headings[] = {"key",    "log",     "pin",     "pwd",     "keylog",
+    static const char *const headings[] = {"key",    "log",     "pin",     "pwd",
                                            "sample", "samples", "muestra", "muestras"};
     for (size_t i = 0; i < sizeof headings / sizeof *headings; i++)
         if (cpz_span_equals_folded(text, headings[i]))
@@ -72,7 +72,8 @@ static bool is_capitalised(cpz_span text)
 static void suspect_first(cpz_doubts *doubts, cpz_span text, uint64_t line)
 {
     int64_t count = doubts->count.code ? -1 : count_of(text);
-    if (text.length == 0 || (count < 0 && characters_of(text) & digits))
+    if (text.length == 0 ||
+        (count < 0 && (characters_of(text) & digits || text.length < CPZ_TRIPLE)))
         return;
     doubts->current = CPZ_OF_FIRST;
     doubts->is_known_heading = is_known_heading(text);

@@ -58,22 +58,24 @@ bool cpz_words_start_list(const cpz_line *line)
  * as `#,c,a`. */
 static bool has_sample_shape(cpz_span text, bool has_triples)
 {
-    size_t length = 0;
-    size_t lone = 0;
     bool has_plain = false;
-    bool has_blank = false;
     bool is_apart = true;
-    for (bool after_gap = true; text.length > 0; length++) {
-        has_plain |= is_plain(text.text[0]);
-        uint32_t character = cpz_span_take_character(&text);
-        bool is_gap = cpz_is_blank(character) || mark_of(character, false);
-        has_blank |= cpz_is_blank(character);
-        is_apart &= is_gap || after_gap;
-        lone += !is_gap;
-        after_gap = is_gap;
+    size_t count = 0;
+    cpz_words words = {.rest = text};
+    for (take_gap(&words); words.rest.length > 0; count++) {
+        unsigned earlier_gap = words.gap;
+        has_plain |= is_plain(words.rest.text[0]);
+        cpz_span_take_character(&words.rest);
+        const char *end = words.rest.text;
+        take_gap(&words);
+        is_apart &= words.rest.length == 0 ||
+                    (words.rest.text > end && (count == 0 || words.gap == earlier_gap));
     }
-    return has_plain && ((!has_blank && (!has_triples || length == CPZ_TRIPLE)) ||
-                         (is_apart && (!has_triples || lone == CPZ_TRIPLE)));
+    cpz_span rest = text;
+    bool is_together = cpz_span_take_word(&rest).length == text.length;
+    size_t length = cpz_span_column(text, text.text + text.length) - 1;
+    return has_plain && ((is_together && (!has_triples || length == CPZ_TRIPLE)) ||
+                         (is_apart && (!has_triples || count == CPZ_TRIPLE)));
 }
 
 cpz_status cpz_words_open(cpz_words *words, const cpz_line *line, bool has_triples,

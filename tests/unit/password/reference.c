@@ -159,8 +159,13 @@ void make_solved_puzzle(puzzle *input, answers *found, void (*make)(puzzle *, cp
 cpz_password_samples *samples_of(const char *text)
 {
     cpz_password_samples *samples = NULL;
-    assert_ok(cpz_password_samples_parse(&samples, text, strlen(text), CPZ_PASSWORD_ANY_LENGTH,
-                                         NULL, NULL));
+    assert_ok(cpz_password_samples_create(&samples, CPZ_PASSWORD_ANY_LENGTH, NULL));
+    /* A line at a time, since a whole text is refused where its first sample may be a count. */
+    for (uint64_t number = 1; *text; number++) {
+        size_t length = strcspn(text, "\n");
+        assert_ok(cpz_password_samples_add_line(samples, &(cpz_line){text, length, number}, NULL));
+        text += length + (text[length] == '\n');
+    }
     return samples;
 }
 

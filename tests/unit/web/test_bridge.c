@@ -44,7 +44,7 @@ static const exchange answered[] = {
     {"command|outline|" RECIPE, "{`name`:`heat`,`earliest`:0,`latest`:2,`next`:[0]}"},
     {"command|estimate|" RECIPE, "{`estimate`:`8`,`low`:`8`,`high`:`8`}"},
     {"command|count|" RECIPE, "{`count`:`8`}"},
-    {"command|count|syntax|any|text|mix bake heat bake wash wash", "{`count`:`0`}"},
+    {"command|count|syntax|any|text|mixbakeheat", "{`count`:`0`}"},
     {"command|chances|" RECIPE, "[[0,0,250,750],"},
     {"command|list|place|7|count|5|" RECIPE, "{`pieces`:[`wash mix heat bake\\n`]}"},
     {"command|list|syntax|any|place|362879|count|5|text|1\n2\n3\n4\n5\n6\n7\n8\n9",
