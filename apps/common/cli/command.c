@@ -9,7 +9,6 @@
 #include <assert.h>
 #include <ctype.h>
 #include <errno.h>
-#include <stdarg.h>
 #include <string.h>
 
 enum {
@@ -101,26 +100,6 @@ static void choose_language_early(int argc, char **argv)
             cli_language_choose(argv[i] + strlen("--lang="));
         else if (strcmp(argv[i], "--lang") == 0 && i + 1 < argc)
             cli_language_choose(argv[i + 1]);
-}
-
-cli_exit cli_usage_error(const cli_command *command, const char *format, ...)
-{
-    char text[OS_PATH_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
-    va_end(values);
-    cli_message("%s", text);
-    return cli_show_usage(command);
-}
-
-cli_exit cli_show_usage(const cli_command *command)
-{
-    cli_print_usage(stderr, command);
-    fprintf(stderr, "%s %s", tr("For more, run:"), cli_program_name());
-    cli_print_subcommand(stderr, command);
-    fputs(" --help\n", stderr);
-    return CLI_FAILED;
 }
 
 static cli_exit parse_option(cli_arguments *arguments, const known_options *known, int argc,

@@ -1,5 +1,11 @@
 #include "cli/help.h"
 
+#include "os/system.h"
+
+#include <cardpuzzle/text.h>
+
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -10,8 +16,8 @@ enum {
 static int width_of(const char *text, size_t length)
 {
     int width = 0;
-    for (size_t i = 0; i < length; i++)
-        width += (text[i] & 0xc0) != 0x80;
+    for (size_t at = 0; at < length; width++)
+        at += cpz_utf8_decode(&(uint32_t){0}, text + at, length - at);
     return width;
 }
 
@@ -45,16 +51,17 @@ static void print_entry(const char *term, const char *argument, const char *help
     print_wrapped(tr(help), HELP_COLUMN);
 }
 
-void cli_print_subcommand(FILE *stream, const cli_command *command)
+/* The command's name after a space, or nothing for a program's first command. */
+static void print_subcommand(FILE *stream, const cli_command *command)
 {
     if (strcmp(command->name, cli_program_name()) != 0)
         fprintf(stream, " %s", command->name);
 }
 
-void cli_print_usage(FILE *stream, const cli_command *command)
+static void print_usage(FILE *stream, const cli_command *command)
 {
     fprintf(stream, "%s %s", tr("Usage:"), cli_program_name());
-    cli_print_subcommand(stream, command);
+    print_subcommand(stream, command);
     fprintf(stream, " %s", tr("[OPTION]..."));
     if (command->operands)
         fprintf(stream, " %s", tr(command->operands));
@@ -64,7 +71,7 @@ void cli_print_usage(FILE *stream, const cli_command *command)
 void cli_print_help(const cli_command *command, const cli_option *options,
                     const cli_command *const *subcommands)
 {
-    cli_print_usage(stdout, command);
+    print_usage(stdout, command);
     print_wrapped(tr(command->summary), 0);
     if (subcommands && *subcommands) {
         printf("\n%s\n", tr("Commands, each with its own --help:"));
@@ -84,4 +91,24 @@ void cli_print_help(const cli_command *command, const cli_option *options,
     }
     if (command->details)
         printf("\n%s", tr(command->details));
+}
+
+cli_exit cli_usage_error(const cli_command *command, const char *format, ...)
+{
+    char text[OS_PATH_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    cli_message("%s", text);
+    return cli_show_usage(command);
+}
+
+cli_exit cli_show_usage(const cli_command *command)
+{
+    print_usage(stderr, command);
+    fprintf(stderr, "%s %s", tr("For more, run:"), cli_program_name());
+    print_subcommand(stderr, command);
+    fputs(" --help\n", stderr);
+    return CLI_FAILED;
 }

@@ -1,9 +1,9 @@
 find_package(Threads REQUIRED)
 
-add_library(cardpuzzle_os STATIC folder.c socket.c)
+add_library(cardpuzzle_os STATIC folder.c socket.c socket_parts.c)
 if(WIN32)
     set(system windows)
-    set(parts input pipe)
+    set(parts input pipe socket_pair)
     target_link_libraries(cardpuzzle_os PUBLIC bcrypt iphlpapi ntdll ws2_32)
     # The programs count on as much stack as Linux gives.
     target_link_options(cardpuzzle_os PUBLIC LINKER:--stack,8388608)

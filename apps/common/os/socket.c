@@ -14,16 +14,6 @@ static struct addrinfo *resolve(const os_address *address, int flags)
     return error == 0 ? found : NULL;
 }
 
-void os_add_address(os_addresses *list, const struct sockaddr *number, uint16_t port)
-{
-    os_address address = {.port = port};
-    socklen_t size =
-        number->sa_family == AF_INET6 ? sizeof(struct sockaddr_in6) : sizeof(struct sockaddr_in);
-    if (list->count < OS_MOST_ADDRESSES &&
-        getnameinfo(number, size, address.host, OS_HOST_SIZE, NULL, 0, NI_NUMERICHOST) == 0)
-        list->each[list->count++] = address;
-}
-
 bool os_look_up(os_addresses *found, const os_address *name)
 {
     struct addrinfo *first = resolve(name, 0);
@@ -33,11 +23,6 @@ bool os_look_up(os_addresses *found, const os_address *name)
     if (first)
         freeaddrinfo(first);
     return found->count > 0;
-}
-
-void os_set_socket_option(os_socket socket, int level, int option, int value)
-{
-    setsockopt((os_descriptor)socket, level, option, (const void *)&value, sizeof value);
 }
 
 static os_socket prepare(os_socket socket)

@@ -6,7 +6,7 @@
 #include "network.h" /* of posix/ or windows/ */
 #include "os/socket.h"
 
-/* From socket.c. */
+/* From socket_parts.c, for both. */
 void os_add_address(os_addresses *list, const struct sockaddr *number, uint16_t port);
 void os_set_socket_option(os_socket socket, int level, int option, int value);
 

@@ -64,6 +64,11 @@ static bool feed_scanner(console_lines *lines, int milliseconds)
     return true;
 }
 
+static void say_cause(console *ui, const char *cause)
+{
+    console_say(ui, "%s", console_as_sentence(cause).text);
+}
+
 /* Whether the scanner had a line, or else the refusal of one, which is reported. */
 static bool scan_line(console *ui)
 {
@@ -77,9 +82,10 @@ static bool scan_line(console *ui)
     } else if (status == CPZ_NO_MEMORY) {
         console_check(ui, cli_report(NULL, status, NULL));
     } else if (status == CPZ_BAD_INPUT) {
-        console_refuse(ui, "%s", tr("that line is not plain text: arrow keys do not work here"));
+        say_cause(ui, tr("that line is not plain text: arrow keys do not work here"));
     } else if (status != CPZ_END) {
-        console_refuse_for(ui, &error);
+        char cause[CLI_CAUSE_SIZE];
+        say_cause(ui, cli_word_error(cause, &error));
     }
     return status != CPZ_END;
 }

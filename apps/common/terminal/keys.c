@@ -1,6 +1,6 @@
 #include "terminal/keys.h"
 
-#include "terminal/text.h"
+#include <cardpuzzle/text.h>
 
 #include <string.h>
 
@@ -47,16 +47,17 @@ static int read_character(console_keyboard *keyboard, int first)
         return CONSOLE_KEY_IGNORED;
     if (first < 0x80)
         return first == '\r' ? CONSOLE_KEY_ENTER : first == '\b' ? CONSOLE_KEY_BACKSPACE : first;
-    char bytes[5] = {(char)first};
-    int length = first < 0xC0 ? 1 : first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
-    for (int i = 1; i < length; i++) {
+    char bytes[CPZ_UTF8_MAX] = {(char)first};
+    for (size_t length = 1; length < CPZ_UTF8_MAX;) {
+        uint32_t character;
         int byte = next_byte(keyboard);
-        if (byte < 0x80 || byte >= 0xC0)
-            return UNKNOWN_CHARACTER;
-        bytes[i] = (char)byte;
+        if (byte < 0x80)
+            break;
+        bytes[length++] = (char)byte;
+        if (cpz_utf8_decode(&character, bytes, length) == length)
+            return (int)character;
     }
-    uint32_t character = console_next_character(&(const char *){bytes});
-    return character >= 0x80 && character < CONSOLE_KEY_UP ? (int)character : UNKNOWN_CHARACTER;
+    return UNKNOWN_CHARACTER;
 }
 
 static console_event click(int button, int column, int row)

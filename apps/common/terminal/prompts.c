@@ -7,29 +7,6 @@
 #include <ctype.h>
 #include <string.h>
 
-char console_key_of_entry(const console_choices *choices, int index)
-{
-    return (char)(choices->keys ? choices->keys[index] : '1' + index);
-}
-
-int console_entry_of_key(const console_choices *choices, int key)
-{
-    for (int i = 0; i < choices->count; i++)
-        if (console_key_of_entry(choices, i) == key)
-            return i;
-    return -1;
-}
-
-console_phrase console_name_keys(const console_choices *choices, const char *range)
-{
-    console_phrase keys =
-        console_phrase_of(range, console_key_of_entry(choices, choices->count - 1));
-    for (int i = 0; i < choices->count; i++)
-        if (isalpha(console_key_of_entry(choices, i)))
-            console_append(keys.text, sizeof keys.text, ", %c", console_key_of_entry(choices, i));
-    return keys;
-}
-
 static console_reply choose_by_key(console *ui, int *choice, const console_choices *choices,
                                    bool main_menu)
 {

@@ -22,41 +22,28 @@ static const char bare_letters[] =
 static const char signs[] = "━─│╭╮╰╯═║╔╗╚╝●·░▶▼✓…←→↑↓«»\u00a0";
 static const char plain_signs[] = "=-|++++=#####O.:>v*~<>^v\"\" ";
 
-static bool is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 uint32_t console_next_character(const char **text)
 {
-    unsigned char first = (unsigned char)*(*text)++;
-    if (first < 0x80)
-        return first;
-    uint32_t character = first & (first < 0xE0 ? 0x1FU : first < 0xF0 ? 0x0FU : 0x07U);
-    while (is_continuation(**text))
-        character = character << 6 | ((unsigned char)*(*text)++ & 0x3FU);
+    uint32_t character;
+    *text += cpz_utf8_decode(&character, *text, strnlen(*text, CPZ_UTF8_MAX));
     return character;
 }
 
 void console_append_character(char *text, size_t size, uint32_t character)
 {
-    static const unsigned char leads[] = {0, 0x00, 0xC0, 0xE0, 0xF0};
-    size_t count = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
+    char bytes[CPZ_UTF8_MAX + 1] = "";
     size_t length = strlen(text);
-    if (length + count >= size)
-        return;
-    for (size_t i = count - 1; i > 0; i--, character >>= 6)
-        text[length + i] = (char)(0x80 | (character & 0x3F));
-    text[length] = (char)(leads[count] | character);
-    text[length + count] = '\0';
+    size_t count = cpz_utf8_encode(bytes, character);
+    if (length + count < size)
+        memcpy(text + length, bytes, count + 1);
 }
 
 void console_drop_last_character(char *text)
 {
-    size_t length = strlen(text);
-    while (length > 0 && is_continuation(text[--length]))
-        continue;
-    text[length] = '\0';
+    const char *last = text;
+    for (const char *rest = text; *rest; console_next_character(&rest))
+        last = rest;
+    text[last - text] = '\0';
 }
 
 void console_append(char *text, size_t size, const char *format, ...)

@@ -57,6 +57,18 @@ CPZ_API CPZ_CHECKED cpz_status cpz_scanner_next(cpz_scanner *scanner, cpz_line *
  * and byte that is not UTF-8 becomes `?`. A short buffer is filled with whole characters only. */
 CPZ_API size_t cpz_printable_format(char *buffer, size_t size, const char *text, size_t length);
 
+/** For the two calls that go between UTF-8 and characters. */
+enum {
+    CPZ_UTF8_MAX = 4,              /**< The most bytes in a character. */
+    CPZ_NOT_A_CHARACTER = 0x110000 /**< What a byte that is not UTF-8 is read as. */
+};
+
+/** Reads the first character of a text that is not empty, and returns its bytes: 1 or more. */
+CPZ_API size_t cpz_utf8_decode(uint32_t *character, const char *text, size_t length);
+
+/** Writes a character, with no NUL after it, and returns its bytes. */
+CPZ_API size_t cpz_utf8_encode(char bytes[CPZ_UTF8_MAX], uint32_t character);
+
 CPZ_END_DECLARATIONS
 
 #endif

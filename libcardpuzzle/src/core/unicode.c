@@ -1,7 +1,5 @@
 #include "core/unicode.h"
 
-#include <cardpuzzle/text.h>
-
 #include <string.h>
 
 size_t cpz_utf8_decode(uint32_t *character, const char *text, size_t length)

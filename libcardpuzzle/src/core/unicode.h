@@ -1,19 +1,8 @@
-/* UTF-8, one character at a time. */
+/* What the readers know of Unicode, beyond text.h. */
 #ifndef CPZ_CORE_UNICODE_H
 #define CPZ_CORE_UNICODE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-enum {
-    CPZ_UTF8_MAX = 4,
-    CPZ_NOT_A_CHARACTER = 0x110000
-};
-
-/* Returns the bytes used, at least 1; a malformed byte gives CPZ_NOT_A_CHARACTER. */
-size_t cpz_utf8_decode(uint32_t *character, const char *text, size_t length);
-size_t cpz_utf8_encode(char bytes[CPZ_UTF8_MAX], uint32_t character);
+#include <cardpuzzle/text.h>
 
 /* Spaces of every width, tabs, line endings and the invisible marks that editors leave. */
 bool cpz_is_blank(uint32_t character);

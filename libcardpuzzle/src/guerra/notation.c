@@ -156,3 +156,36 @@ size_t cpz_guerra_card_name_format(char *buffer, size_t size, cpz_card card,
                      (language == CPZ_GUERRA_SPANISH ? spanish : english)[cpz_card_suit(card)]);
     return cpz_writer_finish(&writer);
 }
+
+void cpz_guerra_write_move(cpz_writer *writer, cpz_guerra_move move)
+{
+    if (move.pick != 0)
+        cpz_write_number(writer, move.pick);
+    else
+        cpz_guerra_write_card(writer, move.card);
+}
+
+size_t cpz_guerra_move_format(char *buffer, size_t size, const cpz_guerra_move *move)
+{
+    cpz_writer writer = cpz_writer_on(buffer, size);
+    cpz_guerra_write_move(&writer, *move);
+    return cpz_writer_finish(&writer);
+}
+
+cpz_status cpz_guerra_move_parse(cpz_guerra_move *move, const char *text, size_t length,
+                                 cpz_error *error)
+{
+    cpz_span line = {text, length};
+    cpz_span word = cpz_span_trim(line);
+    cpz_card card = cpz_guerra_card_in(word);
+    if (card != CPZ_NO_CARD)
+        *move = (cpz_guerra_move){.card = card};
+    else if (word.length == 1 && word.text[0] >= '1' && word.text[0] <= '0' + CPZ_GUERRA_LOT_SIZE)
+        *move = (cpz_guerra_move){.pick = (uint8_t)(word.text[0] - '0')};
+    else
+        return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_GUERRA_NOT_A_MOVE, .text = {word},
+                          .column = cpz_span_column(line, word.text),
+                          .pattern = CPZ_PATTERN(
+                              "'{text0}' is neither a card, such as 5c, nor a pick from 1 to 4"));
+    return CPZ_OK;
+}

@@ -1,5 +1,9 @@
-/* Clauses, each woken only when one of its first two claims turns false. A *watch* is a clause's
- * place, doubled, plus which of the two it is; the watches of a side form a linked list. */
+/* Clauses with two watched literals, as in a SAT solver.
+ *
+ * The clause "A or B or C" forces nothing while two of its claims may still hold, so it is woken
+ * only when A or B turns false. It then watches C in that one's place; if C is false too, the claim
+ * that is left must be true. A *watch* is a clause's place, doubled, plus which of the two it is;
+ * the watches of a side form a linked list. */
 #include "tracker/solver/network.h"
 
 #include <string.h>

@@ -1,5 +1,9 @@
 /* Turns a dead end into a clause: the conflict is traced back until just one of its claims belongs
- * to the last level (the first unique implication point), and that claim is then denied. */
+ * to the last level (the first unique implication point), and that claim is then denied.
+ *
+ * Say that the last guess led to "Danny holds KH", and that this clashes with an earlier guess, G.
+ * The clause is "Danny lacks KH there, or not G". It also rules out every other guess that would
+ * give him KH. */
 #include "tracker/solver/network.h"
 
 #include <string.h>

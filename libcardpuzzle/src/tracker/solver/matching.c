@@ -1,3 +1,7 @@
+/* Bipartite matching by augmenting paths. Each need in turn looks for a free resource, directly or
+ * by moving other needs on to theirs. With A able to use {1, 2} and B only {1}: A takes 1, and B
+ * then moves A on to 2. If C can use only {1} too, its search fails, and the needs that it visited,
+ * C and B, are a group with too few. */
 #include "tracker/solver/matching.h"
 
 /* The words kept for each resource. */

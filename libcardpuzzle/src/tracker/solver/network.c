@@ -1,29 +1,11 @@
-/* Builds the network of an excerpt, with all that its lines state. */
+/* Builds the network of an excerpt, with all that its lines state.
+ *
+ * Each move gets three slots: the card that it carries, its source afterwards and its target
+ * afterwards. `Rocky +2C` states that the first holds 2C. `Lil +??` with the signals `* +KH` and
+ * `* +QH` states that it lacks all but those two, and adds clauses that tie each to its signal. */
 #include "tracker/solver/network.h"
 
 static const event_cause given = {GIVEN, 0, 0};
-
-bool cpz_list_reserve(log_solver *solver, word_list *list, uint32_t count)
-{
-    if (solver->failure != CPZ_OK)
-        return false;
-    /* A clause's place, doubled, must fit in a word. */
-    if (count > INT32_MAX / 2) {
-        solver->failure = CPZ_MEMORY_LIMIT;
-        return false;
-    }
-    uint32_t *words = cpz_reserve(solver->budget, list->words, &list->room, count, sizeof *words);
-    if (words)
-        list->words = words;
-    else
-        solver->failure = solver->budget->failure;
-    return words != NULL;
-}
-
-void cpz_list_release(log_solver *solver, word_list *list)
-{
-    cpz_release(solver->budget, list->words, list->room, sizeof *list->words);
-}
 
 static size_t side_count(const log_solver *solver)
 {
@@ -46,25 +28,6 @@ void cpz_solver_destroy(log_solver *solver)
     cpz_list_release(solver, &solver->marked_events);
     cpz_list_release(solver, &solver->recent);
     cpz_release(budget, solver, 1, sizeof *solver);
-}
-
-claim cpz_solver_chooses(const log_solver *solver, uint32_t signal)
-{
-    uint32_t slot = move_slot(solver->move_room, CARRIED) + signal - solver->first_signal;
-    return claim_of(side_of(slot, HOLDS), 0);
-}
-
-claim cpz_solver_lil_holds(const log_solver *solver, uint32_t end_move, int card)
-{
-    uint32_t move = end_move - solver->first_move;
-    const uint32_t *stretches =
-        move < solver->move_count ? solver->moves[move].before : solver->last_stretch;
-    return claim_of(side_of(stretches[LIL], HOLDS), card);
-}
-
-claim cpz_solver_takes(const log_solver *solver, uint32_t move, int card)
-{
-    return claim_of(side_of(move_slot(move - solver->first_move, CARRIED), HOLDS), card);
 }
 
 /* An empty or a full stretch is known at once. */

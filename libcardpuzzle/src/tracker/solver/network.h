@@ -210,7 +210,26 @@ static inline void spend(log_solver *solver, uint64_t steps)
         solver->failure = cpz_budget_spend(solver->budget, steps);
 }
 
-/* network.c. Lack of memory sets `failure`, and leaves the list as it was. */
+static inline void get_stuck(log_solver *solver)
+{
+    solver->stuck = true;
+    solver->conflict.count = 0;
+}
+
+static inline uint32_t dequeue(log_solver *solver)
+{
+    uint32_t move = solver->queue[solver->queue_start++];
+    if (solver->queue_start == solver->move_count)
+        solver->queue_start = 0;
+    solver->queue_length--;
+    solver->moves[move].queued = false;
+    return move;
+}
+
+/* claims.c. The move at which a claim applies. */
+uint32_t cpz_solver_moment_of(const log_solver *solver, claim statement);
+
+/* lists.c. Lack of memory sets `failure`, and leaves the list as it was. */
 bool cpz_list_reserve(log_solver *solver, word_list *list, uint32_t count);
 void cpz_list_release(log_solver *solver, word_list *list);
 
@@ -227,11 +246,10 @@ static inline void list_push_claims(log_solver *solver, word_list *list, uint32_
         list_push(solver, list, claim_of(side, cpz_take_lowest_bit(&cards)));
 }
 
-/* propagation.c */
+/* trail.c */
 void cpz_solver_add_event(log_solver *solver, uint32_t side, cpz_card_set cards, event_cause cause);
-void cpz_solver_pass_on_events(log_solver *solver);
-void cpz_solver_propagate(log_solver *solver);
-void cpz_solver_sweep(log_solver *solver, uint32_t first_move);
+/* Assumes or guesses a claim that is not false. */
+void cpz_solver_open_level(log_solver *solver, claim decision);
 void cpz_solver_backtrack(log_solver *solver, uint32_t level);
 
 /* Adds to `list` the claims that made `statement` follow. */
@@ -270,11 +288,10 @@ void cpz_solver_assert_clause(log_solver *solver, const claim *claims, uint32_t 
 void cpz_solver_wake_clauses(log_solver *solver, uint32_t side, cpz_card_set cards);
 void cpz_solver_forget_clauses(log_solver *solver);
 
-/* search.c. Assumes or guesses a claim that is not false. */
-void cpz_solver_open_level(log_solver *solver, claim decision);
-
-/* The move at which a claim applies. */
-uint32_t cpz_solver_moment_of(const log_solver *solver, claim statement);
+/* propagation.c */
+void cpz_solver_pass_on_events(log_solver *solver);
+void cpz_solver_propagate(log_solver *solver);
+void cpz_solver_sweep(log_solver *solver, uint32_t first_move);
 
 /* learning.c. Leaves a dead end with a new clause, or finds the log impossible. */
 void cpz_solver_learn(log_solver *solver);

@@ -1,71 +1,10 @@
-/* Draws the consequences of what is known, for all cards at once, and takes them back. */
+/* Constraint propagation: draws the consequences of what is known, for all 52 cards at once.
+ *
+ * A move splits its source into the card carried and the rest, and joins that card to its target.
+ * So if Danny lacks KH before `+??` and holds it after, the draw was KH; and then the deck held it
+ * before, and lacks it after. Each slot that learns something puts its moves in a queue, and the
+ * queue is worked until nothing more follows. */
 #include "tracker/solver/network.h"
-
-cpz_card_set cpz_solver_guessed(const log_solver *solver, uint32_t side)
-{
-    cpz_card_set cards = 0;
-    for (uint32_t at = solver->sides[side].last_event; at; at = solver->events[at].earlier)
-        cards |= solver->events[at].cards;
-    return cards;
-}
-
-void cpz_solver_list_grounds(log_solver *solver, word_list *list, claim statement,
-                             event_cause cause)
-{
-    if (cause.kind == SAME_CARD) {
-        list_push(solver, list, claim_of(cause.first, claim_card(statement)));
-        list_push(solver, list, claim_of(cause.second, claim_card(statement)));
-    } else if (cause.kind == COUNTED) {
-        uint32_t full = claim_side(opposite(statement));
-        list_push_claims(solver, list, full, cpz_solver_guessed(solver, full));
-    } else if (cause.kind == CLAUSE) {
-        const uint32_t *clause = solver->clauses.words + cause.first;
-        for (uint32_t i = 0; i < clause[CLAUSE_LENGTH]; i++) {
-            if (clause[CLAUSE_CLAIMS + i] != statement)
-                list_push(solver, list, opposite(clause[CLAUSE_CLAIMS + i]));
-        }
-        if (solver->floor > 0 && cause.first < solver->first_learned) {
-            uint32_t turn = solver->moves[cpz_solver_moment_of(solver, statement)].turn;
-            list_push(solver, list, signals_premise(solver, turn));
-        }
-    }
-}
-
-static void get_stuck(log_solver *solver)
-{
-    solver->stuck = true;
-    solver->conflict.count = 0;
-}
-
-void cpz_solver_add_event(log_solver *solver, uint32_t side, cpz_card_set cards, event_cause cause)
-{
-    if (is_halted(solver))
-        return;
-    cpz_card_set clash = cards & solver->sides[side ^ 1].cards;
-    if (clash) {
-        claim statement = claim_of(side, cpz_lowest_bit(clash));
-        get_stuck(solver);
-        list_push(solver, &solver->conflict, opposite(statement));
-        cpz_solver_list_grounds(solver, &solver->conflict, statement, cause);
-        return;
-    }
-    if (solver->event_count >= solver->event_room) {
-        event *events = cpz_reserve(solver->budget, solver->events, &solver->event_room,
-                                    solver->event_count + 1, sizeof *events);
-        if (!events) {
-            solver->failure = solver->budget->failure;
-            return;
-        }
-        solver->events = events;
-    }
-    slot_side *grown = &solver->sides[side];
-    solver->events[solver->event_count] =
-        (event){cards, 0, side, grown->last_event, solver->level, cause};
-    grown->cards |= cards;
-    if (solver->level > 0)
-        grown->last_event = solver->event_count;
-    solver->event_count++;
-}
 
 /* Cards in both `first` and `second` are in `side`. */
 static inline void infer(log_solver *solver, uint32_t side, uint32_t first, uint32_t second)
@@ -106,16 +45,6 @@ static void enqueue(log_solver *solver, uint32_t move)
     solver->moves[move].queued = true;
     uint32_t end = solver->queue_start + solver->queue_length++;
     solver->queue[end < solver->move_count ? end : end - solver->move_count] = move;
-}
-
-static uint32_t dequeue(log_solver *solver)
-{
-    uint32_t move = solver->queue[solver->queue_start++];
-    if (solver->queue_start == solver->move_count)
-        solver->queue_start = 0;
-    solver->queue_length--;
-    solver->moves[move].queued = false;
-    return move;
 }
 
 /* Once a side has all the cards that it has room for, the rest are on the other side. */
@@ -196,21 +125,4 @@ void cpz_solver_sweep(log_solver *solver, uint32_t first_move)
         balance_move(solver, move);
     }
     cpz_solver_propagate(solver);
-}
-
-void cpz_solver_backtrack(log_solver *solver, uint32_t level)
-{
-    if (level >= solver->level)
-        return;
-    const search_level *undone = &solver->levels[level];
-    while (solver->event_count > undone->first_event) {
-        const event *last = &solver->events[--solver->event_count];
-        solver->sides[last->side].cards &= ~last->cards;
-        solver->sides[last->side].last_event = last->earlier;
-    }
-    while (solver->queue_length > 0)
-        dequeue(solver);
-    solver->events_passed_on = solver->event_count;
-    solver->reached = undone->reached;
-    solver->level = level;
 }

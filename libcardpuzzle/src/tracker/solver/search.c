@@ -1,4 +1,10 @@
-/* The search: propagate, learn from a dead end or guess, and again. */
+/* Conflict-driven clause learning (CDCL), the search of a modern SAT solver.
+ *
+ * It propagates until nothing more follows, and then guesses: say, that a turn's first signal is
+ * true. If that leads to a *dead end*, where some slot both holds and lacks a card, it learns a
+ * clause that forbids the cause, and goes back. It ends when every hidden move has its card, or at
+ * a dead end that rests on no guess. The caller's claims are assumed first, like guesses that may
+ * not be taken back. */
 #include "tracker/solver/network.h"
 
 enum {
@@ -15,11 +21,6 @@ bool cpz_solver_is_refuted(const log_solver *solver, claim statement)
         return false;
     cpz_card_set on_a_guess = cpz_solver_guessed(solver, claim_side(opposite(statement)));
     return !(on_a_guess & cpz_bit(claim_card(statement)));
-}
-
-bool cpz_solver_is_witnessed(const log_solver *solver, claim statement)
-{
-    return solver->sides[claim_side(statement)].witnessed >> claim_card(statement) & 1;
 }
 
 bool cpz_solver_has_solution(const log_solver *solver)
@@ -70,29 +71,6 @@ static void witness_solution(log_solver *solver)
         solver->sides[side].witnessed |= solver->sides[side].cards;
     solver->solved = true;
     spend(solver, end / 32);
-}
-
-void cpz_solver_open_level(log_solver *solver, claim decision)
-{
-    search_level *levels = cpz_reserve(solver->budget, solver->levels, &solver->level_room,
-                                       solver->level + 1, sizeof *levels);
-    if (!levels) {
-        solver->failure = solver->budget->failure;
-        return;
-    }
-    solver->levels = levels;
-    levels[solver->level++] = (search_level){solver->event_count, decision, solver->reached};
-    imply_claim(solver, decision, (event_cause){GIVEN, 0, 0});
-    spend(solver, 1);
-}
-
-uint32_t cpz_solver_moment_of(const log_solver *solver, claim statement)
-{
-    uint32_t slot = claim_side(statement) / 2;
-    if (slot < move_slot(solver->move_room, CARRIED))
-        return slot < PLACES ? 0 : slot_move(solver, slot);
-    const log_signal *signal = &solver->log->signals[slot_signal(solver, slot)];
-    return solver->log->turns[signal->turn].first_move - solver->first_move;
 }
 
 static void begin(log_solver *solver, solver_question question)

@@ -3,6 +3,9 @@
  * - too few cards: a card can cross that way only once until it may have crossed back, and the
  *   moves outnumber the crossings open to them;
  * - too few moves: more cards must cross than there are moves to take them.
+ *
+ * Three draws that can each only be KH or QH are of the first kind (the pigeonhole principle). Each
+ * kind is put to matching.c, and the facts that confine the group found become the conflict.
  */
 #include "tracker/solver/matching.h"
 
