@@ -1,5 +1,9 @@
-# Turns the .po files in CATALOGUES into OUTPUT, the rows `{english, spanish},` of a C table, with no
-# need of gettext's tools. As with msgfmt, a fuzzy or empty translation is left out.
+# Turns the .po files in CATALOGUES into OUTPUT, the rows `{english, spanish},` of a C table. As
+# with msgfmt, a fuzzy or empty translation is left out.
+#
+# It uses regular expressions because a plain build may need only a C compiler and CMake, and every
+# maintained parser needs more: gettext for msgfmt and libgettextpo, or Python for polib. CMake has
+# none. tests/project/test_catalogues.py has gettext itself check every catalogue.
 set(string "\"([^\"\\\\\n]|\\\\.)*\"")
 set(table "")
 foreach(catalogue IN LISTS CATALOGUES)

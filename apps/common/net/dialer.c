@@ -1,3 +1,7 @@
+/* Retries with a growing pause, going round the host's addresses. If a name gives ::1 and
+ * 127.0.0.1, and the first refuses while the second says "wrong code", the user is told of the
+ * code. Before the first welcome it gives up soon; afterwards only the endpoint's patience ends it.
+ */
 #include "net/dialer.h"
 
 #include <errno.h>

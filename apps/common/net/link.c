@@ -1,3 +1,6 @@
+/* Runs an endpoint on a worker thread, behind one lock. The user's thread only queues and takes
+ * messages. Each wakes the other by the self-pipe trick: to send, it queues the message and writes
+ * a byte to a socket that the worker waits on among its others. */
 #include "net/link.h"
 
 #include "os/system.h"

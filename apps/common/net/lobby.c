@@ -1,3 +1,6 @@
+/* A bounded queue of callers, each with a handshake of its own, so that none can block another. A
+ * port scanner that connects and says nothing holds one place of 128 for 5 seconds, while the guest
+ * goes through beside it. */
 #include "net/lobby.h"
 
 #include <errno.h>

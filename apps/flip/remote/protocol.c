@@ -1,3 +1,10 @@
+/* Both sides run the same session, and send each other only their moves. A game goes
+ *
+ *     both:     C (the hash of a secret), then R (the secret), which together roll the dice
+ *     in turn:  M t5, M c12, M f3 ...
+ *
+ * This is *commit and reveal*: neither can change its secret after seeing the other's. Each message
+ * is checked against what is due, and the first that is wrong voids the match. */
 #include "remote/protocol.h"
 
 #include "net/numbers.h"

@@ -1,3 +1,7 @@
+/* A state machine over *units*: bytes, or the 16-bit halves of UTF-16 if a byte-order mark says so.
+ * A piece may end anywhere, even inside a unit or between CR and LF, so all that is half read is
+ * kept here. The bytes 61 F1 6F are no UTF-8, so once their line is whole it is read again as
+ * Windows-1252, and gives "año". */
 #include "core/budget.h"
 #include "core/lines.h"
 #include "core/refusal.h"

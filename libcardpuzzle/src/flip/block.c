@@ -1,3 +1,10 @@
+/* Backward induction over one block, on 16 positions at a time.
+ *
+ * A position's value is that of its best move. The trashes come first: they lead to blocks that are
+ * solved already, where the victim takes the best change and the trasher picks the die that leaves
+ * the least. Then come the flips, from the most marked hands to the least, since a flip only adds a
+ * mark. With one die each, 1'/6' has only its trash; 1/1' has that or a flip into it; and 6/1,
+ * whose flip leads to 1/1', comes after both. */
 #include "flip/block.h"
 
 #include <string.h>

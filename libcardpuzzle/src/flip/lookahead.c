@@ -1,3 +1,7 @@
+/* Negamax search with alpha-beta pruning, cut off after a few turns and scored by the lead in pips.
+ *
+ * One turn ahead in 13/25/-, the lead is 4 - 7. Flipping the 1 to a 6 scores 9 - 7, and trashing
+ * the 5, which earns no change, 4 - 2. */
 #include "flip/lookahead.h"
 
 #include "flip/rules.h"

@@ -1,3 +1,9 @@
+/* Memoised recursion over blocks, with a stack of its own so that it can stop and go on.
+ *
+ * To solve a block it lists every trash and change, each of which leads to another block. The first
+ * of those that is not solved yet is pushed, and this one is tried again after it. For 1/6/- the
+ * trash of the 6 leads to the block of -/1/6, whose mover has lost: that is filled in at once, and
+ * so is that of -/6/1. The centre gains pips at every step, so it ends. */
 #include "flip/memo.h"
 
 enum {

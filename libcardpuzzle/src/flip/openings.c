@@ -14,15 +14,15 @@ typedef struct roll {
     uint32_t orders; /* in which the dice can fall */
 } roll;
 
-typedef struct census {
+typedef struct opening_tally {
     cpz_flip_memo memo;
     roll rolls[MOST_ROLLS];
     size_t roll_count;
     cpz_flip_chance chance;
-} census;
+} opening_tally;
 
 /* Lists every way to add `missing` dice, none below `lowest`, to a roll. */
-static void list_rolls(census *all, roll partial, int missing, int lowest)
+static void list_rolls(opening_tally *all, roll partial, int missing, int lowest)
 {
     if (missing == 0) {
         partial.shape = cpz_flip_shape_of(&partial.hand);
@@ -38,7 +38,7 @@ static void list_rolls(census *all, roll partial, int missing, int lowest)
     }
 }
 
-static cpz_status solve_family(census *all, int ones_and_sixes, int twos_and_fives)
+static cpz_status solve_family(opening_tally *all, int ones_and_sixes, int twos_and_fives)
 {
     const roll *end = all->rolls + all->roll_count;
     for (const roll *first = all->rolls; first < end; first++) {
@@ -60,7 +60,7 @@ static cpz_status solve_family(census *all, int ones_and_sixes, int twos_and_fiv
     return CPZ_OK;
 }
 
-static cpz_status solve_families(census *all, int dice, const cpz_budget *watcher)
+static cpz_status solve_families(opening_tally *all, int dice, const cpz_budget *watcher)
 {
     uint64_t done = 0, total = (uint64_t)(dice + 1) * (uint64_t)(dice + 2) / 2;
     for (int ones_and_sixes = 0; ones_and_sixes <= dice; ones_and_sixes++) {
@@ -93,7 +93,7 @@ cpz_status cpz_flip_solve(cpz_flip_chance *chance, int dice, const cpz_options *
     cpz_status status = cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED);
     if (status != CPZ_OK || dice < 1 || dice > CPZ_FLIP_DICE)
         return CPZ_BAD_ARGUMENT;
-    census *all = cpz_allocate(&budget, 1, sizeof *all);
+    opening_tally *all = cpz_allocate(&budget, 1, sizeof *all);
     if (!all)
         return budget.failure;
     all->memo.budget = budget;

@@ -1,4 +1,8 @@
-/* Answers for any position: flips are searched, and each trash ends in a look-up. */
+/* Answers for any position, by negamax search with alpha-beta pruning down to the memo.
+ *
+ * The memo has the positions in which the other's hand has no marks, as after each trash and its
+ * change. So only runs of flips are searched. In 1/6/- the trash ends the game, and is worth +1.
+ * The flip leads to 6/6'/-, where the other's trash wins 6 pips, so it is worth -6. */
 #include "flip/choice.h"
 #include "flip/memo.h"
 

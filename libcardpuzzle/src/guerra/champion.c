@@ -1,4 +1,8 @@
-/* Weighs each card's chances in this turn against the outlook with the two that it would leave. */
+/* Expectimax, one turn deep. For each card of the hand, forecast.c gives the chances that it wins,
+ * ties or loses this turn, and outlook.c what each of those is worth with the two cards that stay.
+ *
+ * Holding 2, 7 and 13 against an opponent who will surely play a 5, the 7 and the 13 both win the
+ * turn. The 7 scores more, since it leaves the better pair. */
 #include "guerra/champion.h"
 
 enum {

@@ -1,4 +1,6 @@
-/* The hidden state is the opponent's habit and the two cards that it kept.
+/* The forward algorithm of a hidden Markov model, whose hidden state is the opponent's habit and
+ * the two cards that it kept. If it plays a 4, then either it is not one to play its highest card,
+ * or both cards that it kept are 4 or less: every other state loses nearly all its weight.
  *
  * Every order of drawing the same cards is equally likely. So the evidence for two given cards is
  * the sum, over the orders that end with them, of the chance that the habit would have played as it

@@ -1,3 +1,6 @@
+/* The likelihoods for forecast.c: for each habit, the chance that it plays each card of a hand.
+ * From 3, 9 and 12, "always the highest" plays the 12, "the cheapest that reaches 8" the 9, and a
+ * careless player each a third of the time. */
 #include "guerra/habits.h"
 
 enum {

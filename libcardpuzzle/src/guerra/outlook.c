@@ -1,3 +1,8 @@
+/* Dynamic programming from the last turn back. A state is the decks' size, the two cards kept and
+ * the lead. With empty decks its score is a win, a draw or a loss. Before that, it is the mean over
+ * the 13 ranks that may be drawn of the best card to play. A 10 beats 9 ranks, ties with 1 and
+ * loses to 3, so playing it scores (9 won + tied + 3 lost) / 13, each from the next turn's table.
+ */
 #include "guerra/outlook.h"
 
 enum {

@@ -7,8 +7,8 @@
 
 /* All zero keeps every signal that has the right shape and is no repeat. */
 typedef struct signal_filter {
-    const uint32_t *rank;       /* by signal, the order in which the fakes fell; or NULL */
-    uint32_t fallen;            /* those ranked below this are out */
+    const uint32_t *rank; /* by signal, the order in which the fakes were eliminated; or NULL */
+    uint32_t eliminated;  /* those ranked below this are out */
     const log_signal *supposed; /* the only candidate of its turn; or NULL */
 } signal_filter;
 
@@ -18,7 +18,7 @@ static inline bool is_candidate(const game_log *log, signal_filter filter, uint3
     if (filter.supposed && filter.supposed->turn == signal->turn)
         return signal == filter.supposed;
     return signal->fits && signal->original == index &&
-           (!filter.rank || filter.rank[index] >= filter.fallen);
+           (!filter.rank || filter.rank[index] >= filter.eliminated);
 }
 
 /* The cards that a turn's candidate signals name for its hidden move number `nth`. */

@@ -1,3 +1,10 @@
+/* Shrinks an unsatisfiable core by deletion, as delta debugging shrinks a failing test.
+ *
+ * First it finds a window of turns around the signal that refutes it alone, doubling the window's
+ * reach each time. Then it *blurs* some turns, which forgets the cards that they name, and solves
+ * again. If the signal is still refuted, those turns were needless. With 16 turns in the window it
+ * tries them four at a time, and then what is left one by one. The turns that stay are the reason.
+ */
 #include "tracker/combination.h"
 
 #include "tracker/solver/solver.h"

@@ -1,6 +1,6 @@
 /* A proof by contradiction against one signal: suppose that it is true, and show that some move
  * then cannot be made. The *evidence* is what the proof may use (the turns up to some point, less
- * the signals that have *fallen* to earlier proofs), and where it puts its sentence and the lines
+ * the signals that earlier proofs have *eliminated*), and where it puts its sentence and the lines
  * that it cites. For example:
  *
  *     5  Lil +??
@@ -9,7 +9,7 @@
  *     8  Rocky +KH
  *
  * Suppose line 6. Then KH has left the deck, and Rocky cannot draw it: the proof cites line 8. Line
- * 6 has now fallen, so a later proof may take it that Lil drew QH.
+ * 6 is now eliminated, so a later proof may take it that Lil drew QH.
  */
 #ifndef CPZ_TRACKER_EVIDENCE_H
 #define CPZ_TRACKER_EVIDENCE_H
@@ -25,9 +25,9 @@ typedef struct line_list {
 /* What the log says of the card that a move takes. */
 typedef struct move_cards {
     cpz_card_set allowed; /* by the move as written, or by its turn's candidates */
-    cpz_card_set named;   /* the same, had no signal fallen */
+    cpz_card_set named;   /* the same, had no signal been eliminated */
     cpz_card_set assumed; /* `allowed`, or the card of the supposed signal */
-    uint32_t signal;      /* the candidate that is the last to fall, or NO_INDEX */
+    uint32_t signal;      /* the candidate that is the last to be eliminated, or NO_INDEX */
     bool has_rivals;      /* whether there are other candidates */
     cpz_card_set
         in_block; /* in a block's first move: at least the cards ever assumed alone in it */
@@ -53,13 +53,14 @@ typedef struct evidence {
     const game_log *log;
     uint32_t end_turn; /* later turns are not looked at */
     signal_filter candidates;
-    move_cards *cards; /* by move; it may still allow what has just fallen */
+    move_cards *cards; /* by move; it may still allow what was just eliminated */
     finding *found;
     line_list *cited; /* may be NULL */
 } evidence;
 
 /* A *barrier* is a hidden move of Lil's that could have carried a card on its way, had the signals
- * that name it there not fallen. Each costs a reason a line, so those with few are sought first. */
+ * that name it there not been eliminated. Each costs a reason a line, so those with few are sought
+ * first. */
 enum {
     BREVITIES = 3
 };

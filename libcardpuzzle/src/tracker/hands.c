@@ -1,3 +1,7 @@
+/* Takes the hand of the first thread, and asks the solver whether any other thread differs.
+ *
+ * If the first has 4C 9H, another can differ by lacking one of those cards, or by having 9H before
+ * 4C. A hand that no thread disputes is *agreed*. */
 #include "tracker/hands.h"
 
 #include "core/bits.h"

@@ -1,3 +1,9 @@
+/* Answers each question by assuming it and searching, without listing the threads.
+ *
+ * A signal is possible if a search that assumes it finds a solution, and true if a search that
+ * assumes its opposite then finds none. The same goes for a card in Lil's hand. Each solution is a
+ * *witness* to all that holds in it, so most questions need no search: one that has signal 2 of a
+ * turn shows at once that signal 2 is possible, and that signal 1 is not sure. */
 #include "tracker/inquiry.h"
 
 #include "core/bits.h"
@@ -37,7 +43,7 @@ static cpz_status try_start(log_inquiry *inquiry, uint32_t turn_count)
         .log = inquiry->log, .end_turn = turn_count, .will_grow = inquiry->has_grown};
     cpz_status status = cpz_solver_create(&solver, &start);
     if (status == CPZ_OK)
-        status = cpz_solver_search(solver, (solver_question){.taste = PREFER_LOWEST});
+        status = cpz_solver_search(solver, (solver_question){.preference = PREFER_LOWEST});
     if (status != CPZ_OK) {
         cpz_solver_destroy(solver);
         return status;
@@ -83,7 +89,7 @@ static cpz_status extend_solver(log_inquiry *inquiry, uint32_t turn_count)
         return CPZ_END;
     cpz_status status = cpz_solver_extend(inquiry->solver, turn_count);
     if (status == CPZ_OK)
-        status = cpz_solver_search(inquiry->solver, (solver_question){.taste = PREFER_LOWEST});
+        status = cpz_solver_search(inquiry->solver, (solver_question){.preference = PREFER_LOWEST});
     inquiry->fitting_turns = turn_count;
     return status;
 }

@@ -50,7 +50,7 @@ static cpz_status blame_the_log(const evidence *against, cpz_error *cause,
         .number = {(int64_t)line});
 }
 
-/* The first signal to have fallen together with this one, or this one. */
+/* The first signal that was eliminated together with this one, or this one. */
 static uint32_t first_of_rank(const fake_ranking *ranking, const game_log *log, uint32_t index)
 {
     if (ranking->rank[index] == NO_INDEX)
@@ -95,13 +95,13 @@ static cpz_status argue(fake_explainer *explainer, cpz_error *cause, const log_i
     uint32_t rank = ranking->rank[index];
     bool in_failing_turn = signal->turn == inquiry->fitting_turns;
     finding found;
-    evidence against = {.log = inquiry->log,
-                        .end_turn = inquiry->fitting_turns + in_failing_turn,
-                        .candidates = {ranking->rank,
-                                       in_failing_turn ? ranking->fallen_in_fitting_turns : rank,
-                                       signal},
-                        .found = &found,
-                        .cited = &explainer->cited};
+    evidence against = {
+        .log = inquiry->log,
+        .end_turn = inquiry->fitting_turns + in_failing_turn,
+        .candidates = {ranking->rank, in_failing_turn ? ranking->eliminated_in_fitting_turns : rank,
+                       signal},
+        .found = &found,
+        .cited = &explainer->cited};
     if (!signal->fits)
         return explain_shape(&against, cause, signal);
     if (in_failing_turn ? cpz_explain_empty_source(inquiry, NULL) != CPZ_OK : rank == NO_INDEX)

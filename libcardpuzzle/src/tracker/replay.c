@@ -1,3 +1,7 @@
+/* Local repair of a solution. It takes back the moves from some turn on, and plays them again with
+ * another signal. A move that names a card which is not at its source has `fetch` bring it there,
+ * by changing which cards the earlier hidden moves took. If the new signal has Lil draw KH, which
+ * Shady drew unseen in the old solution, then Shady is given another card from the deck. */
 #include "tracker/replay.h"
 
 #include "core/bits.h"

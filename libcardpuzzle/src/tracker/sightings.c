@@ -185,7 +185,8 @@ static cpz_status trace_turn(card_trace *trace, leg_subject subject)
 {
     const evidence *against = trace->against;
     bool of_signal = against->candidates.supposed != NULL;
-    const uint32_t terms[] = {against->end_turn, against->candidates.fallen, trace->most_barriers};
+    const uint32_t terms[] = {against->end_turn, against->candidates.eliminated,
+                              trace->most_barriers};
     cpz_status status = CPZ_OK;
     for (uint32_t i = trace->turn->first_move; status == CPZ_OK && i < trace->turn->end_move; i++) {
         if (move_is_hidden(against->log->moves[i]) != of_signal)

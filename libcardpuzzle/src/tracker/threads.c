@@ -1,3 +1,8 @@
+/* Lexicographic enumeration, with the solver as the test of each start.
+ *
+ * After the thread 2 1 3 it asks for one that starts 2 1 with a later third signal; failing that,
+ * for 2 with a later second; and so on. The solver completes the start that fits, and each of the
+ * turns that follow is then lowered to its first signal that fits. So no dead branch is walked. */
 #include "tracker/threads.h"
 
 void cpz_walk_release(thread_walk *walk, cpz_budget *budget)
@@ -85,7 +90,7 @@ static cpz_status find_first(thread_walk *walk, log_inquiry *inquiry)
     if (!cpz_solver_has_solution(inquiry->solver)) {
         bool found;
         cpz_status status =
-            cpz_inquiry_ask(inquiry, &found, (solver_question){.taste = PREFER_LOWEST});
+            cpz_inquiry_ask(inquiry, &found, (solver_question){.preference = PREFER_LOWEST});
         if (status != CPZ_OK)
             return status;
     }

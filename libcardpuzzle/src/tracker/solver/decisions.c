@@ -39,7 +39,7 @@ static claim pick_signal(log_solver *solver, const log_turn *turn)
         claim chosen = cpz_solver_chooses(solver, s);
         if (is_false(solver, chosen))
             continue;
-        if (solver->taste == PREFER_LOWEST)
+        if (solver->preference == PREFER_LOWEST)
             return chosen;
         int merit = cpz_solver_is_witnessed(solver, chosen) ? was_chosen_last(solver, turn, s) : 2;
         if (merit > best_merit) {

@@ -120,7 +120,7 @@ struct log_solver {
     int most_counted; /* the most cards that a deduction by counting may rest on */
     uint32_t origin;  /* the move at which guessing begins */
     frontier reached;
-    signal_taste taste;
+    signal_preference preference;
     uint64_t work;          /* the steps of all searches */
     uint64_t next_shortage; /* the work at which to look for one */
 };

@@ -5,8 +5,8 @@
 #include "tracker/evidence.h"
 #include "tracker/solver/solver.h"
 
-/* It starts with `solver` NULL, is good while signals only fall, and its solver is the caller's to
- * destroy. */
+/* It starts with `solver` NULL, is good while signals are only eliminated, and its solver is the
+ * caller's to destroy. */
 typedef struct fake_prover {
     int most_counted; /* the cards in one deduction, such as "these fill the hand" */
     size_t most_lines;

@@ -87,7 +87,7 @@ static void begin(log_solver *solver, solver_question question)
     solver->origin = moment > RUN_UP ? moment - RUN_UP : 0;
     solver->reached = (frontier){0, 0};
     solver->solved = false;
-    solver->taste = question.taste;
+    solver->preference = question.preference;
     solver->recent.count = 0;
     spend(solver, 1 + shared / 32);
 }
@@ -102,15 +102,15 @@ static void look_for_shortage(log_solver *solver)
 }
 
 /* The run of dead ends in one search. */
-typedef struct struggle {
+typedef struct restart_schedule {
     uint64_t dead_ends;
     uint64_t restarts;
     uint64_t next_restart;
-} struggle;
+} restart_schedule;
 
 /* Takes back the latest guesses, to make them afresh with what has been learned. The waits between
  * restarts go 1, 2, 1, 4, 1, 2, 1, 8, so that some are long enough for any proof. */
-static void restart(log_solver *solver, struggle *effort, uint32_t assumed)
+static void restart(log_solver *solver, restart_schedule *effort, uint32_t assumed)
 {
     uint64_t count = ++effort->restarts;
     effort->next_restart = effort->dead_ends + RESTART_DEAD_ENDS * (count & (0 - count));
@@ -125,7 +125,7 @@ static bool has_too_many_clauses(const log_solver *solver)
 }
 
 /* Propagates and learns until nothing more follows. False if the search is over. */
-static bool settle(log_solver *solver, struggle *effort)
+static bool settle(log_solver *solver, restart_schedule *effort)
 {
     for (bool learned = false;; learned = true) {
         cpz_solver_propagate(solver);
@@ -146,7 +146,7 @@ cpz_status cpz_solver_search(log_solver *solver, solver_question question)
         return CPZ_NO_ANSWER;
     uint64_t start = solver->work;
     begin(solver, question);
-    struggle effort = {.next_restart = RESTART_DEAD_ENDS};
+    restart_schedule effort = {.next_restart = RESTART_DEAD_ENDS};
     while (settle(solver, &effort)) {
         claim next;
         if (question.patience > 0 && solver->work - start >= question.patience)

@@ -66,15 +66,15 @@ bool cpz_solver_witness_signal(log_solver *solver, uint32_t signal);
 bool cpz_solver_witness_hand(log_solver *solver, uint32_t end_move, cpz_card_set hand);
 
 /* Which signals a search tries first. */
-typedef enum signal_taste {
+typedef enum signal_preference {
     PREFER_UNWITNESSED, /* so that one solution settles many verdicts */
     PREFER_LOWEST
-} signal_taste;
+} signal_preference;
 
 typedef struct solver_question {
     const claim *claims; /* the last is the likeliest to fail; work on a shared start is kept */
     uint32_t count;
-    signal_taste taste;
+    signal_preference preference;
     uint64_t patience; /* the steps after which to give up with CPZ_END, or 0 for never */
 } solver_question;
 
