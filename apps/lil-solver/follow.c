@@ -1,5 +1,6 @@
 /* A live game: each complete turn is judged at once, and what changed is said. */
 #include "modes.h"
+#include "os/file.h"
 #include "wording.h"
 
 #include <ctype.h>
@@ -19,6 +20,8 @@ typedef struct told_list {
 
 typedef struct follower {
     const lil_job *job;
+    bool is_file;
+    cli_exit failure;   /* of a line that cannot be typed again */
     uint64_t turn_line; /* of the turn being judged */
     bool has_news;
     size_t waiting_signals;   /* how many the waiting turn has so far */
@@ -112,10 +115,20 @@ static cpz_status tell_news(follower *game)
     return status;
 }
 
-static void drop_turn(const follower *game)
+/* Follows the report of a mistake. In a file nobody can mend it, so what came after would be judged
+ * without it. */
+static void ask_again(follower *game, cli_exit reported, uint64_t line, const char *request)
+{
+    if (game->is_file)
+        game->failure = reported;
+    else
+        cli_message_at(game->job->name, line, 0, "%s", request);
+}
+
+static void drop_turn(follower *game, cli_exit reported)
 {
     cpz_tracker_drop_turn(game->job->tracker);
-    cli_message_at(game->job->name, game->turn_line, 0, tr("turn dropped: type it again"));
+    ask_again(game, reported, game->turn_line, tr("turn dropped: type it again"));
 }
 
 /* The last turn is complete, with `signal_count` signals: keeps it if it can be true. */
@@ -129,11 +142,11 @@ static cpz_status judge_turn(follower *game, size_t signal_count)
         return tell_news(game);
     if (status != CPZ_NO_ANSWER)
         return status;
-    lil_report(game->job, status, &error);
+    cli_exit reported = lil_report(game->job, status, &error);
     status = CPZ_OK;
     for (size_t left = signal_count; status == CPZ_OK && left > 0; left--)
         status = lil_print_verdict(stderr, "  ", tracker, cpz_tracker_signal_count(tracker) - left);
-    drop_turn(game);
+    drop_turn(game, reported);
     return status;
 }
 
@@ -147,8 +160,7 @@ static cpz_status close_signals(follower *game)
     cpz_status status = cpz_tracker_end_turn(game->job->tracker, &error);
     if (status == CPZ_OK)
         return judge_turn(game, signal_count);
-    cli_report(game->job->name, status, &error);
-    drop_turn(game);
+    drop_turn(game, cli_report(game->job->name, status, &error));
     return CPZ_OK;
 }
 
@@ -167,14 +179,14 @@ static cpz_status take_line(follower *game, const cpz_line *line, cpz_error *err
     cpz_tracker *tracker = game->job->tracker;
     cpz_tracker_line_kind kind = cpz_tracker_classify(line);
     cpz_status status = closes_signals(game, line, kind) ? close_signals(game) : CPZ_OK;
-    if (status != CPZ_OK)
+    if (status != CPZ_OK || game->failure != CLI_DONE)
         return status;
     status = cpz_tracker_add_line(tracker, line, error);
     if (status == CPZ_BAD_INPUT) {
-        cli_report(game->job->name, status, error);
+        cli_exit reported = cli_report(game->job->name, status, error);
         bool is_stray = error->code == CPZ_ERROR_TRACKER_STRAY_SIGNAL;
-        cli_message_at(game->job->name, line->number, 0, "%s",
-                       is_stray ? tr("signal dropped") : tr("line dropped: type it again"));
+        ask_again(game, reported, line->number,
+                  is_stray ? tr("signal dropped") : tr("line dropped: type it again"));
         return CPZ_OK;
     }
     if (status != CPZ_OK)
@@ -189,24 +201,26 @@ static cpz_status take_line(follower *game, const cpz_line *line, cpz_error *err
 
 cli_exit lil_follow(const lil_job *job, cli_input *input)
 {
-    follower game = {.job = job};
+    follower game = {.job = job, .is_file = os_file_of(input->stream).kind == OS_REGULAR};
     cpz_error error = {0};
     cpz_status status = CPZ_OK;
     cli_read got = CLI_READ_LINE;
-    while (status == CPZ_OK && got != CLI_READ_END && got != CLI_READ_FAILED && cli_flush()) {
+    while (status == CPZ_OK && got != CLI_READ_END && game.failure == CLI_DONE && cli_flush()) {
         cpz_line line;
         got = cli_input_read(input, &line);
         if (got == CLI_READ_LINE)
             status = take_line(&game, &line, &error);
         else if (got == CLI_READ_REFUSED)
-            cli_message_at(job->name, 0, 0, tr("line dropped: type it again"));
+            ask_again(&game, input->failure, 0, tr("line dropped: type it again"));
         else if (got == CLI_READ_END)
             status = close_signals(&game);
+        else
+            game.failure = input->failure;
     }
     free(game.signals.items);
     free(game.hands.items);
-    if (got == CLI_READ_FAILED)
-        return input->failure;
+    if (game.failure != CLI_DONE)
+        return game.failure;
     if (status == CPZ_OK)
         status = lil_finish(job, &error);
     /* A live game may be left at any point. */

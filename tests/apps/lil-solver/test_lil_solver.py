@@ -188,6 +188,14 @@ class LilSolver(ProgramTest):
             self.assertIn("line 8: possible\n", result.stdout)
             self.assertIn("line dropped: type it again\n", result.stderr)
 
+    def test_follow_stops_at_the_first_mistake_of_a_file(self):
+        for mistake, status in [("Lil +KX", 2), ("Lil +2S", 1), ("Lil +??", 2), ("\0", 2)]:
+            log = self.write("log", f"{DEAL}{mistake}\nLil +QH\n")
+            result = self.run_program("lil-solver", "--follow", log, status=status)
+            self.assertIn("log:5:", result.stderr)
+            self.assertNotIn("again", result.stderr)
+            self.assertTrue(result.stdout.endswith("dealt hand: 2C 3C\n"), result.stdout)
+
     def test_generate(self):
         made = self.run_program("lil-solver", "--generate", "--rounds", 7, "--fakes", 3)
         seed = made.stderr.split()[2]
