@@ -60,9 +60,12 @@ static cli_exit join(const cli_arguments *arguments)
                                tr("give the address and the join code that the host shows"));
     /* A code that was read aloud is often typed with spaces. */
     char code[CONSOLE_TEXT_SIZE] = "";
-    for (int i = 1; i < arguments->operand_count; i++)
-        snprintf(code + strlen(code), sizeof code - strlen(code), i > 1 ? " %s" : "%s",
-                 arguments->operands[i]);
+    for (int i = 1; i < arguments->operand_count; i++) {
+        char *word = arguments->operands[i];
+        snprintf(code + strlen(code), sizeof code - strlen(code), i > 1 ? " %s" : "%s", word);
+        /* Other users of the machine can list our arguments. */
+        memset(word, '*', strlen(word));
+    }
 
     flip_meeting meeting = {.role = NET_GUEST};
     if (flip_read_host_address(&meeting.address, arguments->operands[0]) != CLI_DONE ||

@@ -62,7 +62,7 @@ TEST(hard_and_long_logs_have_short_reasons)
     char *log = read_case("lil/hard_counting.in", NULL);
     assert_int_equal(assert_short_reasons(tracker_of(log, NULL), 12), 3);
     free(log);
-    /* Once the fakes of one turn have fallen, a chain of plain reasons fells the others. */
+    /* Once the fakes of one turn have eliminated, a chain of plain reasons fells the others. */
     log = read_case("lil/hard_pigeonhole.in", NULL);
     assert_int_equal(assert_short_reasons(tracker_of(log, NULL), 17), 17);
     free(log);

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import threading
 import unittest
+from pathlib import Path
 
 from support.network import LEFT_AT_THE_START, PATIENCE, SHORT_MATCH, NetworkTest, Player
 from support.programs import BIN, FEATURES, needs
@@ -79,6 +80,13 @@ class Matches(NetworkTest):
         self.assertIn("El otro jugador debe escribir", host.finish().output)
         self.assertEqual(host.output.splitlines()[-1],
                          "Resultado final: anfitrión %s, invitado %s" % points)
+
+    def test_the_code_does_not_stay_in_the_list_of_processes(self):
+        host = self.host("--plain")
+        guest = self.join(host.address, host.code, "--plain")
+        guest.wait_for("Host")
+        words = Path(f"/proc/{guest.process.pid}/cmdline").read_text().split("\0")
+        self.assertEqual(words[1:4], ["join", host.address, "*" * len(host.code)])
 
     def test_a_signal_tells_the_other_side(self):
         host = self.host("--plain")
