@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[1]
 HEADERS = ROOT / "libcardpuzzle" / "include" / "cardpuzzle"
 PAGE = ROOT / "docs" / "api.md"
 SUBJECTS = ["status", "options", "text", "random", "card", "tracker", "order", "password", "guerra", "flip",
-            "session", "rating", "version", "export"]
+            "session", "rating", "contest", "version", "export"]
 OPENING = """# API reference
 
 Every public name, header by header. `#include <cardpuzzle/cardpuzzle.h>` brings in all of them.
@@ -20,7 +20,7 @@ The [library guide](library.md) has the conventions that they share, and example
 
 COMMENT = r"/\*\*((?:(?!\*/).)*)\*/"
 MACROS = r"(?:#define (?:[^\n]*\\\n)*[^\n]*\n)+"
-BRACED = r"(?:typedef )?(?:enum|struct)[\w ]*\{.*?\n\}[\w ]*;"
+BRACED = r"(?:typedef )?(?:enum|struct|union)[\w ]*\{.*?\n\}[\w ]*;"
 ENTRY = re.compile(rf"^{COMMENT}\n({MACROS}|{BRACED}|[^;]*;)", re.M | re.S)
 MEMBER = re.compile(r"\s*(?:/\*\*(?!<)((?:(?!\*/).)*)\*/)?\s*([^/\s](?:\([^;]*\)|[^(,;/])*)[,;]?"
                     r"[ ]*(?:/\*\*<((?:(?!\*/).)*)\*/)?", re.S)
@@ -54,7 +54,7 @@ def name_of(code: str) -> str:
 
 def member_table(code: str) -> str:
     body = code[code.index("{") + 1:code.rindex("}")].strip()
-    heading = "Field" if code.startswith("typedef struct") else "Name"
+    heading = "Field" if code.startswith(("typedef struct", "typedef union")) else "Name"
     return f"| {heading} | Meaning |\n|---|---|\n" + "\n".join(
         f"| `{one_line(member)}` | {one_line(prose(before or after))} |"
         for before, member, after in MEMBER.findall(body))

@@ -4,6 +4,7 @@
 #ifndef CPZ_CARDPUZZLE_H
 #define CPZ_CARDPUZZLE_H
 
+#include <cardpuzzle/contest.h>
 #include <cardpuzzle/order.h>
 #include <cardpuzzle/password_count.h>
 #include <cardpuzzle/rating.h>

@@ -6,6 +6,7 @@
 
 #include <cardpuzzle/flip.h>
 #include <cardpuzzle/options.h>
+#include <cardpuzzle/rating.h>
 
 CPZ_BEGIN_DECLARATIONS
 
@@ -64,20 +65,15 @@ CPZ_API CPZ_CHECKED cpz_status cpz_flip_play(cpz_flip_match *result,
                                              const cpz_flip_strategy strategies[CPZ_FLIP_SEATS],
                                              uint64_t seed, int dice, int target, cpz_error *error);
 
-/** How a duel went, for each of its two strategies. */
-typedef struct cpz_flip_duel_result {
-    uint64_t wins[2];   /**< The games won. */
-    uint64_t points[2]; /**< The points scored in them. */
-    uint64_t sweeps[2]; /**< The rolls won from both sides. */
-} cpz_flip_duel_result;
-
-/** Plays `games` games, two on each roll with the strategies changing sides, so that luck cancels
- * out. The last of an odd number has no twin.
+/** Plays `games` games, rounded up to even: two on each roll with the strategies changing sides, so
+ * that luck cancels out. `result` is the first strategy's, for cpz_rating_score and
+ * cpz_rating_margin.
  *
- * Each game is the first of a match to CPZ_FLIP_TARGET. Seeds and failures are as in cpz_flip_play.
- * Of `options` it uses the progress callback, which counts games.
+ * Each game is the first of a match to CPZ_FLIP_TARGET, and the seed is used as in cpz_flip_play.
+ * Failures are as in cpz_guerra_duel, but the seed named is the duel's own. Of `options` it uses
+ * the progress callback, which counts games.
  */
-CPZ_API CPZ_CHECKED cpz_status cpz_flip_duel(cpz_flip_duel_result *result,
+CPZ_API CPZ_CHECKED cpz_status cpz_flip_duel(cpz_rating_pairs *result,
                                              const cpz_flip_strategy strategies[CPZ_FLIP_SEATS],
                                              uint64_t seed, int dice, uint64_t games,
                                              const cpz_options *options, cpz_error *error);

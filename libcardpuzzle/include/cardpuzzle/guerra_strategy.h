@@ -44,8 +44,13 @@ cpz_guerra_play(cpz_guerra_result *result, const cpz_guerra_strategy strategies[
  * that luck cancels out. `result` is the first strategy's, for cpz_rating_score and
  * cpz_rating_margin.
  *
- * The deals are those of `guerra tournament` with that seed. Failures are as in cpz_guerra_play,
- * with the strategy's index in place of a seat. Of `options` it uses the progress callback.
+ * The deals are those of `guerra tournament` with that seed. Of `options` it uses the progress
+ * callback.
+ *
+ * It fails with the statuses and codes of cpz_guerra_play. The error then holds the strategy's
+ * index in number0, any illegal move in text0, the game from 1 in number1, and the game's own seed
+ * in number2 and text1. cpz_guerra_play repeats the game from that seed; swap the seats if number1
+ * is even.
  */
 CPZ_API CPZ_CHECKED cpz_status
 cpz_guerra_duel(cpz_rating_pairs *result, const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS],

@@ -1,9 +1,8 @@
-/* Asks strategies for their moves, and plays matches and duels between them. */
-#include "core/budget.h"
+/* Asks strategies for their moves, and plays matches between them. */
+#include "flip/play.h"
+
 #include "core/refusal.h"
 #include "flip/rules.h"
-
-#include <cardpuzzle/flip_strategy.h>
 
 cpz_status cpz_flip_strategy_move(const cpz_flip_strategy *strategy, cpz_flip_move *move,
                                   const cpz_flip_view *view, cpz_random *random)
@@ -17,42 +16,33 @@ cpz_status cpz_flip_strategy_move(const cpz_flip_strategy *strategy, cpz_flip_mo
     return status;
 }
 
-typedef struct contest {
-    const cpz_flip_strategy *strategies[CPZ_FLIP_SEATS];
-    cpz_random choices[CPZ_FLIP_SEATS];
-    cpz_random rolls;
-} contest;
-
-static cpz_status start_contest(contest *between,
-                                const cpz_flip_strategy strategies[CPZ_FLIP_SEATS], uint64_t seed)
+cpz_flip_luck cpz_flip_luck_of(uint64_t seed)
 {
-    cpz_random_seed(&between->rolls, seed, 0);
-    for (size_t i = 0; i < CPZ_FLIP_SEATS; i++) {
-        const cpz_flip_strategy *strategy = &strategies[i];
-        if (!strategy->choose)
-            return CPZ_BAD_ARGUMENT;
-        between->strategies[i] = strategy;
-        cpz_random_seed(&between->choices[i], seed, i + 1);
-    }
-    return CPZ_OK;
+    cpz_flip_luck luck;
+    cpz_random_seed(&luck.rolls, seed, 0);
+    for (size_t seat = 0; seat < CPZ_FLIP_SEATS; seat++)
+        cpz_random_seed(&luck.choices[seat], seed, seat + 1);
+    return luck;
 }
 
-/* Plays a rolled game to its end, with the first strategy in `first_seat`. */
-static cpz_status play_game(contest *between, cpz_flip_match *match, int first_seat,
-                            cpz_error *error)
+cpz_status cpz_flip_play_roll(cpz_flip_match *match,
+                              const cpz_flip_strategy *const strategies[CPZ_FLIP_SEATS],
+                              cpz_flip_luck *luck, int is_swapped, cpz_error *error)
 {
     cpz_status status = CPZ_OK;
     while (status == CPZ_OK && cpz_flip_match_phase(match) == CPZ_FLIP_MOVE_DUE) {
-        int player = match->turn != first_seat;
+        int seat = match->turn;
         const cpz_flip_view view = cpz_flip_match_view(match);
         cpz_flip_move move;
-        status = cpz_flip_strategy_move(between->strategies[player], &move, &view,
-                                        &between->choices[player]);
+        status = cpz_flip_strategy_move(strategies[seat], &move, &view,
+                                        &luck->choices[seat ^ is_swapped]);
         if (status != CPZ_OK)
             return CPZ_REFUSE(error, status, .code = CPZ_ERROR_FLIP_STRATEGY_FAILED,
-                              .number = {player},
+                              .number = {seat},
                               .pattern = CPZ_PATTERN("strategy {number0} gave no move"));
         status = cpz_flip_match_apply(match, &move, error);
+        if (status != CPZ_OK && error)
+            cpz_flip_move_format(error->text[0], sizeof error->text[0], &move);
     }
     return status;
 }
@@ -60,59 +50,18 @@ static cpz_status play_game(contest *between, cpz_flip_match *match, int first_s
 cpz_status cpz_flip_play(cpz_flip_match *result, const cpz_flip_strategy strategies[CPZ_FLIP_SEATS],
                          uint64_t seed, int dice, int target, cpz_error *error)
 {
-    contest between;
+    const cpz_flip_strategy *const seated[] = {strategies, &strategies[1]};
+    if (!seated[0]->choose || !seated[1]->choose)
+        return CPZ_BAD_ARGUMENT;
+    cpz_flip_luck luck = cpz_flip_luck_of(seed);
     cpz_flip_match match;
-    cpz_status status = start_contest(&between, strategies, seed);
-    if (status == CPZ_OK)
-        status = cpz_flip_match_start(&match, dice, target);
+    cpz_status status = cpz_flip_match_start(&match, dice, target);
     while (status == CPZ_OK && cpz_flip_match_phase(&match) != CPZ_FLIP_MATCH_OVER) {
-        status = cpz_flip_match_roll(&match, &between.rolls);
+        status = cpz_flip_match_roll(&match, &luck.rolls);
         if (status == CPZ_OK)
-            status = play_game(&between, &match, 0, error);
+            status = cpz_flip_play_roll(&match, seated, &luck, false, error);
     }
     if (status == CPZ_OK)
         *result = match;
     return status;
-}
-
-/* Plays a roll once, or twice with the sides changed. */
-static cpz_status play_roll(contest *between, cpz_flip_duel_result *totals, cpz_flip_match rolled,
-                            int games, cpz_error *error)
-{
-    int winners[2] = {-1, -1};
-    cpz_status status = cpz_flip_match_roll(&rolled, &between->rolls);
-    for (int first_seat = 0; first_seat < games && status == CPZ_OK; first_seat++) {
-        cpz_flip_match match = rolled;
-        status = play_game(between, &match, first_seat, error);
-        int winner = winners[first_seat] = match.turn == first_seat;
-        totals->wins[winner]++;
-        totals->points[winner] += (uint64_t)match.score[!match.turn];
-        totals->sweeps[winner] += winners[0] == winners[1];
-    }
-    return status;
-}
-
-cpz_status cpz_flip_duel(cpz_flip_duel_result *result,
-                         const cpz_flip_strategy strategies[CPZ_FLIP_SEATS], uint64_t seed,
-                         int dice, uint64_t games, const cpz_options *options, cpz_error *error)
-{
-    cpz_budget budget;
-    contest between;
-    cpz_flip_match fresh;
-    cpz_flip_duel_result totals = {0};
-    if (cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED) != CPZ_OK ||
-        start_contest(&between, strategies, seed) != CPZ_OK ||
-        cpz_flip_match_start(&fresh, dice, CPZ_FLIP_TARGET) != CPZ_OK)
-        return CPZ_BAD_ARGUMENT;
-    for (uint64_t done = 0; done < games;) {
-        int on_this_roll = games - done > 1 ? 2 : 1;
-        cpz_status status = play_roll(&between, &totals, fresh, on_this_roll, error);
-        done += (uint64_t)on_this_roll;
-        if (status == CPZ_OK)
-            status = cpz_budget_report(&budget, done, games);
-        if (status != CPZ_OK)
-            return status;
-    }
-    *result = totals;
-    return CPZ_OK;
 }

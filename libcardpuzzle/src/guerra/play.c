@@ -1,10 +1,8 @@
-/* Asks strategies for their moves, and plays games and duels between them. */
-#include "core/budget.h"
+/* Asks strategies for their moves, and plays a game between them. */
+#include "guerra/play.h"
+
 #include "core/draw.h"
 #include "core/refusal.h"
-#include "guerra/rules.h"
-
-#include <cardpuzzle/guerra_strategy.h>
 
 static inline cpz_status ask(const cpz_guerra_strategy *strategy, cpz_guerra_move *move,
                              const cpz_guerra_view *view, cpz_guerra_phase phase,
@@ -53,7 +51,8 @@ cpz_status cpz_guerra_strategy_move(const cpz_guerra_strategy *strategy, cpz_gue
 }
 
 typedef struct match {
-    cpz_guerra_table table;
+    cpz_guerra_table *table;
+    bool *failed;
     const cpz_guerra_strategy *const *strategies;
     cpz_random generators[CPZ_GUERRA_SEATS];
 } match;
@@ -68,13 +67,13 @@ static cpz_status blame_strategy(cpz_status status, int seat, cpz_error *error)
 static inline cpz_status ask_legal(match *game, cpz_guerra_move *move, int seat,
                                    cpz_guerra_phase phase, cpz_error *error)
 {
-    const cpz_guerra_view *view = &game->table.views[seat];
+    const cpz_guerra_view *view = &game->table->views[seat];
     cpz_status status = ask(game->strategies[seat], move, view, phase, &game->generators[seat]);
-    if (status != CPZ_OK)
-        return blame_strategy(status, seat, error);
-    if (cpz_guerra_is_legal(view, phase, *move))
+    if (status == CPZ_OK && cpz_guerra_is_legal(view, phase, *move))
         return CPZ_OK;
-    return cpz_guerra_refuse_move(view, seat, *move, error);
+    game->failed[seat] = true;
+    return status == CPZ_OK ? cpz_guerra_refuse_move(view, seat, *move, error)
+                            : blame_strategy(status, seat, error);
 }
 
 /* `phase` is a constant in each call, so that a plain turn has a loop of its own. */
@@ -82,33 +81,37 @@ static inline cpz_status ask_both(match *game, cpz_guerra_move moves[CPZ_GUERRA_
                                   cpz_guerra_phase phase, cpz_error *error)
 {
     cpz_status status = ask_legal(game, &moves[0], 0, phase, error);
-    return status == CPZ_OK ? ask_legal(game, &moves[1], 1, phase, error) : status;
+    if (status == CPZ_OK)
+        return ask_legal(game, &moves[1], 1, phase, error);
+    /* Both may forfeit on one move. */
+    if (status == CPZ_NO_ANSWER)
+        ask_legal(game, &moves[1], 1, phase, NULL);
+    return status;
 }
 
-static cpz_status play_on_table(cpz_guerra_result *result,
-                                const cpz_guerra_strategy *const *strategies, uint64_t seed,
-                                const cpz_guerra_deck *deal, cpz_error *error)
+cpz_status cpz_guerra_play_deal(cpz_guerra_game *game,
+                                const cpz_guerra_strategy *const strategies[CPZ_GUERRA_SEATS],
+                                uint64_t seed, const cpz_guerra_deck *deal,
+                                bool failed[CPZ_GUERRA_SEATS], cpz_error *error)
 {
-    match game;
-    game.strategies = strategies;
-    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
-        game.generators[seat] = cpz_guerra_seat_generator(seed, seat);
-    cpz_guerra_table_start(&game.table, deal);
+    cpz_guerra_table *table = &game->table;
+    match between = {table,
+                     failed,
+                     strategies,
+                     {cpz_guerra_seat_generator(seed, 0), cpz_guerra_seat_generator(seed, 1)}};
+    cpz_guerra_table_start(table, deal);
 
-    const cpz_guerra_phase *phase = &game.table.views[0].phase;
-    for (cpz_guerra_move moves[CPZ_GUERRA_SEATS]; *phase != CPZ_GUERRA_OVER;) {
-        cpz_status status = CPZ_OK;
+    const cpz_guerra_phase *phase = &table->views[0].phase;
+    cpz_status status = CPZ_OK;
+    for (cpz_guerra_move moves[CPZ_GUERRA_SEATS]; status == CPZ_OK && *phase != CPZ_GUERRA_OVER;) {
         while (*phase == CPZ_GUERRA_CHOOSE &&
-               (status = ask_both(&game, moves, CPZ_GUERRA_CHOOSE, error)) == CPZ_OK)
-            cpz_guerra_table_show(&game.table, moves);
+               (status = ask_both(&between, moves, CPZ_GUERRA_CHOOSE, error)) == CPZ_OK)
+            cpz_guerra_table_show(table, moves);
         while (*phase == CPZ_GUERRA_PICK &&
-               (status = ask_both(&game, moves, CPZ_GUERRA_PICK, error)) == CPZ_OK)
-            cpz_guerra_table_pick(&game.table, moves);
-        if (status != CPZ_OK)
-            return status;
+               (status = ask_both(&between, moves, CPZ_GUERRA_PICK, error)) == CPZ_OK)
+            cpz_guerra_table_pick(table, moves);
     }
-    cpz_guerra_table_result(&game.table, result);
-    return CPZ_OK;
+    return status;
 }
 
 cpz_status cpz_guerra_play(cpz_guerra_result *result,
@@ -119,42 +122,11 @@ cpz_status cpz_guerra_play(cpz_guerra_result *result,
     if (!seated[0]->choose || !seated[1]->choose)
         return CPZ_BAD_ARGUMENT;
     cpz_guerra_deck deal;
+    cpz_guerra_game game;
     cpz_guerra_deck_deal(&deal, seed);
-    return play_on_table(result, seated, seed, &deal, error);
-}
-
-cpz_status cpz_guerra_duel(cpz_rating_pairs *result,
-                           const cpz_guerra_strategy strategies[CPZ_GUERRA_SEATS], uint64_t seed,
-                           uint64_t games, const cpz_options *options, cpz_error *error)
-{
-    /* From index 1 on, the seats are swapped. */
-    const cpz_guerra_strategy *const seated[] = {strategies, &strategies[1], strategies};
-    cpz_budget budget;
-    if (cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED) != CPZ_OK ||
-        !seated[0]->choose || !seated[1]->choose)
-        return CPZ_BAD_ARGUMENT;
-    cpz_rating_pairs pairs = {{0}};
-    uint64_t deals = games / 2 + games % 2;
-    for (uint64_t deal = 0; deal < deals; deal++) {
-        cpz_random random;
-        cpz_random_seed(&random, seed, deal);
-        uint64_t deal_seed = cpz_draw(&random);
-        cpz_guerra_deck cards;
-        cpz_guerra_deck_deal(&cards, deal_seed);
-        int half_points = 0;
-        for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
-            cpz_guerra_result game = {0};
-            cpz_status status = play_on_table(&game, seated + seat, deal_seed, &cards, error);
-            if (status != CPZ_OK && error)
-                error->number[0] ^= seat;
-            if (status != CPZ_OK)
-                return status;
-            half_points += (game.winner == seat) + (game.winner != !seat);
-        }
-        pairs.count[half_points]++;
-        if (cpz_budget_report(&budget, 2 * (deal + 1), 2 * deals) != CPZ_OK)
-            return CPZ_CANCELLED;
-    }
-    *result = pairs;
-    return CPZ_OK;
+    cpz_status status =
+        cpz_guerra_play_deal(&game, seated, seed, &deal, (bool[CPZ_GUERRA_SEATS]){0}, error);
+    if (status == CPZ_OK)
+        cpz_guerra_table_result(&game.table, result);
+    return status;
 }

@@ -63,16 +63,13 @@ TEST(a_match_rolls_from_stream_0_and_gives_each_seat_its_own)
 
 TEST(a_duel_plays_each_roll_from_both_sides)
 {
-    cpz_flip_duel_result result;
+    cpz_rating_pairs result;
     assert_ok(cpz_flip_duel(&result, (cpz_flip_strategy[]){keen, keen}, 13, 5, 100, NULL, NULL));
-    assert_true(result.wins[0] == 50 && result.wins[1] == 50);
-    assert_true(result.points[0] == result.points[1] && result.points[0] > 50);
-    assert_int_equal(result.sweeps[0] + result.sweeps[1], 0);
+    assert_int_equal(result.count[2], 50);
 
     assert_ok(cpz_flip_duel(&result, (cpz_flip_strategy[]){meek, keen}, 13, 1, 7, NULL, NULL));
-    assert_true(result.wins[0] == 0 && result.points[0] == 0 && result.sweeps[0] == 0);
-    assert_int_equal(result.wins[1], 7);
-    assert_int_equal(result.sweeps[1], 3);
+    assert_int_equal(result.count[0], 4);
+    assert_true(cpz_rating_score(&result) == 0);
 }
 
 static bool stop_at_four(void *context, uint64_t done, uint64_t total)
@@ -88,19 +85,19 @@ TEST(a_duel_can_be_cancelled)
     cpz_options options = CPZ_OPTIONS_INIT;
     options.progress = stop_at_four;
     options.progress_context = &done;
-    cpz_flip_duel_result result = {0};
+    cpz_rating_pairs result = {{0}};
     assert_int_equal(
         cpz_flip_duel(&result, (cpz_flip_strategy[]){keen, meek}, 1, 5, 10, &options, NULL),
         CPZ_CANCELLED);
     assert_int_equal(done, 4);
-    assert_int_equal(result.wins[0] + result.wins[1], 0);
+    assert_memory_equal(&result, &(cpz_rating_pairs){{0}}, sizeof result);
 }
 
 static void assert_stopped(cpz_flip_strategy rival, int dice, cpz_status status, cpz_error *error)
 {
     const cpz_flip_strategy both[] = {rival, keen}, reversed[] = {keen, rival};
     cpz_flip_match match = {.target = 7};
-    cpz_flip_duel_result result;
+    cpz_rating_pairs result;
     assert_int_equal(cpz_flip_play(&match, both, 1, dice, 50, error), status);
     assert_int_equal(match.target, 7);
     assert_int_equal(cpz_flip_duel(&result, reversed, 1, dice, 2, NULL, error), status);

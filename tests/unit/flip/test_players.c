@@ -144,11 +144,11 @@ static uint64_t wins_of(const char *name, const char *rival, int dice, uint64_t 
     cpz_flip_player *players[] = {player_named(name, NULL), player_named(rival, NULL)};
     const cpz_flip_strategy strategies[] = {cpz_flip_player_strategy(players[0]),
                                             cpz_flip_player_strategy(players[1])};
-    cpz_flip_duel_result result;
+    cpz_rating_pairs result;
     assert_ok(cpz_flip_duel(&result, strategies, 10, dice, games, NULL, NULL));
     cpz_flip_player_destroy(players[0]);
     cpz_flip_player_destroy(players[1]);
-    return result.wins[0];
+    return 2 * result.count[4] + result.count[2];
 }
 
 /* The benchmark plays enough five-dice games to give the margins. */

@@ -246,12 +246,12 @@ TEST(any_allocation_may_fail)
     fail_each_allocation(work_short_of_memory);
 }
 
-static cpz_flip_duel_result duel(const char *kind, int number, int skill)
+static cpz_rating_pairs duel(const char *kind, int number, int skill)
 {
     cpz_flip_player *players[] = {player_of(kind, number), player_of("skill", skill)};
     cpz_flip_strategy seats[] = {cpz_flip_player_strategy(players[0]),
                                  cpz_flip_player_strategy(players[1])};
-    cpz_flip_duel_result result;
+    cpz_rating_pairs result;
     assert_ok(cpz_flip_duel(&result, seats, 1, 3, 1000, NULL, NULL));
     cpz_flip_player_destroy(players[0]);
     cpz_flip_player_destroy(players[1]);
@@ -260,11 +260,13 @@ static cpz_flip_duel_result duel(const char *kind, int number, int skill)
 
 TEST(the_skills_rise_from_level_1_to_level_5)
 {
-    cpz_flip_duel_result as_level = duel("level", 1, 5), as_skill = duel("skill", 1, 5);
+    cpz_rating_pairs as_level = duel("level", 1, 5), as_skill = duel("skill", 1, 5);
     assert_memory_equal(&as_level, &as_skill, sizeof as_level);
-    assert_int_equal(duel("level", 5, CPZ_FLIP_SKILLS).sweeps[0], 0);
-    for (int skill = 4; skill <= CPZ_FLIP_SKILLS; skill++)
-        assert_true(duel("skill", skill, skill - 3).wins[0] > 500);
+    assert_int_equal(duel("level", 5, CPZ_FLIP_SKILLS).count[4], 0);
+    for (int skill = 4; skill <= CPZ_FLIP_SKILLS; skill++) {
+        cpz_rating_pairs pairs = duel("skill", skill, skill - 3);
+        assert_true(cpz_rating_score(&pairs) > 0.5);
+    }
 }
 
 TEST(the_rung_settles_where_a_person_wins_half)

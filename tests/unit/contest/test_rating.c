@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "rating/margin.h"
+#include "contest/margin.h"
 
 #include <cardpuzzle/random.h>
 

@@ -4,7 +4,7 @@
  * were all won show none, and it would give them a margin of 0. Wilson's score interval asks
  * instead what share of results of the opposite kind could have been missed by luck, and counts
  * the spread that they would add: for those ten pairs, 0.32. */
-#include "rating/margin.h"
+#include "contest/margin.h"
 
 #include <math.h>
 

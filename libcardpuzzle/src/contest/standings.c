@@ -1,7 +1,7 @@
 /* Ranks a round robin. Elo is the Bradley-Terry model: each player has a strength, and one of
  * strength 3 scores 3 / (3 + 1) against one of strength 1. Newman's iteration finds the strengths
  * that predict every player's total score, and 400 points stand for a tenfold strength. */
-#include "rating/margin.h"
+#include "contest/margin.h"
 
 #include <math.h>
 #include <stdlib.h>

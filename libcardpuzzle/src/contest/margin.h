@@ -1,6 +1,6 @@
 /* The pair is the sample, since its two games share their luck. */
-#ifndef CPZ_RATING_MARGIN_H
-#define CPZ_RATING_MARGIN_H
+#ifndef CPZ_CONTEST_MARGIN_H
+#define CPZ_CONTEST_MARGIN_H
 
 #include <cardpuzzle/rating.h>
 

@@ -1,1 +1,0 @@
-target_sources(cardpuzzle_objects PRIVATE margin.c standings.c)

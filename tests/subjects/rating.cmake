@@ -1,1 +1,0 @@
-cardpuzzle_unit_test(rating SOURCES unit/rating/test_rating.c)
