@@ -1,0 +1,60 @@
+"""The checks of the assignment, but for `finishes`, which comes from playing whole games."""
+
+from __future__ import annotations
+
+import ast
+import re
+
+from .findings import Check, fact, unknown
+from .robot import Game, Mode, Robot
+from .source import Program, called_name
+from .values import Path
+
+NAMES = ("file_name", "finishes", "deck_is_string", "shuffles", "no_lists")
+MAKE_LISTS = {"list", "sorted", "split", "rsplit", "splitlines", "readlines", "sample", "choices",
+              "findall"}
+
+
+def file_name(name: str) -> Check:
+    return {"passed": bool(re.fullmatch(r"tarea_1_.+_guerra\.py", name, re.I)),
+            "fact": fact("name", name)}
+
+
+def no_lists(program: Program) -> Check:
+    own = {node.name for node in program.nodes if isinstance(node, ast.FunctionDef)}
+    annotations = {each for node in program.nodes for field in ("annotation", "returns")
+                   if (value := getattr(node, field, None)) for each in ast.walk(value)}
+    lines = [node.lineno for node in program.nodes if node not in annotations and (
+        isinstance(node, ast.List) and isinstance(node.ctx, ast.Load)
+        or isinstance(node, ast.ListComp)
+        or isinstance(node, ast.Call) and called_name(node) in MAKE_LISTS - own)]
+    if not lines:
+        return {"passed": True, "fact": fact("no-lists")}
+    return {"passed": False,
+            "fact": fact("list", program.text_at(min(lines)), at=program.place(min(lines)))}
+
+
+def deck_is_string(program: Program, game: Game, drawn_from: Path | None) -> Check:
+    """A list that is only shuffled, and then joined, is no deck."""
+    decks = {path: deck for path, deck in game.decks.items() if drawn_from in (None, path)}
+    decks = decks or game.decks
+    if len({isinstance(deck, str) for deck in decks.values()}) != 1:
+        return unknown()
+    path, deck = next(iter(decks.items()))
+    name = str(path[1]) + "".join(f".{key}" if isinstance(key, str) else f"[{key}]"
+                                  for key in path[2:])
+    lines = [node.lineno for node in program.nodes if isinstance(node, ast.Name)
+             and node.id == path[1] and isinstance(node.ctx, ast.Store)]
+    place = program.place(min(lines)) if lines else ("", 0)
+    if isinstance(deck, str):
+        return {"passed": True, "fact": fact("deck-string", name, deck[:12], at=place)}
+    return {"passed": False, "fact": fact("deck-other", name, type(deck).__name__, at=place)}
+
+
+def shuffles(robot: Robot, mode: Mode) -> Check:
+    hands = list(dict.fromkeys("".join(robot.play(mode, seed, enough=9).first_hand)
+                               for seed in range(4)))
+    if not all(hands):
+        return unknown()
+    return {"passed": len(hands) > 1,
+            "fact": fact("deals-differ" if len(hands) > 1 else "same-deal", *hands[:2])}

@@ -1,0 +1,120 @@
+"""Watches games in one mode until their layout is known."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from .findings import Refusal, fact
+from .layout import Layout, Side
+from .reading import Move, find_holders, find_sorting, find_tallies, find_ties, played, read_moves
+from .robot import Mode, Question, Robot
+from .sides import Run, find_sides, gates_of, through_gate
+from .table import HAND
+from .values import Path
+
+Gate = tuple[Path, Any]
+
+GAMES, MOST_GAMES = 14, 42
+MOST_PASSES = 250
+FEWEST_MOVES = 40
+MOST_GUESSES = 25
+FIRST_SEED = 100
+
+
+class Followed(NamedTuple):
+    mode: Mode
+    layout: Layout
+    games: list[list[Move]]
+
+
+class Steering(NamedTuple):
+    """What the keys for one question do to the first turn of three games."""
+
+    question: Question
+    keys: list[str]
+    cards: list[int]  # how many different ones each side played, of nine
+    times: int  # that it is asked in the turn
+
+
+def steer(robot: Robot, mode: Mode, sides: tuple[Side, Side], gate: Gate | None,
+          seeds: list[int]) -> Iterator[Steering]:
+    passes = 20 if gate else 2
+    first = robot.play(mode, seeds[0], passes=passes)
+    for question in dict.fromkeys(each for each, _, _ in first.asked[len(mode.keys):]):
+        keys, counts, times = robot.guesses[question][:MOST_GUESSES], [0, 0], []
+        for seed in seeds:
+            cards: list[dict[str, str]] = [{}, {}]
+            for key in keys:
+                game = robot.play(mode._replace(policy={**mode.policy, question: key}), seed,
+                                  passes=passes)
+                run = through_gate(game.snapshots, gate)
+                times.append(sum(each == question for each, _, _ in game.asked))
+                for side, found in zip(sides, cards):
+                    if len(run) > 1 and (card := played(side, side.order(run[0])[:HAND], run[1])):
+                        found.setdefault(card, game.policy[question])
+                if HAND in map(len, cards):
+                    keys = list(max(cards, key=len).values())
+                    break
+            counts = [count + len(found) for count, found in zip(counts, cards)]
+            if max(map(len, cards)) < 2:
+                break
+        yield Steering(question, keys[:HAND * 2], counts, 1 if gate else min(filter(None, times)))
+
+
+def seat(robot: Robot, mode: Mode, sides: tuple[Side, Side], gate: Gate | None,
+         seeds: list[int]) -> Layout:
+    """The computer is the side that no key steers, unless by showing it the person's card."""
+    steerings = [each for each in steer(robot, mode, sides, gate, seeds) if max(each.cards) > 5]
+    if not steerings:
+        raise Refusal(fact("not-followed", "no-turns"))
+    people = {side for each in steerings for side in (0, 1) if each.cards[side] == max(each.cards)}
+    if len(people) > 1 or steerings[0].times > 1:
+        raise Refusal(fact("not-followed", "only-people"))
+    person = people.pop()
+    return Layout((sides[1 - person], sides[person]), gate, *steerings[0][:2])
+
+
+def layouts(robot: Robot, mode: Mode, all_runs: list[Run]) -> Iterator[Layout]:
+    for gate in [None, *gates_of(all_runs)]:
+        runs = [through_gate(run, gate) for run in all_runs]
+        sides = find_sides(runs)
+        if not sides:
+            continue
+        lengths = [len(run and read_moves(Layout(sides, gate, (), []), run)) for run in runs]
+        seeds = [FIRST_SEED + place for place, length in enumerate(lengths) if length > 1]
+        if sum(lengths) >= FEWEST_MOVES and len(seeds) >= 3:
+            layout = seat(robot, mode, sides, gate, seeds[:3])
+            runs = [run for run, length in zip(runs, lengths) if length]
+            layout = layout._replace(sorting=find_sorting(layout.sides[0], runs))
+            yield find_holders(layout._replace(tallies=tuple(find_tallies(layout, runs))), runs)
+
+
+def follow(robot: Robot, mode: Mode) -> Followed:
+    """Raises Refusal."""
+    all_runs: list[Run] = []
+    policy = dict(mode.policy)
+
+    def watch_more() -> None:
+        for seed in range(FIRST_SEED + len(all_runs), FIRST_SEED + len(all_runs) + GAMES):
+            game = robot.play(mode, seed, passes=MOST_PASSES)
+            policy.update({**game.policy, **policy})
+            all_runs.append(game.snapshots)
+
+    def runs_of(layout: Layout) -> list[Run]:
+        return [run for each in all_runs if (run := through_gate(each, layout.gate))]
+
+    watch_more()
+    best = None
+    for layout in layouts(robot, mode, all_runs):
+        while len(ties := find_ties(layout, runs_of(layout))) > 1 and len(all_runs) < MOST_GAMES:
+            watch_more()
+        best = layout._replace(ties=ties[0]) if ties else best or layout
+        if ties:
+            break
+    if not best:
+        raise Refusal(fact("not-followed", "no-turns"))
+    while not best.ties and len(all_runs) < MOST_GAMES:
+        watch_more()  # each game is read only up to its first tie
+    return Followed(mode._replace(policy=policy), best,
+                    [read_moves(best, run) for run in runs_of(best)])

@@ -1,0 +1,140 @@
+"""Searches for the keys that make a game play: in each of its modes, and then to its end."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from .findings import Check, Fact, fact, unknown
+from .robot import CARD_KEYS, NAMES, Game, Mode, Question, Robot
+
+ENOUGH = 24  # cards seen, which takes about nine turns
+PLAYING = 9
+MOST_WORK = 6_000_000
+MOST_MODES = 12
+SEEDS = (1, 2, 3)
+WHOLE_GAMES = 20  # one in five ends inside a tie, where many games fail
+
+
+class Option(NamedTuple):
+    mode: Mode
+    game: Game
+    menu: dict[Question, str]  # the keys that led to it
+    is_offered: bool  # whether the game showed each key that we changed
+
+
+def questions_of(game: Game) -> list[Question]:
+    return list(dict.fromkeys(question for question, _, _ in game.asked))
+
+
+def mend(robot: Robot, mode: Mode, seed: int, is_done: Callable[[Game], bool],
+         fixed: Collection[Question], enough: int = 99) -> Game:
+    """Changes one key at a time, from the last question back, while the game gets further."""
+    def merit(game: Game) -> tuple[bool, int, int]:
+        return is_done(game), len(game.seen), len(questions_of(game))
+
+    best, tried = robot.play(mode, seed, enough), set(fixed)
+    while not is_done(best) and robot.work < MOST_WORK:
+        question = next((each for each, _, _ in reversed(best.asked[len(mode.keys):])
+                         if each not in tried), None)
+        if question is None:
+            break
+        tried.add(question)
+        policy = best.policy
+        for key in robot.guesses[question]:
+            game = robot.play(mode._replace(policy={**policy, question: key}), seed, enough)
+            best = max(best, game, key=merit)
+            if is_done(best) or robot.work > MOST_WORK:
+                break
+    return best
+
+
+def has_enough(game: Game) -> bool:
+    return len(game.seen) >= ENOUGH
+
+
+def mode_of(robot: Robot, game: Game) -> Mode | None:
+    """The turns are played by the outermost loop that keeps pace with the cards."""
+    most = max(map(len, game.turns.values()), default=0)
+    if len(game.seen) < PLAYING or most < 3:
+        return None
+    stacks = Counter(tuple(loops) for _, _, loops in game.asked).most_common()
+    start = next(loop for loops, _ in stacks for loop in loops
+                 if 3 * len(game.turns.get(loop, ())) > most + 2)
+    lines = range(start, (robot.loops[start].end_lineno or 0) + 1)
+    first = next(place for place, (_, _, loops) in enumerate(game.asked) if start in loops)
+    policy = {}
+    for question, _, _ in game.asked[first:]:
+        end = next((place for place, line in enumerate(question) if line in lines), len(question))
+        if question in game.policy:
+            policy[question[:end + 1]] = game.policy[question]
+    return Mode([key for _, key, _ in game.asked[:first]], policy, lines)
+
+
+def first_game(robot: Robot, keys: list[str]) -> tuple[Game, int]:
+    """And its seed. One deal may meet a fault, such as in a tie, that another is spared."""
+    games: list[tuple[Game, int]] = []
+    for seed in SEEDS:
+        games.append((robot.play(Mode(keys, {}), seed, ENOUGH), seed))
+        if has_enough(games[-1][0]):
+            return games[-1]
+    game, seed = max(games, key=lambda each: len(each[0].seen))
+    return mend(robot, Mode(keys, game.policy), seed, has_enough, (), ENOUGH), seed
+
+
+def explore(robot: Robot, first: Game, seed: int) -> list[Option]:
+    """Tries each guess at each question before the first turn, and at the questions to which those
+    lead. Two ways are one mode if they then ask the same and play the same cards."""
+    options: dict[object, Option] = {}
+    waiting, varied = [(first, True)], set()
+    for game, is_offered in waiting:
+        mode = mode_of(robot, game)
+        questions = questions_of(game)
+        before = {each for each, _, _ in game.asked[:len(mode.keys) if mode else None]}
+        if mode and len(options) < MOST_MODES:
+            option = Option(mode, game, {each: game.policy[each] for each in before}, is_offered)
+            conduct = (mode.loop, frozenset(mode.policy), tuple(game.seen))
+            options[conduct] = min(options.get(conduct, option), option,
+                                   key=lambda each: (not each.is_offered, len(each.mode.keys)))
+        for place, question in enumerate(questions):
+            if question in varied or question not in before:
+                continue
+            varied.add(question)
+            for key in robot.guesses[question]:
+                if key in (*CARD_KEYS, *NAMES, game.policy[question]) or robot.work > MOST_WORK:
+                    continue
+                is_shown = key in robot.offers[question]
+                # What fails after a known question, or after a wild guess, is not worth mending.
+                fixed = questions if is_shown else robot.guesses
+                changed = Mode([], {**game.policy, question: key})
+                waiting.append((mend(robot, changed, seed, has_enough,
+                                     fixed if mode else questions[:place + 1], ENOUGH),
+                                is_offered and is_shown))
+    return list(options.values())
+
+
+def own_fault(game: Game, mastered: Collection[Question]) -> Fact | None:
+    """The game's fault, unless a key that we never got right may be to blame."""
+    errors = ("ValueError", "KeyError", "IndexError")
+    if game.fault and game.asked and game.asked[-1][0] not in mastered and (
+            game.fault["code"] == "endless" or "".join(game.fault["values"]).startswith(errors)):
+        return None
+    return game.fault
+
+
+def play_out(robot: Robot, mode: Mode) -> tuple[Mode, Check]:
+    """Whether whole games end, and the mode with keys for what they ask later, as in a tie."""
+    mastered: set[Question] = set()
+    for seed in SEEDS:
+        asked = Counter(question for question, _, _ in robot.play(mode, seed, ENOUGH).asked[:-1])
+        mastered |= {question for question, times in asked.items() if times > 3}
+    for seed in range(WHOLE_GAMES):
+        robot.work = min(robot.work, MOST_WORK // 2)
+        game = mend(robot, mode, seed, lambda game: game.is_over, mastered)
+        mastered.update(question for question, _, _ in game.asked[:-1])
+        if not game.is_over:
+            fault = own_fault(game, mastered)
+            return mode, {"passed": False, "fact": fault} if fault else unknown()
+        mode = mode._replace(policy=game.policy)
+    return mode, {"passed": True, "fact": fact("finished", WHOLE_GAMES)}

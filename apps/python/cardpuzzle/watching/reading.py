@@ -1,0 +1,133 @@
+"""Reads the moves of a student's game from its snapshots, and learns the rest of its layout."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from ..bot.view import View
+from .layout import SORTINGS, Layout, Side, Tally, size_of
+from .sides import Run
+from .table import DECK, HAND, LOT, Table, Ties, winner_of
+from .values import Path, Snapshot, cards_in
+
+ALL_TIES = [Ties((mine, theirs), picker_wins, draws_first)
+            for picker_wins, draws_first, mine, theirs
+            in product((False, True), (False, True), range(LOT), range(LOT))]
+
+
+class Move(NamedTuple):
+    hand: str
+    view: View
+    card: str
+    their_card: str
+
+
+def played(side: Side, hand: Sequence[str], after: Snapshot) -> str:
+    """Empty unless just one card has left the hand."""
+    held = side.held(after)
+    gone = [card for card in hand if card not in held]
+    return gone[0] if len(gone) == 1 else ""
+
+
+def agrees(layout: Layout, table: Table, snapshot: Snapshot) -> bool:
+    for side, hand, order in zip(layout.sides, table.hands, table.orders):
+        left = order[table.drawn - (HAND - side.size):]
+        if set(side.held(snapshot)) != set(hand[:side.size]) or side.shrinks and (
+                set(cards_in(snapshot.get(side.deck))).intersection(order) != set(left)):
+            return False
+    return all(size_of(snapshot.get(tally.path)) == tally.size(table.piles, table.wins)
+               for tally in layout.tallies)
+
+
+def read_moves(layout: Layout, run: Run) -> list[Move]:
+    """For as long as the game keeps to the rules."""
+    orders = [side.order(run[0]) for side in layout.sides]
+    dealt = len(layout.sides[0].held(run[0]))
+    orders[0][:dealt] = layout.arranged(orders[0][:dealt])
+    table, moves = Table(orders), []
+    for after in run[1:] if len({*orders[0], *orders[1]}) == 2 * DECK else ():
+        mine, theirs = (played(*each, after) for each in zip(layout.sides, table.hands))
+        if not mine or not theirs:
+            break
+        moves.append(Move(*table.position(), mine, theirs))
+        if (mine[0] == theirs[0] and not layout.ties or not table.play(
+                mine, theirs, layout.ties or Ties()) or not agrees(layout, table, after)):
+            break
+    return moves
+
+
+def plain_turns(layout: Layout, runs: list[Run]) -> Iterator[tuple[Snapshot, Snapshot, int]]:
+    """Before and after each turn up to a game's first tie, with its winner."""
+    for run in runs:
+        for before, after, move in zip(run, run[1:], read_moves(layout, run)[:-1]):
+            yield before, after, winner_of(move.card, move.their_card) or 0
+
+
+def find_tallies(layout: Layout, runs: list[Run]) -> Iterator[Tally]:
+    turns = list(plain_turns(layout, runs))
+    for path, start in runs[0][0].items():
+        gains = sorted({(winner, size_of(after.get(path)) - size_of(before.get(path)))
+                        for before, after, winner in turns})
+        if [winner for winner, _ in gains] == [0, 1] and gains[0][1] != gains[1][1]:
+            sample = max((after.get(path) for _, after, _ in turns), key=size_of)
+            yield Tally(path, size_of(start), (gains[0][1], gains[1][1]),
+                        sample if cards_in(sample) else None)
+
+
+def find_sorting(side: Side, runs: list[Run]) -> str:
+    def hands_sorted(name: str, turns: slice) -> int:
+        count = 0
+        for run in runs:
+            when = {card: place for place, card in enumerate(side.order(run[0]))}
+            for held in map(side.held, run[turns]):
+                keys = [SORTINGS[name](card, when.get(card, 0)) for card in held]
+                count += keys == sorted(keys)
+        return count
+
+    if len(side.held(runs[0][0])) < 2:
+        return "as drawn"
+    # The order of equal ranks shows only later, when we know which was drawn first.
+    names = [name for name in SORTINGS if name != "as drawn" and hands_sorted(
+        name.partition(",")[0], slice(1)) == len(runs)]
+    return max(names, key=lambda name: hands_sorted(name, slice(4, None)), default="as drawn")
+
+
+def find_ties(layout: Layout, runs: list[Run]) -> list[Ties]:
+    """The readings that explain most ties, if that is nearly all. Some games fail on a second."""
+    def count_ties(ties: Ties) -> tuple[int, int]:
+        games = [read_moves(layout._replace(ties=ties), run) for run in runs]
+        tied = [[move.card[0] == move.their_card[0] and move.view.deck_size > 2 * LOT
+                 for move in moves] for moves in games]
+        return sum(sum(each[:-1]) for each in tied), sum(sum(each[-1:]) for each in tied)
+
+    counts = {ties: count_ties(ties) for ties in ALL_TIES}
+    best = max(counts.values(), key=lambda count: count[0] - 3 * count[1])
+    return [ties for ties in ALL_TIES if counts[ties] == best and best[0] > 2 + 3 * best[1]]
+
+
+def find_holders(layout: Layout, runs: list[Run]) -> Layout:
+    """A table of all cards must stay as it is, and so must the order of a list of unseen ones."""
+    def is_in_order(cards: Sequence[str], order: list[str]) -> bool:
+        shared = [card for card in order if card in cards]
+        return [card for card in cards if card in order] in (shared, shared[::-1])
+
+    dealt = [path for path in runs[0][0] if len({cards_in(run[0].get(path)) for run in runs}) > 1]
+    hidden: set[Path] = {path for side in layout.sides for path in (side.deck, *side.hand)}
+    holders: dict[Path, None] = {}
+    needs_stale = not all(side.shrinks for side in layout.sides)
+    for run in runs:
+        orders = [side.order(run[0])[HAND:] for side in layout.sides]
+        moves = read_moves(layout._replace(ties=None), run)
+        for turn, snapshot in enumerate(run[:len(moves)]):
+            unseen = {*orders[0][turn:], *orders[1][turn:], *layout.sides[1].held(snapshot)}
+            for path, value in snapshot.items():
+                if (cards := cards_in(value)) and (path in hidden or value != run[0].get(path)
+                                                   or needs_stale and path in dealt):
+                    holders[path] = None
+                    if path not in hidden and unseen.intersection(cards) and all(
+                            is_in_order(cards, order[turn:]) for order in orders):
+                        hidden.add(path)
+    return layout._replace(dealt=tuple(dealt), holders=tuple(holders),
+                           hidden=tuple(path for path in holders if path in hidden))

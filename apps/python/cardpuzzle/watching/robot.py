@@ -1,0 +1,232 @@
+"""A robot at the keyboard of a student's game.
+
+A *question* is known by the lines of the calls that lead to its input(). The robot has a *policy*,
+which is a key for each question. Asked the same again while no card has moved, it tries its next
+guess; guesses come from what the game has just shown, and from the strings in its source. Progress
+is the number of cards that have so far been seen in a hand.
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+import sys
+import unicodedata
+from collections import Counter, deque
+from dataclasses import dataclass, field
+from types import FrameType
+from typing import Any, NamedTuple
+
+from .answers import CARD_NAME, cards_named
+from .findings import Fact
+from .rewriting import compile_watched, loops_of
+from .source import Endless, Program
+from .stage import STEPS_BETWEEN_QUESTIONS, Stage, Stop
+from .values import Snapshot, cards_in, snapshot
+
+Question = tuple[int, ...]
+Policy = dict[Question, str]
+
+# A key is a format, to be filled with the three cards of the hand.
+CARD_KEYS = ["{0}", "{1}", "{2}", "{0[0]}", "{1[0]}", "{2[0]}", "{0[1]}"]
+NAMES = ["Ana", "Beto"]
+ASKS_NAME = re.compile(r"nombre|name|llam|nick|alias|apodo")
+QUESTIONS_WITHOUT_PROGRESS = 60
+DEEPEST_QUESTION = 4
+
+
+class Mode(NamedTuple):
+    """One way to play a game, such as against the computer at its second level."""
+
+    keys: list[str]  # up to the first turn
+    policy: Policy  # from then on
+    loop: range = range(0)  # the lines of the loop that plays the turns, once it is known
+
+
+@dataclass
+class Game:
+    """What the robot saw in one run."""
+
+    policy: Policy
+    asked: list[tuple[Question, str, list[int]]] = field(default_factory=list)  # key, loops
+    seen: dict[str, None] = field(default_factory=dict)
+    turns: dict[int, set[int]] = field(default_factory=dict)  # each loop's passes with progress
+    snapshots: list[Snapshot] = field(default_factory=list)  # before each pass of the mode's loop
+    decks: Snapshot = field(default_factory=dict)  # whatever held many cards at the first turn
+    first_hand: tuple[str, ...] = ()
+    is_over: bool = False
+    fault: Fact | None = None
+
+
+def folded(text: str) -> str:
+    return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+
+
+def question_at(frame: FrameType | None, loop: range) -> Question:
+    lines: list[int] = []
+    while frame and len(lines) < DEEPEST_QUESTION:
+        if "__step__" in frame.f_builtins and (line := frame.f_lineno) not in lines:
+            lines.append(line)
+            if line in loop:
+                break
+        frame = frame.f_back
+    return tuple(lines)
+
+
+def expected_words(program: Program) -> list[str]:
+    """The short strings that the program compares, looks up or passes on."""
+    holders: list[Any] = [node for node in program.nodes if isinstance(node, ast.Compare)]
+    holders += [node for node in program.nodes if type(node).__name__ in (
+        "MatchValue", "Tuple", "List", "Set", "Dict", "Call", "Assign")]
+    words = [each.value for holder in holders for each in ast.iter_child_nodes(holder)
+             if isinstance(each, ast.Constant) and isinstance(each.value, str)
+             and re.fullmatch(r"[^\s{}]{1,12}", each.value) and not cards_in(each.value)
+             and getattr(getattr(holder, "func", None), "id", "") not in ("print", "input")]
+    letters = [letter for word in words if len(word) < 5 and word.isalnum() for letter in word]
+    return list(dict.fromkeys(words + letters))
+
+
+def offered_in(text: str, words: list[str]) -> list[str]:
+    """The keys that some text seems to offer, such as s and n in '¿Otra? (s/n)'."""
+    text, offered = CARD_NAME.sub(" ", text), []
+    for token in re.finditer(r"\w+", text):
+        word, after, before = token[0], text[token.end():][:2], text[:token.start()][-1:]
+        is_marked = len(word) == 1 and (after[:1] in tuple(")]/") or before in tuple("([/")
+                                        or word.isdigit() and after in (". ", ".-", ": ", " -"))
+        offered += [each for each in words if folded(each) == folded(word) != ""]
+        offered += [word] * (is_marked or word in "01234")
+    return list(dict.fromkeys(offered))
+
+
+class Robot(Stage):
+    def __init__(self, program: Program) -> None:
+        super().__init__(program, compile_watched(program))
+        self.loops = loops_of(program)
+        self.words = expected_words(program)
+        self.shown: deque[str] = deque(maxlen=40)
+        self.texts: dict[Question, str] = {}
+        self.offers: dict[Question, list[str]] = {}
+        self.guesses: dict[Question, list[str]] = {}
+        self.work = 0  # in steps, of all runs
+
+    def play(self, mode: Mode, seed: int, enough: int = 99, passes: int = 0) -> Game:
+        """Stops at `enough` progress. With `passes`, it takes that many snapshots at most, and the
+        game's luck is steady from the first of them."""
+        self.mode, self.enough, self.most_passes = mode, enough, passes
+        self.game = game = Game(dict(mode.policy))
+        self.turn_line = mode.loop.start
+        self.passes: Counter[int] = Counter()
+        self.tried: dict[Question, list[str]] = {}
+        self.cards: list[tuple[str, ...]] = []
+        self.named: list[str] = []
+        self.idle = 0
+        self.shown.clear()
+        self.luck.heeds_seed = not passes
+        try:
+            self.run(seed)
+            game.is_over = True
+        except SystemExit:
+            game.is_over = True
+        except Stop:
+            pass
+        except (Exception, Endless) as error:
+            game.fault = self.program.fault(error)
+        self.work += STEPS_BETWEEN_QUESTIONS - self.steps_left
+        return game
+
+    def show(self, *values: object, sep: object = " ", end: object = "\n", **_: object) -> None:
+        self.shown.append(str(sep or "").join(map(str, values)) + str(end or ""))
+
+    def step(self, line: int) -> bool:
+        self.passes[line] += 1
+        if line == self.turn_line and self.most_passes:
+            self.luck.restart(None)
+            self.luck.heeds_seed = True
+            self.game.snapshots.append(self.look([sys._getframe(1)]))
+            if len(self.game.snapshots) == self.most_passes:
+                raise Stop
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            raise Endless
+        return True
+
+    def look(self, frames: list[FrameType]) -> Snapshot:
+        roots = {"." * depth: frame.f_locals for depth, frame in enumerate(frames)
+                 if frame.f_code.co_name != "<module>"}
+        return snapshot({**roots, **{name: vars(each) for name, each in self.modules.items()}})
+
+    def ask(self, prompt: object = "") -> str:
+        frames, frame = [], sys._getframe(1)
+        while frame.f_back:
+            frames += [frame] * ("__step__" in frame.f_builtins)
+            frame = frame.f_back
+        lines = [frame.f_lineno for frame in reversed(frames)]
+        loops = [start for line in lines for start, loop in sorted(self.loops.items())
+                 if start <= line <= (loop.end_lineno or 0)]
+        game, question = self.game, question_at(frames[0], self.mode.loop)
+        text = re.sub(r"\x1b\[[\d;]*\w", "", "".join(self.shown)[-1500:] + f"\n{prompt}")
+        self.shown.clear()
+        self.work += STEPS_BETWEEN_QUESTIONS - self.steps_left + 100
+        self.steps_left = STEPS_BETWEEN_QUESTIONS
+        if self.passes[self.turn_line] and self.turn_line not in loops:
+            game.is_over = True
+            raise Stop
+        self.note_progress(frames[:DEEPEST_QUESTION + 2], loops)
+        if len(game.asked) < len(self.mode.keys) and self.turn_line not in loops:
+            key = self.mode.keys[len(game.asked)]
+        else:
+            named = cards_named(text)
+            if named and self.named and set(named).isdisjoint(self.named):
+                self.tried = {}  # it is another person's turn
+            self.named = named or self.named
+            key = self.choose(question, text)
+            if not game.first_hand and (len(set(named)) >= 3 or 3 in map(len, self.cards)):
+                game.first_hand = tuple(self.hand()[:3])
+            key = key.format(*self.hand()) if "{" in key else key
+        game.asked.append((question, key, loops))
+        return key
+
+    def note_progress(self, frames: list[FrameType], loops: list[int]) -> None:
+        game = self.game
+        held = {path: value for path, value in self.look(frames).items() if cards_in(value)}
+        cards, progress = list(map(cards_in, held.values())), len(game.seen)
+        game.seen.update((card, None) for each in cards if len(each) <= 3 for card in each)
+        if set(cards) != set(self.cards):
+            self.tried = {}
+        self.cards, self.idle = cards, self.idle + 1
+        if len(game.seen) > progress:
+            self.idle = 0
+            if progress < 6:
+                game.decks = {path: held[path] for path, each in zip(held, cards) if len(each) > 15}
+            for loop in loops:
+                game.turns.setdefault(loop, set()).add(self.passes[loop])
+        if self.idle > QUESTIONS_WITHOUT_PROGRESS or len(game.seen) >= self.enough:
+            raise Stop
+
+    def hand(self) -> list[str]:
+        """The three cards that the game most likely asks about."""
+        hands = [each for each in self.cards if len(each) == 3]
+        hands.sort(key=lambda hand: -sum(card in self.named for card in hand))
+        return [*(hands[0] if hands else self.named[-3:]), "1c", "1c", "1c"]
+
+    def choose(self, question: Question, text: str) -> str:
+        if question not in self.guesses:
+            self.learn(question, text)
+        policy, tried = self.game.policy, self.tried.setdefault(question, [])
+        keys = [policy.get(question, self.guesses[question][0]), *self.guesses[question]]
+        policy[question] = next((key for key in keys if key not in tried), keys[0])
+        tried.append(policy[question])
+        return policy[question]
+
+    def learn(self, question: Question, text: str) -> None:
+        lines = text.strip().split("\n")
+        offered = list(dict.fromkeys(offered_in(lines[-1], self.words)
+                                     + offered_in("\n".join(lines[-12:]), self.words)))
+        words = [key for key in offered if not key.isdigit()]
+        digits = sorted((key for key in offered if key.isdigit()), key=lambda key: key == "0")
+        likely = (words if len(words) > 1 else []) + ["1"] * bool(digits) + digits + words
+        if ASKS_NAME.search(folded(lines[-1])):
+            likely = NAMES + likely
+        rest = ["1", "2", "3", "0", *CARD_KEYS, *NAMES, "", "s", "n", *self.words[:40]]
+        self.texts[question], self.offers[question] = text, offered
+        self.guesses[question] = list(dict.fromkeys(likely + rest))

@@ -1,0 +1,180 @@
+"""Finds, changes, saves and restores the values in a running game.
+
+A *path* leads to a value from the roots, which are the modules' variables and, under "", those of
+the function that plays the turns. ("__main__", "players", 1, "hand") is `players[1].hand`.
+"""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections import deque
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from types import BuiltinFunctionType, CellType, FunctionType, MethodType, ModuleType
+from typing import Any, Union
+
+Path = tuple[Union[str, int], ...]
+Snapshot = dict[Path, Any]
+Saved = list[tuple[Any, Any]]
+
+CARD = re.compile(r"[1-9DJQK][cdpt]")
+ONLY_CARDS = re.compile(r"(?:[1-9DJQK][cdpt]|[\W_Xx0])*")
+ATOMS = {str, int, float, bool, type(None)}
+UNCHANGING = ATOMS | {FunctionType, BuiltinFunctionType, MethodType, ModuleType, type}
+SEQUENCES = (list, tuple, deque)
+DEEPEST_PATH = 6
+WIDEST = 40  # anything with more parts is a table, and holds no hand
+
+
+@lru_cache(4096)
+def cards_in_text(text: str) -> tuple[str, ...]:
+    return tuple(CARD.findall(text)) if ONLY_CARDS.fullmatch(text) else ()
+
+
+def cards_in(value: object) -> tuple[str, ...]:
+    """Those of a string or sequence that holds nothing else, but for gaps and separators."""
+    if isinstance(value, SEQUENCES) and all(
+            each is None or type(each) is str and len(each) < 3 for each in value):
+        value = "".join(filter(None, value))
+    return cards_in_text(value) if type(value) is str else ()
+
+
+def is_students(thing: Any) -> bool:
+    return thing.__module__ in ("__main__", "types") or thing.__module__ not in sys.modules
+
+
+def parts(value: Any) -> Iterable[tuple[Any, Any]]:
+    if isinstance(value, dict):
+        return value.items()
+    if isinstance(value, SEQUENCES):
+        return enumerate(value)
+    if isinstance(value, CellType):
+        return [("cell_contents", value.cell_contents)] if value != CellType() else []
+    if isinstance(value, FunctionType) and is_students(value):
+        return [("__closure__", value.__closure__), ("__defaults__", value.__defaults__),
+                *vars(value).items()]
+    if isinstance(value, type) and is_students(value):
+        return [(name, each) for name, each in vars(value).items() if name[0] != "_"
+                and not hasattr(each, "__get__") and type(each) is not value]
+    if is_students(type(value)):
+        names = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
+        return [(name, getattr(value, name, None)) for name in names if name[:2] != "__"]
+    return []
+
+
+def snapshot(roots: Mapping[str, Mapping[str, Any]]) -> Snapshot:
+    """Every number, string and sequence of cards, by its path."""
+    found: Snapshot = {}
+
+    def add(path: Path, value: Any) -> None:
+        if type(value) in ATOMS:
+            found[path] = value
+        elif isinstance(value, SEQUENCES) and (cards_in(value) or not value):
+            found[path] = list(value)
+        elif len(path) < DEEPEST_PATH and len(inner := list(parts(value))) <= WIDEST:
+            for key, each in inner:
+                if type(key) in ATOMS and each is not None:
+                    add((*path, key), each)
+
+    for root, variables in roots.items():
+        for name, value in variables.items():
+            if name[:2] != "__":
+                add((root, name), value)
+    return found
+
+
+def get(node: Any, path: Path) -> Any:
+    """None if there is no such value yet."""
+    try:
+        for key in path:
+            node = node[key] if isinstance(node, (dict, *SEQUENCES)) else getattr(node, str(key))
+    except (LookupError, AttributeError, TypeError):
+        return None
+    return node
+
+
+def put(roots: Any, path: Path, value: Any) -> None:
+    """A list is changed in place, since the game may know it by other names."""
+    node, old, key = get(roots, path[:-1]), get(roots, path), path[-1]
+    if isinstance(old, (list, deque)):
+        old.clear()
+        old.extend(value)
+    elif isinstance(node, tuple):
+        items = [value if place == key else each for place, each in enumerate(node)]
+        put(roots, path[:-1], getattr(node, "_make", tuple)(items))
+    elif isinstance(node, (dict, list)):
+        node[key] = value  # type: ignore[index]
+    else:
+        set_attribute(node, str(key), value)
+
+
+def set_attribute(owner: object, name: str, value: object) -> None:
+    """Also of a frozen dataclass."""
+    (setattr if isinstance(owner, type) else object.__setattr__)(owner, name, value)
+
+
+def swapped(value: Any, swaps: list[tuple[str, str]]) -> Any:
+    """With the two cards of each pair in each other's places, one pair after another."""
+    if type(value) is str:
+        for one, other in swaps:
+            value = value.replace(one, "\0").replace(other, one).replace("\0", other)
+    elif isinstance(value, SEQUENCES):
+        cards = list(value)
+        for one, other in swaps:
+            cards = [other if each == one else one if each == other else each for each in cards]
+        value = tuple(cards) if isinstance(value, tuple) else cards
+    return value
+
+
+def written_like(sample: Any, cards: Iterable[str]) -> Any:
+    """The cards, held as the sample holds its own."""
+    if not isinstance(sample, str):
+        return type(sample)(cards)
+    gaps = CARD.split(sample)
+    between = gaps[1] if len(gaps) > 2 else gaps[0] + gaps[-1]
+    text = between.join(cards)
+    return text and gaps[0] + text + gaps[-1]
+
+
+def save(values: Iterable[Any], skipped: set[type] = UNCHANGING) -> Saved:
+    """Each container that can be reached, with a shallow copy of it."""
+    saved: Saved = []
+    waiting, met = list(values), set()
+    for value in waiting:
+        if id(value) in met:
+            continue
+        met.add(id(value))
+        if isinstance(value, dict):
+            if "__step__" in value:  # the builtins
+                continue
+            saved.append((value, value.copy()))
+            inner: Any = value.values()
+        elif isinstance(value, (list, set, deque)):
+            saved.append((value, value.copy()))
+            inner = value
+        elif isinstance(value, tuple):
+            inner = value
+        elif hasattr(value, "__dict__") and type(value) not in UNCHANGING:
+            inner = [vars(value)] if is_students(type(value)) else []
+        else:
+            attributes = dict(parts(value))
+            inner = list(attributes.values())
+            attributes.pop("__closure__", None)
+            saved.append((value, attributes))
+        if not skipped.issuperset(map(type, inner)):
+            waiting += [each for each in inner if type(each) not in skipped]
+    return saved
+
+
+def restore(saved: Saved) -> None:
+    for container, content in saved:
+        if isinstance(container, (dict, set)):
+            container.clear()
+            container.update(content)
+        elif isinstance(container, (list, deque)):
+            container.clear()
+            container.extend(content)
+        else:
+            for name, value in content.items():
+                set_attribute(container, name, value)
