@@ -36,11 +36,16 @@ def function(bot: str, script: str, call: Call) -> Play:
 
 def whole(bot: str, script: str) -> Play:
     stage = whole_stage(Program(Path(bot).parent / script))
-    return with_luck(stage, stage.run(0, "player").play)
+    return with_luck(stage, play_of(stage))
 
 
 def whole_stage(program: Program) -> Stage:
     return Stage(program, compile_all(program, Tame(()).visit))
+
+
+def play_of(stage: Stage) -> Play:
+    play: Play = stage.run(0, "player").play
+    return play
 
 
 def with_luck(stage: Stage, play: Play) -> Play:

@@ -77,10 +77,10 @@ class Examination:
         lines = []
         for question, key in option.menu.items():
             if any(other.menu.get(question, key) != key for other in others):
-                text = self.robot.texts[question]
-                found = re.findall(rf"(?i)(?<!\w){re.escape(key)}(?!\w).*?(?=\s+\W?\d|[/\n]|$)", text)
-                lines.append(max(found or [key], key=lambda each: bool(re.search(r"\w\W+\w", each))))
-        return [line.strip(" ,:") for line in lines]
+                entry = rf"(?i)(?<!\w){re.escape(key)}\W{{1,4}}[^\W\d].*?(?=\s+\W?\d|[/\n]|$)"
+                found = re.findall(entry, self.robot.texts[question]) if len(key) == 1 else []
+                lines.append((found or [key])[-1].strip(" ,:"))
+        return lines
 
     def ranked(self, options: list[Option]) -> list[Option]:
         """The fewer questions a turn has, the likelier a computer. Its hardest level is taken to
@@ -98,10 +98,10 @@ class Examination:
             return False
         stage = bots.whole_stage(self.program)
         try:
-            inspect.signature(stage.run(0, "player").play).bind("hand", "view")
+            inspect.signature(bots.play_of(stage)).bind("hand", "view")
         except FAILURES:
             return False
-        self.findings["reason"] = luck_witness(stage, lambda: stage.run(0, "player").play)
+        self.findings["reason"] = luck_witness(stage, lambda: bots.play_of(stage))
         self.enter("play", bots.bot_source(bots.whole, self.program.script),
                    fact("play-function", at=self.program.place(play.lineno if play else 0)))
         return True

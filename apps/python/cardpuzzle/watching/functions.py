@@ -122,7 +122,8 @@ class Definitions(Stage):
         tame = Tame(node.lineno for node in program.nodes if isinstance(node, ast.While))
 
         def keep(tree: ast.Module) -> None:
-            statements = list(in_scope(tame.visit(quieten.visit(tree)).body))
+            statements = [node for node in in_scope(tame.visit(quieten.visit(tree)).body)
+                          if isinstance(node, ast.stmt)]
             tree.body = []
             for statement in statements:
                 names = {changed_name(node) for node in outer_nodes(statement)} - {""} \

@@ -72,4 +72,4 @@ class Layout(NamedTuple):
 
     def arranged(self, cards: Sequence[str]) -> list[str]:
         key = SORTINGS[self.sorting]
-        return sorted(cards, key=lambda card: key(card, cards.index(card)))
+        return [card for _, card in sorted(zip(map(key, cards, range(HAND)), cards))]

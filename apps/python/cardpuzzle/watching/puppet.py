@@ -66,6 +66,7 @@ class Puppet(Stage):
         self.first = first = snapshot(self.roots)
         # The computer's 26 cards in the order of drawing, and then the person's.
         self.first_deal = [card for side in layout.sides for card in side.order(first)]
+        self.deal: list[str] = []
         self.dealt = len(layout.sides[0].held(first))
 
     def start_game(self) -> None:
@@ -100,7 +101,8 @@ class Puppet(Stage):
         return key.format(self.card, self.card, self.card) if "{" in key else key
 
     def run_turn(self, key: str) -> None:
-        self.key, self.questions_left, self.steps_left = key, MOST_QUESTIONS, STEPS_BETWEEN_QUESTIONS
+        self.key, self.questions_left = key, MOST_QUESTIONS
+        self.steps_left = STEPS_BETWEEN_QUESTIONS
         self.error: BaseException | None = None
         gate = self.layout.gate
         try:
@@ -215,8 +217,8 @@ class Puppet(Stage):
             cards = CARD.findall(gained)[2:]
             lots = [cards[start:start + LOT] for start in range(0, len(cards), LOT)]
             pairs = list(zip(lots[winner::2], lots[1 - winner::2]))
-            ties, laid = self.layout.ties, LOT * len(pairs)
-            if ties and not self.patches_all and self.replay_tie(ties, pairs, winner, new_card, view):
+            ties, laid = None if self.patches_all else self.layout.ties, LOT * len(pairs)
+            if ties and self.replay_tie(ties, pairs, winner, new_card, view):
                 drawn = self.drawn + laid * (not ties.draws_first)
             else:
                 drawn, laid = self.drawn, laid * self.layout.sides[0].shrinks

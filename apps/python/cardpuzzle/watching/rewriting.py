@@ -159,10 +159,10 @@ class Undeclare(ast.NodeTransformer):
 
 
 def give_up_turn(tree: ast.Module, line: int) -> None:
-    """Where the loop on that line would start, the program hands its body over as a function:
+    """In place of the loop on that line, the program hands its body over as a function:
 
         while deck:              def __turn__(__locals__):
-            BODY          ->         nonlocal deck, hand     # read from __locals__, and written back
+            BODY          ->         nonlocal deck, hand     # kept in __locals__
                                      BODY
                                  __hand_over__(__turn__, ["deck", "hand"], locals())
     """

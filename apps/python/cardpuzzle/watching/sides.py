@@ -88,8 +88,9 @@ def find_sides(whole_runs: list[Run]) -> tuple[Side, Side] | None:
     most = {path: max(len(cards_in(snapshot.get(path))) for run in runs for snapshot in run)
             for path in runs[0][2]}
     singles = [path for path in most if most[path] == 1][:MOST_SINGLES]
-    for hands in ([(path,) for path in most if most[path] in (2, HAND)],
-                  [*combinations(singles, 2), *combinations(singles, HAND)]):
+    kinds: list[list[tuple[Path, ...]]] = [[(path,) for path in most if most[path] in (2, HAND)],
+                                           [*combinations(singles, 2), *combinations(singles, 3)]]
+    for hands in kinds:
         found = sorted(sides_with(hands, runs), key=lambda each: (-each[0], not each[1].shrinks))
         pairs = [(count + other_count, one.step == other.step, one, other)
                  for (count, one), (other_count, other) in combinations(found[:150], 2)

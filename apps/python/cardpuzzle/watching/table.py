@@ -47,19 +47,21 @@ class Table:
 
     def play(self, mine: str, theirs: str, ties: Ties) -> bool:
         """False if that was the last turn."""
-        winner, lots, top = winner_of(mine, theirs), [], self.drawn + ties.draws_first
+        lots: list[list[Sequence[str]]] = []
+        winner, top = winner_of(mine, theirs), self.drawn + ties.draws_first
         while winner is None and self.drawn + LOT * (len(lots) + 1) < DECK:
             lots.append([order[top:top + LOT] for order in self.orders])
             top += LOT
             winner = ties.winner(lots[-1][0][ties.picks[0]], lots[-1][1][ties.picks[1]])
         if winner is None or self.drawn == DECK:
             return False
-        for pair in [[[mine], [theirs]], *lots]:
+        lots.insert(0, [[mine], [theirs]])
+        for pair in lots:
             self.piles[winner] += "".join([*pair[winner], *pair[1 - winner]])
         for hand, card, order in zip(self.hands, (mine, theirs), self.orders):
             hand.remove(card)
             hand.append(order[self.drawn if ties.draws_first else top])
         self.wins[winner] += 1
-        self.drawn += 1 + LOT * len(lots)
+        self.drawn += 1 + LOT * (len(lots) - 1)
         self.their_plays += theirs
         return True

@@ -23,6 +23,7 @@ ONLY_CARDS = re.compile(r"(?:[1-9DJQK][cdpt]|[\W_Xx0])*")
 ATOMS = {str, int, float, bool, type(None)}
 UNCHANGING = ATOMS | {FunctionType, BuiltinFunctionType, MethodType, ModuleType, type}
 SEQUENCES = (list, tuple, deque)
+INDEXED = (dict, *SEQUENCES)
 DEEPEST_PATH = 6
 WIDEST = 40  # anything with more parts is a table, and holds no hand
 
@@ -58,7 +59,7 @@ def parts(value: Any) -> Iterable[tuple[Any, Any]]:
         return [(name, each) for name, each in vars(value).items() if name[0] != "_"
                 and not hasattr(each, "__get__") and type(each) is not value]
     if is_students(type(value)):
-        names = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
+        names: Any = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
         return [(name, getattr(value, name, None)) for name in names if name[:2] != "__"]
     return []
 
@@ -88,7 +89,8 @@ def get(node: Any, path: Path) -> Any:
     """None if there is no such value yet."""
     try:
         for key in path:
-            node = node[key] if isinstance(node, (dict, *SEQUENCES)) else getattr(node, str(key))
+            is_indexed = isinstance(node, INDEXED)
+            node = node[key] if is_indexed else getattr(node, str(key))
     except (LookupError, AttributeError, TypeError):
         return None
     return node
