@@ -1,4 +1,4 @@
-foreach(part os json cli terminal bots play net)
+foreach(part os json migration cli terminal bots play net)
     add_subdirectory(common/${part})
 endforeach()
 

@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[1]
 HEADERS = ROOT / "libcardpuzzle" / "include" / "cardpuzzle"
 PAGE = ROOT / "docs" / "api.md"
 SUBJECTS = ["status", "options", "text", "random", "card", "tracker", "order", "password", "guerra", "flip",
-            "session", "rating", "contest", "version", "export"]
+            "session", "profile", "rating", "contest", "version", "export"]
 OPENING = """# API reference
 
 Every public name, header by header. `#include <cardpuzzle/cardpuzzle.h>` brings in all of them.

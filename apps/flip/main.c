@@ -19,6 +19,8 @@ int main(int argc, char **argv)
         &flip_host_command,
         &flip_join_command,
         &flip_stats_command,
+        &flip_export_command,
+        &flip_import_command,
         NULL,
     };
     /* clang-format on */

@@ -17,6 +17,8 @@ int main(int argc, char **argv)
         &guerra_replay_command,
         &guerra_deck_command,
         &guerra_stats_command,
+        &guerra_export_command,
+        &guerra_import_command,
         &guerra_referee_command,
         NULL,
     };

@@ -194,7 +194,7 @@ class Windows(ProgramTest):
             terminal.send("1")
             terminal.wait_for("Iñaki", drawing, "pista")
             terminal.send(ENTER)
-            terminal.until((self.stored / f"{game}.json").exists, "the saved match")
+            terminal.until((self.stored / f"{game}.profile").exists, "the saved match")
             terminal.send("\x03")
             terminal.wait_exit()
             on_linux = Terminal(self, game)

@@ -7,7 +7,7 @@ import unittest
 
 from support.programs import ROOT, ProgramTest
 
-KEYWORDS = ["-k", "-ktr", "-ktr_plural:1,2", "-kTR_LATER", "-kCPZ_PATTERN"]
+KEYWORDS = ["-k", "-ktr", "-ktr_plural:1,2", "-kTR_LATER", "-kCPZ_PATTERN", "-kCPZ_SAY:2"]
 PLACEHOLDER = re.compile(r"\{(?:text|number)\d\}")
 
 

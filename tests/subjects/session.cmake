@@ -1,6 +1,10 @@
-foreach(topic flip guerra text)
+foreach(topic flip guerra text words)
     cardpuzzle_unit_test(session_${topic}
         SOURCES unit/session/test_${topic}.c unit/session/helpers.c LIBRARIES flip_test_support)
+endforeach()
+foreach(topic merging profile)
+    cardpuzzle_unit_test(profile_${topic}
+        SOURCES unit/profile/test_${topic}.c unit/session/helpers.c LIBRARIES flip_test_support)
 endforeach()
 
 cardpuzzle_fuzz_target(session)

@@ -18,6 +18,9 @@ typedef struct os_replacement {
 bool os_replacement_begin(os_replacement *replacement, const char *path);
 bool os_replacement_commit(os_replacement *replacement);
 
+/* Removes those that killed programs left in a folder. */
+void os_remove_abandoned_drafts(const char *path);
+
 /* Drops the draft. It does nothing after a commit or a failed begin. */
 void os_replacement_abandon(os_replacement *replacement);
 

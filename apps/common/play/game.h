@@ -1,4 +1,4 @@
-/* What a game gives play/: its session, its words and its two looks. The menu, the loop, saving and
+/* What a game gives play/: its session and its two looks. The menu, the loop, saving and
  * the record then come with it. Text here is marked with TR_LATER. */
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
@@ -7,15 +7,7 @@
 #include "terminal/prompts.h"
 #include "terminal/text.h"
 
-#include <cardpuzzle/session.h>
-
-/* Whom the person in seat 0 plays. From 1 to PLAY_MOST_LEVELS, it is one of the game's levels. */
-enum {
-    PLAY_TWO_PEOPLE = 0,
-    PLAY_MOST_LEVELS = 5,
-    PLAY_AUTO = 6, /* the rung of Flip's ladder that suits the person */
-    PLAY_OTHER = 7 /* a player that they have named */
-};
+#include <cardpuzzle/session_words.h>
 
 typedef struct play_table play_table;
 
@@ -41,34 +33,21 @@ typedef struct play_front {
     console_reply (*show_end)(play_table *table);
 } play_front;
 
-typedef struct play_level {
-    const char *player; /* the library's name for it */
-    const char *name;
-    const char *manner; /* how it plays, in a line */
-} play_level;
-
 typedef struct play_game {
     const char *name; /* of the program, and of its stored file */
     const char *title;
     const char *subtitle;
     console_picture banner;
-    play_level levels[PLAY_MOST_LEVELS];
-    int level_count;
-    int usual_level;
     bool has_matches; /* of several games */
     bool has_draws;
     bool has_undo;
-    bool has_auto;
     bool names_come_first; /* in the dialogue: both are asked for before the menu */
 
     cpz_status (*create)(cpz_session **session, const play_table *table, uint64_t seed,
                          const cpz_options *options);
-    /* How far the match has got, in a few words. */
-    console_phrase (*describe)(const cpz_session *session);
     console_reply (*show_rules)(const play_table *table);
-    console_reply (*give_hint)(play_table *table);
-    /* Shows the person what their move would cost, and may clear it. NULL if there is no coach. */
-    console_reply (*coach)(play_table *table, char move[CPZ_SESSION_MOVE_SIZE]);
+    /* Shows the coach's warning, and says whether the person plays the move all the same. */
+    console_reply (*warn)(const play_table *table, const cpz_remark *warning, bool *insists);
     const bot_game *bots;
     /* Gives seat 1 to a strategy that asks the bot, and gives CPZ_NO_ANSWER if it gets none. */
     cpz_status (*seat_bot)(cpz_session *session, bot *player);
@@ -76,5 +55,11 @@ typedef struct play_game {
     const play_front *screen;
     const play_front *dialogue;
 } play_game;
+
+/* For the library's words. */
+static inline const char *play_language(void)
+{
+    return cli_language_is_spanish() ? "es" : "en";
+}
 
 #endif

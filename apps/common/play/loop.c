@@ -1,5 +1,7 @@
-/* The one game loop: both games, both fronts, and every kind of opponent go through it. */
+#include "play/loop.h"
+
 #include "play/opponent.h"
+#include "terminal/dialogue.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,10 +11,10 @@ static const play_front *front_of(const play_table *table)
     return console_is_full_screen(table->ui) ? table->game->screen : table->game->dialogue;
 }
 
-static void save(play_table *table)
+static void save(const play_table *table)
 {
     if (table->store)
-        play_store_match(table->store, &table->seating, table->session);
+        play_store_note(table->store, table->session);
 }
 
 static console_reply undo(play_table *table)
@@ -22,25 +24,65 @@ static console_reply undo(play_table *table)
         console_refuse_for(table->ui, &error);
         return CONSOLE_OK;
     }
-    table->hint[0] = '\0';
+    table->hint.kind = CPZ_REMARK_NONE;
     save(table);
     console_notice(table->ui, "%s", tr("Your last move is taken back."));
     return CONSOLE_OK;
 }
 
-static console_reply hint(play_table *table)
+static console_reply advise(play_table *table)
 {
-    const cpz_session_snapshot *match = cpz_session_get_snapshot(table->session);
-    bool was_helped = match->game_helped;
     cpz_error error;
-    if (!play_state(table).offers_hints &&
-        cpz_session_hint(table->session, table->hint, &error) != CPZ_OK) {
+    cpz_status status;
+    console_reply reply = CONSOLE_OK;
+    do
+        status = cpz_session_advise(table->session, &table->hint, play_language(), &error);
+    while (status != CPZ_ILLEGAL_MOVE && play_needs_more_time(table, status, &reply));
+    if (status == CPZ_ILLEGAL_MOVE)
         console_refuse_for(table->ui, &error);
-        return CONSOLE_OK;
-    }
-    console_reply reply = table->game->give_hint(table);
-    if (match->game_helped != was_helped)
+    if (status == CPZ_OK)
         save(table);
+    return reply;
+}
+
+static console_reply give_hint(play_table *table)
+{
+    console_reply reply = advise(table);
+    if (reply != CONSOLE_OK || !table->hint.kind)
+        return reply;
+    console_notice(table->ui, "%s", table->hint.verdict);
+    if (table->hint.line.count > 0 && !console_is_full_screen(table->ui))
+        console_say(table->ui, "%s\n%s", table->hint.why,
+                    tr("Type l to step through the line of play."));
+    return CONSOLE_OK;
+}
+
+console_reply play_judge(const play_table *table, cpz_remark *remark, const char *move)
+{
+    console_reply reply;
+    while (play_needs_more_time(table,
+                                cpz_session_judge(table->session, remark, move, strlen(move),
+                                                  table->coach, play_language(), NULL),
+                                &reply))
+        continue;
+    /* A warning is help, and a puzzle's answer counts, even if the person then leaves. */
+    if (reply == CONSOLE_OK && remark->kind)
+        save(table);
+    return reply;
+}
+
+static console_reply ask_with_coach(play_table *table, char move[CPZ_SESSION_MOVE_SIZE])
+{
+    cpz_remark remark;
+    bool insists = true;
+    console_reply reply =
+        play_state(table).practice == CPZ_SESSION_GUIDED ? advise(table) : CONSOLE_OK;
+    if (reply == CONSOLE_OK && (reply = play_ask(table, move)) == CONSOLE_OK && move[0] &&
+        (reply = play_judge(table, &remark, move)) == CONSOLE_OK &&
+        remark.kind == CPZ_REMARK_WARNING)
+        reply = table->game->warn(table, &remark, &insists);
+    if (!insists)
+        move[0] = '\0';
     return reply;
 }
 
@@ -49,7 +91,7 @@ static console_reply make_move(play_table *table, const char *move, cpz_session_
     cpz_status status = cpz_session_move(table->session, move, strlen(move), NULL);
     if (status != CPZ_OK)
         return console_check(table->ui, cli_check(status));
-    table->hint[0] = '\0';
+    table->hint.kind = CPZ_REMARK_NONE;
     table->handed_over = false;
     if (table->peer)
         table->peer->tell(table->peer->context, move);
@@ -58,6 +100,8 @@ static console_reply make_move(play_table *table, const char *move, cpz_session_
     /* Each save waits for the disk, and a forced move is made again when the game is continued. */
     if (!before.forced || play_state(table).due >= CPZ_SESSION_DEAL)
         save(table);
+    if (table->store && play_state(table).due >= CPZ_SESSION_DEAL)
+        play_store_refresh(table->store);
     return play_state(table).resigned ? CONSOLE_OK : front_of(table)->show_move(table, before.seat);
 }
 
@@ -70,7 +114,7 @@ console_reply play_ask(play_table *table, char move[CPZ_SESSION_MOVE_SIZE])
         return reply;
     switch (answer.request) {
     case PLAY_HINT:
-        return hint(table);
+        return give_hint(table);
     case PLAY_UNDO:
         return undo(table);
     case PLAY_RULES:
@@ -91,19 +135,13 @@ static console_reply take_turn(play_table *table, cpz_session_state now)
     }
     if (now.forced)
         return make_move(table, now.forced, now);
-    reply = now.due == CPZ_SESSION_PERSON ? play_ask(table, move) : play_think(table, move);
-    if (reply == CONSOLE_OK && now.due == CPZ_SESSION_PERSON && table->coach && move[0]) {
-        reply = table->game->coach(table, move);
-        /* A warning is help, even if the person then leaves. */
-        if (reply != CONSOLE_OK || !move[0])
-            save(table);
-    }
+    reply = now.due == CPZ_SESSION_PERSON ? ask_with_coach(table, move) : play_think(table, move);
     return reply == CONSOLE_OK && move[0] ? make_move(table, move, now) : reply;
 }
 
 static console_reply play_game_out(play_table *table)
 {
-    table->hint[0] = '\0';
+    table->hint.kind = CPZ_REMARK_NONE;
     table->handed_over = false;
     console_notice(table->ui, "%s", "");
     console_reply reply = front_of(table)->show_start(table);
@@ -112,16 +150,24 @@ static console_reply play_game_out(play_table *table)
     return reply == CONSOLE_OK ? front_of(table)->show_end(table) : reply;
 }
 
+console_reply play_look_back(play_table *table)
+{
+    table->is_looking_back = true;
+    console_reply reply = front_of(table)->show_end(table);
+    table->is_looking_back = false;
+    return reply;
+}
+
 static console_reply deal(play_table *table)
 {
     if (table->peer)
         return table->peer->await(table->peer->context);
-    console_reply reply = play_follow_person(table);
-    if (reply != CONSOLE_OK)
-        return reply;
     const char *given = table->opening;
-    cpz_status status = given ? cpz_session_deal_from(table->session, given, strlen(given), NULL)
-                              : cpz_session_deal(table->session);
+    play_store_refresh(table->store);
+    cpz_status status = cpz_profile_follow(table->store->profile, table->session);
+    if (status == CPZ_OK)
+        status = given ? cpz_session_deal_from(table->session, given, strlen(given), NULL)
+                       : cpz_session_deal(table->session);
     table->opening = NULL;
     if (status == CPZ_OK)
         save(table);

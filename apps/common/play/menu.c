@@ -1,7 +1,9 @@
 #include "play/menu.h"
 
-#include "os/file.h"
+#include "play/loop.h"
 #include "play/opponent.h"
+#include "play/record.h"
+#include "play/saved.h"
 
 #include <string.h>
 
@@ -12,9 +14,10 @@ typedef enum menu_entry {
     ENTRY_LEVEL,
     ENTRY_STATISTICS,
     ENTRY_RULES,
+    ENTRY_FINISHED,
     ENTRY_QUIT,
     FIRST_EXTRA,
-    MOST_ENTRIES = 13 /* that fit under the banner */
+    MOST_ENTRIES = 14 /* that fit under the banner */
 } menu_entry;
 
 typedef struct menu {
@@ -22,32 +25,47 @@ typedef struct menu {
     const play_extra *extras;
     play_store store;
     int level;
-    play_seating other; /* with the opponent named on the command line */
+    cpz_session_seating other; /* with the opponent named on the command line */
     uint64_t seed;
     char names[CPZ_SESSION_SEATS][CONSOLE_NAME_SIZE];
     bool named[CPZ_SESSION_SEATS];
     bool names_computer;  /* the second name is the opponent's, whoever that is */
-    bool left_unfinished; /* the last match played */
+    bool left_unfinished; /* the last match played, and it is saved */
 } menu;
 
-static console_reply open_archive(menu *self)
+static console_reply open_store(menu *self)
 {
-    if (play_store_refresh(&self->store) || !console_is_full_screen(self->table->ui) ||
-        os_file_at(self->store.path).kind == OS_MISSING)
-        return CONSOLE_OK;
+    console *ui = self->table->ui;
+    cli_held faults;
+    cli_exit reading = CLI_DONE;
+    cli_hold_messages(&faults);
+    cli_exit status = play_store_open(&self->store, self->table->game->name, ui, &reading);
+    cli_release_messages(&faults);
+    if (status != CLI_DONE || !console_is_full_screen(ui)) {
+        cli_repeat_messages(&faults);
+        return console_check(ui, status);
+    }
     char text[CONSOLE_PAGE_SIZE] = "";
-    console_append(text, sizeof text, "%s\n\n%s", self->store.failure.text,
-                   tr("The file is kept as it is. You can play, but nothing is saved until it is "
-                      "mended or moved away."));
-    return console_tell(self->table->ui, tr("The saved games cannot be read"), text);
+    console_append(text, sizeof text, "%s", faults.text);
+    if (self->store.is_failing && os_file_at(self->store.path).kind != OS_MISSING)
+        console_append(text, sizeof text, "%s%s\n\n%s", *text ? "\n" : "", self->store.failure.text,
+                       tr("The file is kept as it is. You can play, but nothing is saved until it "
+                          "is mended or moved away."));
+    return *text ? console_tell(ui, tr("The saved games cannot be read"), text) : CONSOLE_OK;
 }
 
-static void amend_with_preferences(play_archive *archive, void *context)
+static cpz_profile_settings settings_of(const menu *self)
 {
-    const menu *self = context;
-    archive->level = self->level;
+    return cpz_profile_get_settings(self->store.profile);
+}
+
+static void save_preferences(menu *self)
+{
+    cpz_profile_settings settings = settings_of(self);
+    settings.level = self->level;
     if (self->named[0])
-        memcpy(archive->name, self->names[0], sizeof archive->name);
+        memcpy(settings.name, self->names[0], sizeof settings.name);
+    play_store_settings(&self->store, &settings);
 }
 
 static console_reply ask_name(menu *self, int seat, bool alone)
@@ -56,8 +74,9 @@ static console_reply ask_name(menu *self, int seat, bool alone)
     const char *question = alone       ? tr("What is your name?")
                            : seat == 0 ? tr("What is the first player's name?")
                                        : tr("What is the second player's name?");
-    const char *nameless = seat == 0 ? tr("Player 1") : tr("Player 2");
-    const char *known = seat == 0 ? self->store.archive.name : "";
+    const char *nameless = cpz_translate(seat == 0 ? "Player 1" : "Player 2", play_language());
+    const cpz_profile_settings settings = settings_of(self);
+    const char *known = seat == 0 ? settings.name : "";
     console_reply reply =
         console_ask(self->table->ui, answer, sizeof answer, question, *known ? known : nameless);
     if (reply == CONSOLE_OK) {
@@ -80,131 +99,70 @@ static console_reply ask_both_names(menu *self)
 static console_reply play(menu *self)
 {
     play_table *table = self->table;
-    bool awaits_rung = table->seating.level == PLAY_AUTO && !table->seating.opponent[0];
-    console_reply reply = awaits_rung ? CONSOLE_OK : play_seat_opponent(table);
+    console_reply reply = play_seat_opponent(table);
     if (reply == CONSOLE_OK)
         reply = play_match(table);
     play_dismiss_opponent(table);
-    self->left_unfinished = play_state(table).due != CPZ_SESSION_OVER;
+    self->left_unfinished =
+        play_state(table).due != CPZ_SESSION_OVER && play_store_note(&self->store, table->session);
     return reply == CONSOLE_OK && !console_is_full_screen(table->ui) ? CONSOLE_CLOSED : reply;
-}
-
-static console_reply take_up(menu *self, int index)
-{
-    const play_saved *saved = &self->store.archive.saved[index];
-    self->table->seating = saved->seating;
-    return console_check(self->table->ui,
-                         cli_check(play_open_session(self->table, 0, &saved->match, NULL)));
-}
-
-static console_phrase describe_taken_up(const play_table *table)
-{
-    int level = table->seating.level;
-    console_phrase opponent = level == PLAY_TWO_PEOPLE || level == PLAY_OTHER
-                                  ? console_phrase_of("%s", play_name(table, 1))
-                              : level == PLAY_AUTO ? console_phrase_of("%s", tr("level auto"))
-                                                   : console_phrase_of(tr("level %d"), level);
-    return console_phrase_of("%s: %s / %s", table->game->describe(table->session).text,
-                             play_name(table, 0), opponent.text);
-}
-
-/* A script is told and not asked: a question that came only at times would put its lines out. */
-static console_reply agree_to_drop_oldest(menu *self)
-{
-    if (take_up(self, PLAY_MOST_SAVED - 1) != CONSOLE_OK)
-        return CONSOLE_CLOSED;
-    console_phrase loss =
-        console_phrase_of(tr("Only %d can be saved, so this new one drops the oldest (%s)."),
-                          PLAY_MOST_SAVED, describe_taken_up(self->table).text);
-    if (!os_is_terminal(stdin)) {
-        cli_message("%s", loss.text);
-        return CONSOLE_OK;
-    }
-    const char *entries[] = {tr("Keep it, and go back"), tr("Drop it, and play")};
-    int choice = 0;
-    console_reply reply =
-        console_choose(self->table->ui, &choice,
-                       &(console_choices){tr("No room to save"), loss.text, entries, 2, NULL});
-    return reply == CONSOLE_OK && choice == 0 ? CONSOLE_BACK : reply;
 }
 
 static console_reply start_match(menu *self, int level)
 {
-    play_table *table = self->table;
-    int names = level == PLAY_TWO_PEOPLE || self->names_computer ? 2 : 1;
-    bool is_full = self->store.archive.saved_count == PLAY_MOST_SAVED;
-    console_reply reply = is_full ? agree_to_drop_oldest(self) : CONSOLE_OK;
-    table->seating = level == PLAY_OTHER ? self->other : (play_seating){0};
-    table->seating.level = level;
+    int names = level == CPZ_SESSION_TWO_PEOPLE || self->names_computer ? 2 : 1;
+    cpz_session_seating seating =
+        level == CPZ_SESSION_OTHER ? self->other : (cpz_session_seating){0};
+    console_reply reply = CONSOLE_OK;
+    seating.level = level;
     for (int seat = 0; seat < names && reply == CONSOLE_OK; seat++) {
         if (!self->named[seat])
             reply = ask_name(self, seat, names == 1);
-        memcpy(table->seating.names[seat], self->names[seat], CONSOLE_NAME_SIZE);
+        memcpy(seating.names[seat], self->names[seat], CONSOLE_NAME_SIZE);
     }
     if (reply != CONSOLE_OK)
         return reply;
-    play_tell_names_apart(&table->seating, "1", "2");
-    self->store.may_drop_oldest = is_full;
-    play_store_amend(&self->store, amend_with_preferences, self);
-    reply = console_check(table->ui, cli_check(play_open_session(table, self->seed++, NULL, NULL)));
+    save_preferences(self);
+    reply = console_check(self->table->ui,
+                          cli_check(play_open_session(self->table, self->seed++, &seating)));
     return reply == CONSOLE_OK ? play(self) : reply;
 }
 
 static console_reply continue_match(menu *self)
 {
-    console *ui = self->table->ui;
-    console_phrase texts[PLAY_MOST_SAVED];
-    const char *entries[PLAY_MOST_SAVED];
-    console_choices choices = {tr("Continue"), tr("The latest comes first."), entries,
-                               self->store.archive.saved_count, NULL};
-    if (choices.count == 0)
-        return console_tell(ui, choices.title,
-                            tr("There is nothing to continue. Play is saved after every move, and "
-                               "what you leave unfinished waits here."));
-    for (int i = 0; i < choices.count; i++) {
-        if (take_up(self, i) != CONSOLE_OK)
-            return CONSOLE_CLOSED;
-        texts[i] = describe_taken_up(self->table);
-        entries[i] = texts[i].text;
-    }
-    int choice = 0;
-    console_reply reply = choices.count > 1 ? console_choose(ui, &choice, &choices) : CONSOLE_OK;
-    if (reply == CONSOLE_OK)
-        reply = take_up(self, choice);
+    console_reply reply = play_choose_saved(self->table, false);
     if (reply == CONSOLE_OK)
         reply = play_confirm_opponent(self->table);
     return reply == CONSOLE_OK ? play(self) : reply;
 }
 
-static console_reply choose_level(menu *self)
+static console_reply look_back(menu *self)
 {
-    const play_game *game = self->table->game;
-    console_phrase lines[PLAY_MOST_LEVELS];
-    const char *entries[PLAY_AUTO] = {
-        [PLAY_AUTO - 1] = tr("auto: follows you, so that you win about half of your games")};
-    for (int i = 0; i < game->level_count; i++) {
-        lines[i] =
-            console_phrase_of("%s: %s", tr(game->levels[i].name), tr(game->levels[i].manner));
-        entries[i] = lines[i].text;
-    }
-    int choice = self->level - 1;
-    console_reply reply =
-        console_choose(self->table->ui, &choice,
-                       &(console_choices){tr("Level"), tr("How well should the computer play?"),
-                                          entries, game->level_count + game->has_auto, NULL});
-    if (reply == CONSOLE_OK) {
-        self->level = choice + 1;
-        play_store_amend(&self->store, amend_with_preferences, self);
-    }
-    return reply;
+    console_reply reply = play_choose_saved(self->table, true);
+    return reply == CONSOLE_OK ? play_look_back(self->table) : reply;
 }
 
-static const char *word_statistics(char text[CONSOLE_PAGE_SIZE], const play_store *store)
+static console_reply choose_level(menu *self)
 {
-    play_record record = play_store_record(store);
-    play_record_format(text, CONSOLE_PAGE_SIZE, &record, store->game);
-    play_profile_append(text, CONSOLE_PAGE_SIZE, &store->profile);
-    return text;
+    console_phrase lines[CPZ_SESSION_AUTO];
+    const char *entries[CPZ_SESSION_AUTO];
+    console_choices choices = {tr("Level"), tr("How well should the computer play?"), entries, 0,
+                               NULL};
+    for (const cpz_session_level *level;
+         (level = cpz_session_get_level(self->table->game->name, choices.count + 1));
+         choices.count++) {
+        lines[choices.count] =
+            console_phrase_of("%s: %s", cpz_translate(level->name, play_language()),
+                              cpz_translate(level->manner, play_language()));
+        entries[choices.count] = lines[choices.count].text;
+    }
+    int choice = self->level - 1;
+    console_reply reply = console_choose(self->table->ui, &choice, &choices);
+    if (reply == CONSOLE_OK) {
+        self->level = choice + 1;
+        save_preferences(self);
+    }
+    return reply;
 }
 
 static console_reply run_entry(menu *self, int entry)
@@ -214,18 +172,21 @@ static console_reply run_entry(menu *self, int entry)
     case ENTRY_COMPUTER:
         return start_match(self, self->level);
     case ENTRY_PERSON:
-        return start_match(self, PLAY_TWO_PEOPLE);
+        return start_match(self, CPZ_SESSION_TWO_PEOPLE);
     case ENTRY_CONTINUE:
         return continue_match(self);
     case ENTRY_LEVEL:
         return choose_level(self);
     case ENTRY_STATISTICS:
-        return console_tell(self->table->ui, tr("Statistics"), word_statistics(text, &self->store));
+        play_record_format(text, sizeof text, &self->store.progress, self->table->game);
+        return console_tell(self->table->ui, tr("Statistics"), text);
+    case ENTRY_FINISHED:
+        return look_back(self);
     case ENTRY_RULES:
         return self->table->game->show_rules(self->table);
     default:
         return self->extras[entry - FIRST_EXTRA].run(
-            self->table, self->named[0] ? self->names[0] : self->store.archive.name);
+            self->table, self->named[0] ? self->names[0] : settings_of(self).name);
     }
 }
 
@@ -264,13 +225,14 @@ static void list_extras(listing *shown, const menu *self, bool is_new, bool at_t
 static console_reply choose_entry(menu *self, int *entry)
 {
     const play_game *game = self->table->game;
-    int saved_count = self->store.archive.saved_count;
-    bool is_new = saved_count == 0 && play_record_is_empty(&self->store.archive.record);
+    const cpz_profile_progress *progress = &self->store.progress;
+    int saved_count = (int)progress->unfinished;
+    bool is_new = saved_count == 0 && progress->finished + play_count_games(progress) == 0;
+    const char *name = cpz_session_get_level(game->name, self->level)->name;
     console_phrase level =
-        self->level == PLAY_AUTO
-            ? console_phrase_of(tr("auto (rung %d of %d)"), play_rung(&self->store.profile),
-                                CPZ_FLIP_SKILLS)
-            : console_phrase_of("%d (%s)", self->level, tr(game->levels[self->level - 1].name));
+        self->level == CPZ_SESSION_AUTO
+            ? console_phrase_of(tr("auto (rung %d of %d)"), progress->rung, CPZ_FLIP_SKILLS)
+            : console_phrase_of("%d (%s)", self->level, cpz_translate(name, play_language()));
     listing shown = {0};
     list_extras(&shown, self, is_new, true);
     int choice = shown.count + (saved_count > 0 ? ENTRY_CONTINUE : ENTRY_COMPUTER);
@@ -282,6 +244,8 @@ static console_reply choose_entry(menu *self, int *entry)
     list(&shown, ENTRY_STATISTICS, 0, tr("Statistics"), "");
     list(&shown, ENTRY_RULES, 0, tr("Rules: how to play"), "");
     list_extras(&shown, self, is_new, false);
+    if (progress->finished > 0)
+        list(&shown, ENTRY_FINISHED, 'f', tr("Finished games"), "");
     list(&shown, ENTRY_QUIT, 0, tr("Quit"), "");
     console_choices choices = {game->title, tr(game->subtitle), shown.labels, shown.count,
                                shown.keys};
@@ -309,14 +273,18 @@ static cli_exit read_options(menu *self, const cli_arguments *arguments)
     const play_game *game = self->table->game;
     const char *level = cli_text(arguments, "level");
     const char *opponent = cli_text(arguments, "opponent");
-    uint64_t number = PLAY_AUTO;
-    if (game->has_auto && level && strcmp(level, "auto") != 0 && !cli_parse_number(level, &number))
+    const bool has_auto = cpz_session_get_level(game->name, CPZ_SESSION_AUTO);
+    uint64_t number;
+    int level_count = 1;
+    while (level_count + 1 < CPZ_SESSION_AUTO && cpz_session_get_level(game->name, level_count + 1))
+        level_count++;
+    if (has_auto && level && strcmp(level, "auto") != 0 && !cli_parse_number(level, &number))
         return cli_usage_error(arguments->command,
                                tr("--level needs auto or a number from 1 to %d, not '%s'"),
-                               game->level_count, level);
-    if (game->has_auto && level && strcmp(level, "auto") == 0)
-        self->level = PLAY_AUTO;
-    else if (!cli_integer(arguments, "level", 1, game->level_count, &self->level))
+                               level_count, level);
+    if (has_auto && level && strcmp(level, "auto") == 0)
+        self->level = CPZ_SESSION_AUTO;
+    else if (!cli_integer(arguments, "level", 1, level_count, &self->level))
         return CLI_FAILED;
     if (!cli_seed(arguments, &self->seed))
         return CLI_FAILED;
@@ -335,12 +303,12 @@ static cli_exit read_options(menu *self, const cli_arguments *arguments)
 /* Only for the menu: a command that starts a match at once always means the same. */
 static void recall_terms(play_table *table, const cli_arguments *arguments)
 {
-    const play_profile *profile = &table->store->profile;
-    if (profile->dice && !cli_given(arguments, "dice"))
-        table->dice = profile->dice;
-    if (profile->target && !cli_given(arguments, "target"))
-        table->target = profile->target;
-    table->coach = table->game->coach && (table->coach || profile->coach);
+    const cpz_profile_settings settings = cpz_profile_get_settings(table->store->profile);
+    if (!cli_given(arguments, "dice"))
+        table->dice = settings.dice;
+    if (!cli_given(arguments, "target"))
+        table->target = settings.target;
+    table->coach = table->coach || settings.coach;
 }
 
 static void visit(menu *self, const cli_arguments *arguments)
@@ -350,18 +318,15 @@ static void visit(menu *self, const cli_arguments *arguments)
         console_clean_name(self->names[seat], name ? name : "");
         self->named[seat] = name != NULL;
     }
-    console_reply reply = open_archive(self);
-    if (!self->level)
-        self->level = self->store.archive.level;
-    if (!self->level)
-        self->level = self->table->game->usual_level;
-
+    console_reply reply = open_store(self);
     if (reply != CONSOLE_OK)
         return;
+    if (!self->level)
+        self->level = settings_of(self).level;
     if (cli_given(arguments, "two-players"))
-        reply = start_match(self, PLAY_TWO_PEOPLE);
+        reply = start_match(self, CPZ_SESSION_TWO_PEOPLE);
     else if (cli_given(arguments, "opponent"))
-        reply = start_match(self, PLAY_OTHER);
+        reply = start_match(self, CPZ_SESSION_OTHER);
     else if (cli_given(arguments, "level") || cli_given(arguments, "position"))
         reply = start_match(self, self->level);
     else if (self->table->game->names_come_first && !self->named[0] &&
@@ -375,12 +340,11 @@ static void visit(menu *self, const cli_arguments *arguments)
 
 cli_exit play_run(play_table *table, const cli_arguments *arguments, const play_extra *extras)
 {
-    menu self = {.table = table, .extras = extras, .store.game = table->game};
+    menu self = {.table = table, .extras = extras};
     cli_exit status = read_options(&self, arguments);
     if (status != CLI_DONE ||
         (status = console_open(&table->ui, console_manner_of(arguments))) != CLI_DONE)
         return status;
-    self.store.ui = table->ui;
     table->store = &self.store;
     visit(&self, arguments);
     if (self.store.is_failing && console_is_full_screen(table->ui))
@@ -388,16 +352,7 @@ cli_exit play_run(play_table *table, const cli_arguments *arguments, const play_
     else if (!self.store.is_failing && self.left_unfinished)
         cli_message(tr("saved: to go on, run %s and choose Continue"), table->game->name);
     cpz_session_destroy(table->session);
+    play_store_close(&self.store);
     table->store = NULL;
     return console_close(table->ui);
-}
-
-cli_exit play_print_stats(const play_game *game)
-{
-    play_store store = {.game = game};
-    char text[CONSOLE_PAGE_SIZE];
-    cli_exit status = play_store_read(&store);
-    if (status == CLI_DONE)
-        puts(word_statistics(text, &store));
-    return status;
 }

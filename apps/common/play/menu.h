@@ -1,4 +1,4 @@
-/* A game as a program: its common options, its menu and its `stats` command. */
+/* A game as a program: its common options and its menu. */
 #ifndef PLAY_MENU_H
 #define PLAY_MENU_H
 
@@ -29,7 +29,5 @@ typedef struct play_extra {
 /* Runs the game until the person leaves. The table needs its game, and may have terms and an
  * opening. `extras` ends with an empty entry. */
 cli_exit play_run(play_table *table, const cli_arguments *arguments, const play_extra *extras);
-
-cli_exit play_print_stats(const play_game *game);
 
 #endif

@@ -34,7 +34,7 @@ static cli_exit enter_one(roster *entrants, const char *player)
 }
 
 /* A file is kept by its whole path, so that the match can be continued from any folder. */
-cli_exit play_name_opponent(play_seating *seating, const play_game *game, const char *player)
+cli_exit play_name_opponent(cpz_session_seating *seating, const play_game *game, const char *player)
 {
     roster entrants = {.game = game->bots};
     char path[OS_PATH_SIZE];
@@ -43,9 +43,10 @@ cli_exit play_name_opponent(play_seating *seating, const play_game *game, const 
         if (entrants.players[0].kind == PLAYER_PYTHON && os_make_absolute(path, player))
             player = path;
         console_clean_name(seating->names[1], entrants.players[0].name);
-        if (snprintf(seating->opponent, PLAY_OPPONENT_SIZE, "%s", player) >= PLAY_OPPONENT_SIZE)
+        if (snprintf(seating->player, CPZ_SESSION_PLAYER_SIZE, "%s", player) >=
+            CPZ_SESSION_PLAYER_SIZE)
             status = cli_fail("--opponent", tr("it is over %d bytes long; put it in a script"),
-                              PLAY_OPPONENT_SIZE - 1);
+                              CPZ_SESSION_PLAYER_SIZE - 1);
     }
     roster_free(&entrants);
     return status;
@@ -53,17 +54,16 @@ cli_exit play_name_opponent(play_seating *seating, const play_game *game, const 
 
 static bool is_built_in(const play_table *table)
 {
-    return table->seating.level != PLAY_OTHER ||
-           is_named(table->game->bots, table->seating.opponent);
+    return play_state(table).seats[1] != CPZ_SESSION_OUTSIDE;
 }
 
 console_reply play_confirm_opponent(const play_table *table)
 {
     if (is_built_in(table))
         return CONSOLE_OK;
-    char player[PLAY_OPPONENT_SIZE];
+    char player[CPZ_SESSION_PLAYER_SIZE];
     char text[CONSOLE_PAGE_SIZE] = "";
-    console_make_line(player, sizeof player, table->seating.opponent);
+    console_make_line(player, sizeof player, cpz_session_get_seating(table->session)->player);
     console_append(text, sizeof text, "%s\n%s", tr("This match runs a program on your computer:"),
                    player);
     const char *entries[] = {tr("Do not run it"), tr("Run it, and continue")};
@@ -80,7 +80,7 @@ static cli_exit seat_bot(play_table *table)
         return cli_check(CPZ_NO_MEMORY);
     self->ui = table->ui;
     self->entrants.game = table->game->bots;
-    cli_exit status = enter_one(&self->entrants, table->seating.opponent);
+    cli_exit status = enter_one(&self->entrants, cpz_session_get_seating(table->session)->player);
     if (status == CLI_DONE)
         status = launcher_init(&self->tools, &self->entrants, MOVE_TIME);
     return status == CLI_DONE ? cli_check(table->game->seat_bot(table->session, &self->running))
@@ -89,14 +89,9 @@ static cli_exit seat_bot(play_table *table)
 
 console_reply play_seat_opponent(play_table *table)
 {
-    int level = table->seating.level;
-    const char *player = level == PLAY_TWO_PEOPLE ? "person"
-                         : level < PLAY_AUTO      ? table->game->levels[level - 1].player
-                                                  : table->seating.opponent;
     cli_held held;
     cli_hold_messages(&held);
-    cli_exit status = is_built_in(table) ? cli_check(cpz_session_seat(table->session, 1, player))
-                                         : seat_bot(table);
+    cli_exit status = is_built_in(table) ? CLI_DONE : seat_bot(table);
     cli_release_messages(&held);
     if (status == CLI_DONE)
         return CONSOLE_OK;
@@ -113,15 +108,6 @@ void play_dismiss_opponent(play_table *table)
     roster_free(&table->bot->entrants);
     free(table->bot);
     table->bot = NULL;
-}
-
-console_reply play_follow_person(play_table *table)
-{
-    if (table->seating.level != PLAY_AUTO)
-        return CONSOLE_OK;
-    snprintf(table->seating.opponent, PLAY_OPPONENT_SIZE, "skill%d",
-             play_rung(&table->store->profile));
-    return play_seat_opponent(table);
 }
 
 static bool keeps_waiting(void *context)

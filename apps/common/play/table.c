@@ -5,23 +5,37 @@
 #include <string.h>
 
 enum {
-    STEPS_A_SLICE = 1 << 18 /* a few milliseconds */
+    STEPS_A_SLICE = 1 << 18, /* a few milliseconds */
+    MOST_SECTIONS = 3
 };
 
 cpz_options play_session_options(void)
 {
-    cpz_options options = CPZ_OPTIONS_INIT;
-    options.max_steps = STEPS_A_SLICE;
-    return options;
+    return (cpz_options){.max_steps = STEPS_A_SLICE};
 }
 
-cpz_status play_open_session(play_table *table, uint64_t seed, const cpz_session_snapshot *saved,
-                             cpz_error *error)
+cpz_status play_take_session(play_table *table, cpz_session *session,
+                             const cpz_session_seating *seating)
 {
+    cpz_session_seating fitting = *seating;
+    for (int seat = 0; seat < CPZ_SESSION_SEATS; seat++)
+        console_clean_name(fitting.names[seat], seating->names[seat]);
+    if (session != table->session)
+        cpz_session_destroy(table->session);
+    table->session = session;
+    cpz_status status = cpz_session_set_seating(session, &fitting);
+    for (size_t seat = 0; seat < CPZ_SESSION_SEATS; seat++)
+        cpz_session_say(table->names[seat], sizeof table->names[seat], session, CPZ_SAY_NAME, seat,
+                        play_language());
+    return status;
+}
+
+cpz_status play_open_session(play_table *table, uint64_t seed, const cpz_session_seating *seating)
+{
+    cpz_session *session;
     cpz_options options = play_session_options();
-    cpz_session_destroy(table->session);
-    cpz_status status = table->game->create(&table->session, table, seed, &options);
-    return status == CPZ_OK && saved ? cpz_session_restore(table->session, saved, error) : status;
+    cpz_status status = table->game->create(&session, table, seed, &options);
+    return status == CPZ_OK ? play_take_session(table, session, seating) : status;
 }
 
 cli_exit play_check_opening(const play_table *table, const char *option)
@@ -30,7 +44,7 @@ cli_exit play_check_opening(const play_table *table, const char *option)
         return CLI_DONE;
     play_table trial = *table;
     cpz_error error;
-    cpz_status status = play_open_session(&trial, 0, NULL, NULL);
+    cpz_status status = play_open_session(&trial, 0, &(cpz_session_seating){0});
     if (status == CPZ_OK)
         status =
             cpz_session_deal_from(trial.session, table->opening, strlen(table->opening), &error);
@@ -58,34 +72,50 @@ bool play_has_person(const play_table *table, int seat)
 
 const char *play_name(const play_table *table, int seat)
 {
-    return play_name_in(&table->seating, seat);
+    return table->names[seat];
 }
 
-const char *play_subject(const play_table *table, int seat)
+int play_level(const play_table *table)
 {
-    bool is_computer =
-        seat == 1 && table->seating.level != PLAY_TWO_PEOPLE && !table->seating.names[1][0];
-    return is_computer && cli_language_is_spanish() ? tr("The computer") : play_name(table, seat);
+    return cpz_session_get_seating(table->session)->level;
 }
 
-console_phrase play_describe_opponent(const play_table *table)
+bool play_goes_on(const play_table *table)
 {
-    int level = table->seating.level;
-    if (table->practice || level == PLAY_TWO_PEOPLE)
-        return console_phrase_of("%s", table->practice ? table->practice : tr("Two players"));
-    if (level == PLAY_OTHER)
-        return console_phrase_of(tr("Against %s"), play_name(table, 1));
-    if (level == PLAY_AUTO)
-        return console_phrase_of(tr("Level auto (rung %s of %d)"),
-                                 table->seating.opponent +
-                                     strcspn(table->seating.opponent, "123456789"),
-                                 CPZ_FLIP_SKILLS);
-    return console_phrase_of(tr("Level %d (%s)"), level, tr(table->game->levels[level - 1].name));
+    return play_state(table).due != CPZ_SESSION_OVER && !table->is_looking_back;
+}
+
+console_phrase play_say(const play_table *table, cpz_session_topic topic, size_t index)
+{
+    console_phrase words;
+    cpz_session_say(words.text, sizeof words.text, table->session, topic, index, play_language());
+    return words;
+}
+
+/* From the menu there is no session yet, so one is made for the terms that a match would have. */
+console_reply play_show_rules(const play_table *table, const console_picture *pictures, int count,
+                              const console_page *last)
+{
+    char texts[MOST_SECTIONS][2][CPZ_SESSION_WORDS_SIZE];
+    console_page pages[MOST_SECTIONS + 1];
+    cpz_session *made = NULL;
+    cpz_status status = table->session ? CPZ_OK : table->game->create(&made, table, 0, NULL);
+    if (status != CPZ_OK)
+        return console_check(table->ui, cli_check(status));
+    for (int i = 0; i < count; i++) {
+        for (int part = 0; part < 2; part++)
+            cpz_session_say(texts[i][part], CPZ_SESSION_WORDS_SIZE, made ? made : table->session,
+                            part ? CPZ_SAY_RULES : CPZ_SAY_RULES_TITLE, (size_t)i, play_language());
+        pages[i] = (console_page){texts[i][0], texts[i][1], pictures[i]};
+    }
+    cpz_session_destroy(made);
+    pages[count] = *last;
+    return console_read_pages(table->ui, pages, count + 1);
 }
 
 canvas *play_begin_screen(const play_table *table, const char *remark)
 {
     console_phrase title =
-        console_phrase_of("%s   %s", table->game->title, play_describe_opponent(table).text);
+        console_phrase_of("%s   %s", table->game->title, play_say(table, CPZ_SAY_TITLE, 0).text);
     return console_begin_screen(table->ui, title.text, remark);
 }

@@ -1,7 +1,5 @@
 #include "console/board.h"
 
-#include "console/words.h"
-
 enum {
     SLIM_DIE_WIDTH = 5,
     MOVES_ROW = 9,
@@ -164,45 +162,34 @@ static void draw_score(canvas *picture, int row, const play_table *table,
                  match->wins[1 - seat]);
 }
 
-static console_phrase brief_words_for(const cpz_flip_move *move)
-{
-    if (move->action == CPZ_FLIP_FLIP)
-        return console_phrase_of("%s %d→%d", tr("flip"), move->face, flip_turned_face(move));
-    if (move->action == CPZ_FLIP_TRASH)
-        return console_phrase_of("%s %d%s", tr("trash"), move->face, move->marked ? "'" : "");
-    if (cpz_flip_dice_count(&move->change) == 0)
-        return console_phrase_of("%s", tr("no change"));
-    return console_phrase_of("%s %s", tr("take"), flip_words_for_sum(&move->change).text);
-}
-
 static void draw_last_moves(canvas *picture, int top, const play_table *table, size_t moves)
 {
     canvas_heading(picture, (canvas_place){top, CONSOLE_PANEL_COLUMN, CONSOLE_PANEL_WIDTH},
                    CANVAS_STRONG, tr("Last moves"), "");
-    cpz_flip_step shown[CONSOLE_BANDS_END - MOVES_ROW - 1];
+    size_t shown[CONSOLE_BANDS_END - MOVES_ROW - 1];
     size_t count = 0;
     while (moves-- > 0 && count < sizeof shown / sizeof *shown) {
-        shown[count] = flip_step_after(table, moves);
-        count += !shown[count].forced;
+        shown[count] = moves;
+        count += !flip_step_after(table, moves).forced;
     }
     for (int row = top + 1; count-- > 0; row++) {
         canvas_style style = count == 0 ? CANVAS_STRONG : CANVAS_PLAIN;
         canvas_print(picture, (canvas_place){row, CONSOLE_PANEL_COLUMN + 1, MOVER_WIDTH}, style,
-                     "%s", play_name(table, shown[count].seat));
+                     "%s", play_name(table, flip_step_after(table, shown[count]).seat));
         canvas_print(picture,
                      (canvas_place){row, CONSOLE_PANEL_COLUMN + MOVER_WIDTH + 2, CANVAS_COLUMNS},
-                     style, "%s", brief_words_for(&shown[count].move).text);
+                     style, "%s", play_say(table, CPZ_SAY_BRIEF, shown[count]).text);
     }
 }
 
 void flip_draw_scene(const play_table *table, const flip_scene *scene)
 {
     canvas *picture = play_begin_screen(
-        table, table->practice
+        table, play_state(table).practice
                    ? ""
                    : console_phrase_of(tr("Game %d"), flip_game_number(table->session)).text);
     bool shows_score =
-        !table->practice && (!scene->note || console_width(scene->note) <= SHORT_NOTE);
+        !play_state(table).practice && (!scene->note || console_width(scene->note) <= SHORT_NOTE);
     cpz_flip_match match = cpz_session_flip_match(table->session);
     for (int seat = 0; seat < CPZ_SESSION_SEATS; seat++) {
         int index = flip_row_of(table, seat);

@@ -2,7 +2,7 @@
 #ifndef FLIP_CONSOLE_BOARD_H
 #define FLIP_CONSOLE_BOARD_H
 
-#include "console/game.h"
+#include "console/position.h"
 
 enum {
     FLIP_FAR_ROW,

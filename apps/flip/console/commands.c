@@ -1,7 +1,9 @@
 #include "console/commands.h"
 
+#include "console/game.h"
 #include "console/lessons.h"
 #include "play/menu.h"
+#include "play/transfer.h"
 #include "remote/commands.h"
 
 static console_phrase word_terms(const play_table *table)
@@ -31,9 +33,10 @@ static console_reply choose_terms(play_table *table, const char *name)
             table->ui, &count,
             &(console_choices){tr("Match"), tr("How many dice each?"), dice, CPZ_FLIP_DICE, NULL});
     if (reply == CONSOLE_OK) {
-        table->store->profile.target = table->target = targets[length];
-        table->store->profile.dice = table->dice = count + 1;
-        play_store_profile(table->store);
+        cpz_profile_settings settings = cpz_profile_get_settings(table->store->profile);
+        settings.target = table->target = targets[length];
+        settings.dice = table->dice = count + 1;
+        play_store_settings(table->store, &settings);
     }
     return reply;
 }
@@ -47,8 +50,9 @@ static console_phrase word_coach(const play_table *table)
 static console_reply switch_coach(play_table *table, const char *name)
 {
     (void)name;
-    table->store->profile.coach = table->coach = !table->coach;
-    play_store_profile(table->store);
+    cpz_profile_settings settings = cpz_profile_get_settings(table->store->profile);
+    settings.coach = table->coach = !table->coach;
+    play_store_settings(table->store, &settings);
     return CONSOLE_OK;
 }
 
@@ -114,4 +118,32 @@ const cli_command flip_stats_command = {
     .details = TR_LATER("Examples:\n"
                         "  flip stats\n"),
     .run = print_stats,
+};
+
+static cli_exit export_profile(const cli_arguments *arguments)
+{
+    return play_export(&flip_game, arguments);
+}
+
+const cli_command flip_export_command = {
+    .name = "export",
+    .operands = TR_LATER("FILE"),
+    .summary = TR_LATER("Writes your record and saved games to a file, to take elsewhere."),
+    .details = TR_LATER("Examples:\n"
+                        "  flip export mine.profile\n"),
+    .run = export_profile,
+};
+
+static cli_exit import_profile(const cli_arguments *arguments)
+{
+    return play_import(&flip_game, arguments);
+}
+
+const cli_command flip_import_command = {
+    .name = "import",
+    .operands = TR_LATER("FILE"),
+    .summary = TR_LATER("Merges in such a file, from the page, another computer or release 1."),
+    .details = TR_LATER("Examples:\n"
+                        "  flip import mine.profile\n"),
+    .run = import_profile,
 };

@@ -1,50 +1,28 @@
 /* Flip as a line dialogue. It is all sentences, so that a screen reader can speak it. */
 #include "console/exhibit.h"
+#include "console/game.h"
 #include "console/lessons.h"
-#include "console/words.h"
+#include "console/more.h"
+#include "console/typed_move.h"
 
-static void say_dice(console *ui, const char *owner, const cpz_flip_hand *hand)
+static void say(const play_table *table, cpz_session_topic topic, size_t index)
 {
-    char list[CONSOLE_TEXT_SIZE] = "";
-    for (int face = 1; face <= CPZ_FLIP_FACES; face++) {
-        int unmarked = hand->unmarked.count[face - 1];
-        for (int i = 0; i < unmarked + hand->marked.count[face - 1]; i++) {
-            console_append(list, sizeof list, "%s", *list ? ", " : "");
-            console_append(list, sizeof list, i < unmarked ? "%d" : tr("marked %d"), face);
-        }
-    }
-    if (*list)
-        console_say(ui, "%s: %s (%s)", owner, list,
-                    flip_words_for_pips(cpz_flip_hand_pips(hand)).text);
-    else
-        console_say(ui, "%s: %s", owner, tr("no dice"));
-}
-
-void flip_say_position(const play_table *table, const cpz_flip_step *step)
-{
-    say_dice(table->ui, play_name(table, !step->seat), &step->position.other);
-    say_dice(table->ui, tr("Centre"), &(cpz_flip_hand){.unmarked = step->position.centre});
-    say_dice(table->ui, play_name(table, step->seat), &step->position.mover);
-}
-
-static void say_score(const play_table *table)
-{
-    cpz_flip_match match = cpz_session_flip_match(table->session);
-    console_say(table->ui, tr("Score: %s %d, %s %d. Games won: %d to %d."), play_name(table, 0),
-                match.score[0], play_name(table, 1), match.score[1], match.wins[0], match.wins[1]);
+    console_phrase words = play_say(table, topic, index);
+    if (*words.text)
+        console_say(table->ui, "%s", words.text);
 }
 
 static console_reply show_start(play_table *table)
 {
     cpz_flip_step now = flip_now(table);
     console_skip_line(table->ui);
-    if (!table->practice)
+    if (!play_state(table).practice)
         console_say(table->ui, tr("Game %d of a match to %d. %s."),
                     flip_game_number(table->session), cpz_session_flip_match(table->session).target,
-                    play_describe_opponent(table).text);
-    console_say(table->ui, "%s", flip_words_for_start(table).text);
-    if (play_state(table).moves > 0 && !table->practice)
-        say_score(table);
+                    play_say(table, CPZ_SAY_TITLE, 0).text);
+    say(table, CPZ_SAY_START, 0);
+    if (play_state(table).moves > 0)
+        say(table, CPZ_SAY_SCORE, 0);
     if (!play_has_person(table, now.seat))
         flip_say_position(table, &now);
     return CONSOLE_OK;
@@ -89,33 +67,21 @@ static console_reply read_line(const play_table *table, char typed[CONSOLE_TEXT_
     return reply == CONSOLE_OK && console_asks_to_leave(typed) ? CONSOLE_BACK : reply;
 }
 
-static console_reply say_lesson(const play_table *table)
+static void say_lesson(const play_table *table, const cpz_remark *lesson)
 {
-    cpz_flip_reason best;
-    char move[CPZ_FLIP_MOVE_TEXT_SIZE];
-    console_reply reply = flip_explain_move(table, &best, play_state(table).moves, NULL);
-    if (reply == CONSOLE_OK) {
-        cpz_flip_move_format(move, sizeof move, &best.steps[0].move);
-        console_say(table->ui, tr("%s\nType %s to %s."), flip_words_for_lesson(&best.steps[0].move),
-                    move, flip_words_for_move(&best.steps[0].move).text);
-    }
-    return reply;
-}
-
-static console_reply show_best_line(const play_table *table)
-{
-    cpz_flip_reason best;
-    console_reply reply = flip_explain_move(table, &best, play_state(table).moves, NULL);
-    return reply == CONSOLE_OK ? flip_show_line(table, &best) : reply;
+    console_say(table->ui, tr("%s\nType %s to %s."), lesson->why, lesson->move,
+                flip_words_for_move(&lesson->line.steps[0].move).text);
 }
 
 static console_reply ask(play_table *table, play_answer *answer)
 {
     char typed[CONSOLE_TEXT_SIZE];
     cpz_flip_move chosen;
-    if (!table->hint[0])
+    console_reply reply = CONSOLE_OK;
+    if (table->hint.kind != CPZ_REMARK_HINT)
         say_choices(table);
-    console_reply reply = table->is_guided ? say_lesson(table) : CONSOLE_OK;
+    if (table->hint.kind == CPZ_REMARK_LESSON)
+        say_lesson(table, &table->hint);
     while (reply == CONSOLE_OK && !answer->move[0] &&
            (reply = read_line(table, typed)) == CONSOLE_OK && !play_word_requests(answer, typed)) {
         if (!*typed) {
@@ -123,14 +89,14 @@ static console_reply ask(play_table *table, play_answer *answer)
         } else if (console_asks_for_help(typed)) {
             say_help(table);
         } else if (console_is_word(typed, TR_LATER("score"))) {
-            say_score(table);
+            say(table, CPZ_SAY_SCORE, 0);
         } else if (console_is_word(typed, TR_LATER("position"))) {
             reply = flip_tell_position(table);
         } else if (console_is_word(typed, TR_LATER("resign"))) {
             reply = flip_offer_to_resign(table, answer->move);
         } else if (console_is_word(typed, TR_LATER("line"))) {
             answer->request = PLAY_HINT;
-            return table->hint[0] ? show_best_line(table) : CONSOLE_OK;
+            return table->hint.kind ? flip_show_line(table, &table->hint) : CONSOLE_OK;
         } else if (flip_read_typed_move(table, &chosen, typed)) {
             cpz_flip_move_format(answer->move, sizeof answer->move, &chosen);
         }
@@ -141,32 +107,30 @@ static console_reply ask(play_table *table, play_answer *answer)
 static console_reply show_move(play_table *table, int seat)
 {
     (void)seat;
-    cpz_flip_step step = flip_step_after(table, play_state(table).moves - 1);
-    console_say(table->ui, "%s", flip_words_for_step(table, &step).text);
+    say(table, CPZ_SAY_MOVE, play_state(table).moves - 1);
     return CONSOLE_OK;
 }
 
 /* All at once, with one question at the end, so that a script need not know how many there are. */
-static console_reply list_slips(const play_table *table, const cpz_session_review *review)
+static console_reply list_slips(const play_table *table, size_t pages)
 {
     char typed[CONSOLE_TEXT_SIZE];
     console_reply reply = CONSOLE_OK;
-    for (size_t i = 0; i < review->count && reply == CONSOLE_OK; i++)
-        reply = flip_show_slip(table, review, (int)i, NULL);
+    for (size_t page = 1; page < pages && reply == CONSOLE_OK; page++)
+        reply = flip_show_review(table, page, NULL);
     while (reply == CONSOLE_OK) {
         uint64_t number;
         reply = console_read(table->ui, typed, "%s",
-                             play_state(table).due == CPZ_SESSION_OVER
+                             !play_goes_on(table)
                                  ? tr("Type an entry's number for its line or to try again, or "
                                       "press Enter to go on:")
                                  : tr("Type an entry's number for its line or to try again. Press "
                                       "Enter for the next game."));
         if (reply != CONSOLE_OK || !cli_parse_number(typed, &number))
             return reply == CONSOLE_OK && console_asks_to_leave(typed) ? CONSOLE_BACK : reply;
-        if (number < 1 || number > review->count)
-            console_refuse(table->ui, tr("the entries are numbered 1 to %d"), (int)review->count);
-        else if ((reply = flip_show_slip(table, review, (int)number - 1, &(int){0})) ==
-                 CONSOLE_BACK)
+        if (number < 1 || number >= pages)
+            console_refuse(table->ui, tr("the entries are numbered 1 to %d"), (int)pages - 1);
+        else if ((reply = flip_show_review(table, (size_t)number, &(int){0})) == CONSOLE_BACK)
             reply = CONSOLE_OK;
     }
     return reply;
@@ -175,35 +139,33 @@ static console_reply list_slips(const play_table *table, const cpz_session_revie
 static console_reply offer_review(const play_table *table)
 {
     char typed[CONSOLE_TEXT_SIZE];
-    cpz_session_review review;
-    console_reply reply = flip_review_game(table, &review);
+    cpz_remark roll;
+    console_reply reply = flip_review(table, &roll, 0);
     if (reply != CONSOLE_OK)
         return reply;
-    if (!table->practice)
-        console_say(table->ui, "%s", flip_words_for_roll(table, &review).text);
-    console_say(table->ui, "%s", flip_words_for_review(&review).text);
-    if (review.count > 0)
+    if (*roll.verdict)
+        console_say(table->ui, "%s", roll.verdict);
+    console_say(table->ui, "%s", roll.heading);
+    if (roll.pages > 1)
         reply = console_read(table->ui, typed, "%s",
                              tr("Type v to see them, or press Enter to go on:"));
     else
-        return play_state(table).due == CPZ_SESSION_OVER
+        return !play_goes_on(table)
                    ? CONSOLE_OK
                    : console_wait_for_enter(table->ui, tr("Press Enter for the next game."));
     if (reply != CONSOLE_OK || console_asks_to_leave(typed))
         return reply == CONSOLE_OK ? CONSOLE_BACK : reply;
-    return console_is_word(typed, TR_LATER("view")) ? list_slips(table, &review) : CONSOLE_OK;
+    return console_is_word(typed, TR_LATER("view")) ? list_slips(table, roll.pages) : CONSOLE_OK;
 }
 
 static console_reply show_end(play_table *table)
 {
     bool is_reviewed = play_has_person(table, table->near_seat) && !play_state(table).resigned;
     console_skip_line(table->ui);
-    console_say(table->ui, "%s", flip_words_for_game_end(table).text);
-    if (!table->practice)
-        say_score(table);
+    say(table, CPZ_SAY_GAME_END, 0);
+    say(table, CPZ_SAY_SCORE, 0);
     console_reply reply = is_reviewed ? offer_review(table) : CONSOLE_OK;
-    if (play_state(table).due == CPZ_SESSION_OVER && !table->practice)
-        console_say(table->ui, "%s", flip_words_for_match_end(table).text);
+    say(table, CPZ_SAY_MATCH_END, 0);
     return reply;
 }
 

@@ -1,7 +1,6 @@
 #include "console/exhibit.h"
 
 #include "console/board.h"
-#include "console/words.h"
 
 #include <ctype.h>
 
@@ -27,7 +26,6 @@ static console_phrase label_of(int key)
 
 static void draw(const play_table *table, const flip_exhibit *exhibit)
 {
-    console_phrase why = flip_words_for_reason(table, exhibit->reason);
     console *ui = table->ui;
     flip_scene scene = flip_scene_of(table, exhibit->step, exhibit->last);
     const cpz_flip_move *move = &exhibit->step->move;
@@ -36,7 +34,7 @@ static void draw(const play_table *table, const flip_exhibit *exhibit)
     if (exhibit->better)
         flip_scene_show_move(&scene, table, exhibit->better, false);
     scene.note_title = tr("What follows");
-    scene.note = why.text;
+    scene.note = exhibit->remark->why;
     flip_draw_scene(table, &scene);
     console_notice(ui, "%s", line_of(exhibit, 0));
     console_draw_messages(ui, line_of(exhibit, 1), line_of(exhibit, 2));
@@ -67,7 +65,7 @@ void flip_say_exhibit(const play_table *table, const flip_exhibit *exhibit)
         flip_say_position(table, exhibit->step);
     console_say(table->ui, "%s", line_of(exhibit, 1));
     if (offers(exhibit, FLIP_LINE_KEY))
-        console_say(table->ui, "%s", flip_words_for_reason(table, exhibit->reason).text);
+        console_say(table->ui, "%s", exhibit->remark->why);
     if (exhibit->lines[2])
         console_say(table->ui, "%s", exhibit->lines[2]);
 }
@@ -102,13 +100,14 @@ console_reply flip_show_exhibit(const play_table *table, const flip_exhibit *exh
 {
     console_reply reply;
     while ((reply = put_forward(table, exhibit, key)) == CONSOLE_OK && *key == FLIP_LINE_KEY &&
-           (reply = flip_show_line(table, exhibit->reason)) == CONSOLE_OK)
+           (reply = flip_show_line(table, exhibit->remark)) == CONSOLE_OK)
         continue;
     return reply;
 }
 
-console_reply flip_show_line(const play_table *table, const cpz_flip_reason *reason)
+console_reply flip_show_line(const play_table *table, const cpz_remark *remark)
 {
+    const cpz_flip_reason *reason = &remark->line;
     const cpz_flip_step *choices[CPZ_FLIP_MAX_LINE + 1];
     int count = 0;
     for (size_t i = 0; i < reason->count; i++)
@@ -121,15 +120,15 @@ console_reply flip_show_line(const play_table *table, const cpz_flip_reason *rea
             index < count ? console_phrase_of(tr("The line of play: move %d of %d is next."),
                                               index + 1, count)
                           : console_phrase_of("%s", tr("The line of play ends here."));
-        console_phrase words = index < count ? flip_words_for_step(table, step)
-                                             : console_phrase_of(tr("%s has no dice left."),
-                                                                 play_subject(table, step->seat));
+        console_phrase words = flip_words_for_step(table, step);
+        console_phrase no_change = index < count && step[1].forced
+                                       ? flip_words_for_step(table, step + 1)
+                                       : (console_phrase){""};
         flip_exhibit exhibit = {
             .step = step,
             .last = index > 0 ? choices[index - 1] : NULL,
-            .reason = reason,
-            .lines = {place.text, words.text,
-                      index < count && step[1].forced ? tr("There is no change for it.") : NULL},
+            .remark = remark,
+            .lines = {place.text, words.text, *no_change.text ? no_change.text : NULL},
             .offers = {{CONSOLE_KEY_ENTER, tr("next")}, {CONSOLE_KEY_LEFT, tr("previous")}}};
         console_reply reply = put_forward(table, &exhibit, &key);
         if (reply != CONSOLE_OK)

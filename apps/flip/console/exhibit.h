@@ -3,7 +3,7 @@
 #ifndef FLIP_CONSOLE_EXHIBIT_H
 #define FLIP_CONSOLE_EXHIBIT_H
 
-#include "console/game.h"
+#include "console/position.h"
 
 enum {
     FLIP_MOST_OFFERS = 4,
@@ -15,14 +15,14 @@ typedef struct flip_offer {
     const char *meaning;
 } flip_offer;
 
-/* Any pointer but `step` and `reason` may be NULL. */
+/* Any pointer but `step` and `remark` may be NULL. */
 typedef struct flip_exhibit {
-    const cpz_flip_step *step;           /* its move, if it has one, is pointed at */
-    const cpz_flip_step *last;           /* what its move changed is lit */
-    const cpz_flip_move *better;         /* is ticked */
-    const cpz_flip_reason *reason;       /* is told, and its line can be stepped through */
-    const char *lines[3];                /* what has happened, the main thing, and a lesser one */
-    bool is_known;                       /* the dialogue need not say the dice again */
+    const cpz_flip_step *step;   /* its move, if it has one, is pointed at */
+    const cpz_flip_step *last;   /* what its move changed is lit */
+    const cpz_flip_move *better; /* is ticked */
+    const cpz_remark *remark;    /* its reason is told, and its line can be stepped through */
+    const char *lines[3];        /* what has happened, the main thing, and a lesser one */
+    bool is_known;               /* the dialogue need not say the dice again */
     flip_offer offers[FLIP_MOST_OFFERS]; /* Enter's comes first */
 } flip_exhibit;
 
@@ -32,7 +32,7 @@ void flip_say_exhibit(const play_table *table, const flip_exhibit *exhibit);
 /* Waits for the key of one of the offers. */
 console_reply flip_show_exhibit(const play_table *table, const flip_exhibit *exhibit, int *key);
 
-/* Steps through a reason's line of play. Leaving it early is CONSOLE_OK too. */
-console_reply flip_show_line(const play_table *table, const cpz_flip_reason *reason);
+/* Steps through a remark's line of play. Leaving it early is CONSOLE_OK too. */
+console_reply flip_show_line(const play_table *table, const cpz_remark *remark);
 
 #endif

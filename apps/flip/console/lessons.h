@@ -1,21 +1,24 @@
-/* Ways to learn Flip: the coach, the review, and games for practice, which are never stored. */
+/* Shows the library's lessons: the guided game, the coach's warning, the review and another try. */
 #ifndef FLIP_CONSOLE_LESSONS_H
 #define FLIP_CONSOLE_LESSONS_H
 
-#include "console/game.h"
+#include "console/position.h"
 
-/* Opens a table for one game from `position`, in which `name` moves first against the perfect
- * player. Its session must be destroyed, even after a failure. */
-console_reply flip_open_practice(play_table *practice, console *ui, const char *title,
-                                 const char *name, const cpz_flip_position *position);
+/* Opens a table for practice beside `table`, with `name` in seat 0. Its session must be destroyed,
+ * even after a failure. */
+console_reply flip_open_practice(play_table *practice, const play_table *table, const char *name,
+                                 cpz_session_practice kind, const cpz_flip_position *position,
+                                 int grade);
 
 console_reply flip_guide_first_game(play_table *table, const char *name);
 
-console_reply flip_coach(play_table *table, char move[CPZ_SESSION_MOVE_SIZE]);
+console_reply flip_warn(const play_table *table, const cpz_remark *warning, bool *insists);
 
-/* Shows an entry of the review, and waits for Enter or the left arrow. With no `key`, the dialogue
+/* As cpz_session_review_page, while the screen stays alive. */
+console_reply flip_review(const play_table *table, cpz_remark *remark, size_t page);
+
+/* Shows a page of the review, and waits for Enter or the left arrow. With no `key`, the dialogue
  * only says it. */
-console_reply flip_show_slip(const play_table *table, const cpz_session_review *review, int index,
-                             int *key);
+console_reply flip_show_review(const play_table *table, size_t page, int *key);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "console/board.h"
 #include "console/exhibit.h"
-#include "console/words.h"
+#include "console/typed_move.h"
 
 typedef struct picker {
     const play_table *table;
@@ -274,8 +274,8 @@ static console_reply pick_change(picker *pick, cpz_flip_move *move)
     return reply;
 }
 
-console_reply flip_pick_move(const play_table *table, play_answer *answer,
-                             const cpz_flip_reason *hint, int *aside)
+console_reply flip_pick_move(const play_table *table, play_answer *answer, const cpz_remark *hint,
+                             int *aside)
 {
     cpz_flip_step now = flip_now(table);
     cpz_flip_move move;
@@ -288,12 +288,12 @@ console_reply flip_pick_move(const play_table *table, play_answer *answer,
     console_phrase why;
     if (hint) {
         pick.has_hint = true;
-        pick.hint = hint->steps[0].move;
-        why = table->is_guided ? console_phrase_of(tr("Press Enter to %s.\n\n%s"),
-                                                   flip_words_for_move(&pick.hint).text,
-                                                   flip_words_for_lesson(&pick.hint))
-                               : flip_words_for_reason(table, hint);
-        pick.scene.note_title = table->is_guided ? tr("Your move") : tr("What follows");
+        pick.hint = hint->line.steps[0].move;
+        bool is_lesson = hint->kind == CPZ_REMARK_LESSON;
+        why = is_lesson ? console_phrase_of(tr("Press Enter to %s.\n\n%s"),
+                                            flip_words_for_move(&pick.hint).text, hint->why)
+                        : console_phrase_of("%s", hint->why);
+        pick.scene.note_title = is_lesson ? tr("Your move") : tr("What follows");
         pick.scene.note = why.text;
     }
     console_reply reply =

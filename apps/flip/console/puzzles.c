@@ -1,8 +1,10 @@
 /* `flip puzzle`: find the only winning move. */
+#include "cli/json.h"
 #include "console/commands.h"
 #include "console/exhibit.h"
+#include "console/game.h"
 #include "console/lessons.h"
-#include "console/words.h"
+#include "play/loop.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,8 +28,7 @@ static cpz_status start_setter(setter *self, uint64_t seed)
 
 static int next_grade(const setter *self)
 {
-    return self->grade ? self->grade
-                       : cpz_flip_auto_grade(&(int){self->store->profile.puzzle_form}, 0);
+    return self->grade ? self->grade : self->store->progress.grade;
 }
 
 static cpz_status set_puzzle(setter *self, cpz_flip_position *puzzle)
@@ -36,93 +37,72 @@ static cpz_status set_puzzle(setter *self, cpz_flip_position *puzzle)
                                   cpz_random_next(&self->random));
 }
 
-/* Asks until a move is given, and explains it. The setter's solver has done the work already. */
-static console_reply take_answer(const setter *self, play_table *table, cpz_flip_reason *reason,
-                                 bool *had_hint)
+/* Asks until a move is given, and has it judged. */
+static console_reply take_answer(play_table *table, cpz_remark *verdict)
 {
-    char text[CPZ_SESSION_MOVE_SIZE] = "";
-    cpz_flip_move move;
-    cpz_flip_step puzzle = flip_now(table);
+    char move[CPZ_SESSION_MOVE_SIZE] = "";
     console_reply reply = CONSOLE_OK;
-    console_notice(table->ui, "%s", tr("Just one move wins. Which is it?"));
-    while (reply == CONSOLE_OK && !text[0]) {
-        reply = play_ask(table, text);
-        *had_hint = *had_hint || table->hint[0];
-    }
-    table->hint[0] = '\0';
-    if (reply != CONSOLE_OK)
-        return reply;
-    cpz_status status = cpz_flip_move_parse(&move, text, strlen(text), NULL);
-    if (status == CPZ_OK)
-        status = cpz_flip_solver_explain(self->solver, reason, &puzzle.position, 0, &move, NULL);
-    return console_check(table->ui, cli_check(status));
+    console_notice(table->ui, "%s", play_say(table, CPZ_SAY_START, 0).text);
+    while (reply == CONSOLE_OK && !move[0])
+        reply = play_ask(table, move);
+    table->hint.kind = CPZ_REMARK_NONE;
+    return reply == CONSOLE_OK ? play_judge(table, verdict, move) : reply;
 }
 
-static console_reply judge(const play_table *table, const cpz_flip_reason *reason, int *key)
+static console_reply show_verdict(const play_table *table, const cpz_remark *verdict, int *key)
 {
-    bool wins = reason->review.value > 0;
-    console_phrase answer =
-        console_phrase_of(tr("Your choice: %s."), flip_words_for_move(&reason->steps[0].move).text);
-    flip_exhibit verdict = {
-        .step = reason->steps,
-        .reason = reason,
-        .lines = {answer.text,
-                  wins ? tr("Right: that is the winning move.") : tr("No: that move loses.")},
+    bool wins = verdict->kind == CPZ_REMARK_RIGHT;
+    flip_exhibit exhibit = {
+        .step = verdict->line.steps,
+        .remark = verdict,
+        .lines = {verdict->heading, verdict->verdict},
         .is_known = true,
         .offers = {{CONSOLE_KEY_ENTER, wins ? tr("next puzzle") : tr("try again")},
                    {FLIP_LINE_KEY, tr("see the line")},
                    wins ? (flip_offer){'p', tr("play it out")}
                         : (flip_offer){'n', tr("next puzzle")}}};
-    return flip_show_exhibit(table, &verdict, key);
+    return flip_show_exhibit(table, &exhibit, key);
 }
 
-static console_reply play_out(play_table *table, const cpz_flip_move *move)
+static console_reply play_out(play_table *table, const char *move)
 {
-    char text[CPZ_FLIP_MOVE_TEXT_SIZE];
-    size_t length = cpz_flip_move_format(text, sizeof text, move);
-    console_reply reply =
-        console_check(table->ui, cli_check(cpz_session_move(table->session, text, length, NULL)));
+    console_reply reply = console_check(
+        table->ui, cli_check(cpz_session_move(table->session, move, strlen(move), NULL)));
     if (reply == CONSOLE_OK)
         reply = play_match(table);
     return reply == CONSOLE_BACK ? CONSOLE_OK : reply;
 }
 
-/* Only the first answer counts, and it is a miss after a hint. */
-static console_reply pose(const setter *self, play_table *table)
+static console_reply pose(play_table *table)
 {
-    bool had_hint = false;
-    for (bool counts = !self->grade;; counts = false) {
-        cpz_flip_reason reason = {0};
+    for (;;) {
+        cpz_remark verdict;
         int key;
-        console_reply reply = take_answer(self, table, &reason, &had_hint);
-        if (reply != CONSOLE_OK)
+        console_reply reply = take_answer(table, &verdict);
+        if (reply != CONSOLE_OK || (reply = show_verdict(table, &verdict, &key)) != CONSOLE_OK)
             return reply;
-        bool wins = reason.review.value > 0;
-        if (counts) {
-            cpz_flip_auto_grade(&self->store->profile.puzzle_form, wins && !had_hint ? 1 : -1);
-            play_store_profile(self->store);
-        }
-        if ((reply = judge(table, &reason, &key)) != CONSOLE_OK || wins || key == 'n')
-            return reply == CONSOLE_OK && key == 'p' ? play_out(table, &reason.steps[0].move)
-                                                     : reply;
+        if (verdict.kind == CPZ_REMARK_RIGHT || key == 'n')
+            return key == 'p' ? play_out(table, verdict.move) : CONSOLE_OK;
     }
 }
 
-static console_reply pose_many(setter *self, console *ui, const char *name, uint64_t seed)
+static console_reply pose_many(setter *self, const play_table *menu, const char *name,
+                               uint64_t seed)
 {
-    console_reply reply = console_check(ui, cli_check(start_setter(self, seed)));
+    console_reply reply = console_check(menu->ui, cli_check(start_setter(self, seed)));
     while (reply == CONSOLE_OK) {
         play_table table = {0};
         cpz_flip_position puzzle;
-        console_phrase title =
-            console_phrase_of(tr("Puzzle, grade %d of %d"), next_grade(self), CPZ_FLIP_GRADES);
-        reply = console_check(ui, cli_check(set_puzzle(self, &puzzle)));
+        play_store_refresh(self->store);
+        reply = console_check(menu->ui, cli_check(set_puzzle(self, &puzzle)));
         if (reply == CONSOLE_OK)
-            reply = flip_open_practice(&table, ui, title.text, name, &puzzle);
-        if (reply == CONSOLE_OK && !console_is_full_screen(ui))
-            console_say(ui, "\n%s", title.text);
+            reply = flip_open_practice(&table, menu, name, CPZ_SESSION_PUZZLE, &puzzle,
+                                       next_grade(self));
+        table.store = self->grade ? NULL : self->store;
+        if (reply == CONSOLE_OK && !console_is_full_screen(menu->ui))
+            console_say(menu->ui, "\n%s", play_say(&table, CPZ_SAY_TITLE, 0).text);
         if (reply == CONSOLE_OK)
-            reply = pose(self, &table);
+            reply = pose(&table);
         cpz_session_destroy(table.session);
     }
     cpz_flip_solver_destroy(self->solver);
@@ -131,7 +111,7 @@ static console_reply pose_many(setter *self, console *ui, const char *name, uint
 
 console_reply flip_puzzles_from_menu(play_table *table, const char *name)
 {
-    return pose_many(&(setter){.store = table->store}, table->ui, name, os_fresh_seed());
+    return pose_many(&(setter){.store = table->store}, table, name, os_fresh_seed());
 }
 
 typedef char position_text[CPZ_FLIP_POSITION_TEXT_SIZE];
@@ -160,7 +140,10 @@ static cli_exit print_puzzle(setter *self, position_text *printed, int count)
 
 static cli_exit print_puzzles(setter *self, int count, uint64_t seed)
 {
-    if (!cli_json_require() || (!self->grade && play_store_read(self->store) != CLI_DONE))
+    cli_exit reading = CLI_DONE;
+    if (!cli_json_require() || (!self->grade && (play_store_open(self->store, flip_game.name, NULL,
+                                                                 &reading) != CLI_DONE ||
+                                                 self->store->is_failing)))
         return CLI_FAILED;
     position_text *printed = calloc((size_t)count, sizeof *printed);
     cli_exit status = cli_check(printed ? start_setter(self, seed) : CPZ_NO_MEMORY);
@@ -171,26 +154,35 @@ static cli_exit print_puzzles(setter *self, int count, uint64_t seed)
     return status;
 }
 
+static cli_exit pose_alone(setter *self, const cli_arguments *arguments, uint64_t seed)
+{
+    play_table menu = {.game = &flip_game};
+    cli_exit reading;
+    cli_exit status = console_open(&menu.ui, console_manner_of(arguments));
+    if (status != CLI_DONE)
+        return status;
+    if (console_check(menu.ui, play_store_open(self->store, flip_game.name, menu.ui, &reading)) ==
+        CONSOLE_OK)
+        pose_many(self, &menu, cpz_profile_get_settings(self->store->profile).name, seed);
+    return console_close(menu.ui);
+}
+
 static cli_exit run(const cli_arguments *arguments)
 {
-    play_store store = {.game = &flip_game};
+    play_store store = {0};
     setter self = {.store = &store};
     int count = 1;
     uint64_t seed;
     if (!cli_integer(arguments, "grade", 1, CPZ_FLIP_GRADES, &self.grade) ||
         !cli_integer(arguments, "count", 1, MOST_PRINTED, &count) || !cli_seed(arguments, &seed))
         return CLI_FAILED;
-    if (cli_given(arguments, "json"))
-        return print_puzzles(&self, count, seed);
-    if (cli_given(arguments, "count"))
+    const bool prints = cli_given(arguments, "json");
+    if (!prints && cli_given(arguments, "count"))
         return cli_usage_error(arguments->command, tr("--count goes with --json"));
-    cli_exit status = console_open(&store.ui, console_manner_of(arguments));
-    if (status != CLI_DONE)
-        return status;
-    play_store_refresh(&store);
-    console_phrase name = console_phrase_of("%s", store.archive.name);
-    pose_many(&self, store.ui, name.text, seed);
-    return console_close(store.ui);
+    cli_exit status =
+        prints ? print_puzzles(&self, count, seed) : pose_alone(&self, arguments, seed);
+    play_store_close(&store);
+    return status;
 }
 
 static const cli_option options[] = {

@@ -1,9 +1,10 @@
 /* Flip on the full screen: what is shown between a person's moves. */
 #include "console/board.h"
 #include "console/exhibit.h"
+#include "console/game.h"
 #include "console/lessons.h"
+#include "console/more.h"
 #include "console/picker.h"
-#include "console/words.h"
 
 enum {
     ROLL_MILLISECONDS = 1500,
@@ -23,14 +24,14 @@ static void show_thinking(const play_table *table)
     flip_scene scene = flip_scene_after(table, play_state(table).moves);
     if (scene.over || play_has_person(table, scene.mover))
         return;
-    const char *name = play_subject(table, scene.mover);
-    draw_waiting(table, &scene, console_phrase_of(tr("%s is thinking..."), name).text);
+    console_phrase name = play_say(table, CPZ_SAY_SUBJECT, (size_t)scene.mover);
+    draw_waiting(table, &scene, console_phrase_of(tr("%s is thinking..."), name.text).text);
     console_show(table->ui);
 }
 
 static console_reply show_start(play_table *table)
 {
-    console_notice(table->ui, "%s", flip_words_for_start(table).text);
+    console_notice(table->ui, "%s", play_say(table, CPZ_SAY_START, 0).text);
     if (play_state(table).due == CPZ_SESSION_PERSON || play_state(table).due >= CPZ_SESSION_DEAL)
         return CONSOLE_OK;
     show_thinking(table);
@@ -41,9 +42,10 @@ static console_reply offer_more(const play_table *table, play_answer *answer)
 {
     const char *entries[] = {tr("Show this position as text"), tr("Resign the match")};
     int choice = 0;
-    console_reply reply =
-        console_choose(table->ui, &choice,
-                       &(console_choices){tr("More"), NULL, entries, table->store ? 2 : 1, NULL});
+    console_reply reply = console_choose(
+        table->ui, &choice,
+        &(console_choices){tr("More"), NULL, entries,
+                           table->store && !play_state(table).practice ? 2 : 1, NULL});
     if (reply != CONSOLE_OK)
         return reply == CONSOLE_BACK ? CONSOLE_OK : reply;
     return choice == 0 ? flip_tell_position(table) : flip_offer_to_resign(table, answer->move);
@@ -51,18 +53,15 @@ static console_reply offer_more(const play_table *table, play_answer *answer)
 
 static console_reply ask(play_table *table, play_answer *answer)
 {
-    cpz_flip_reason hint;
     int aside = 0;
-    bool has_hint = table->hint[0] || table->is_guided;
     console_reply reply =
-        has_hint ? flip_explain_move(table, &hint, play_state(table).moves, NULL) : CONSOLE_OK;
-    if (reply == CONSOLE_OK)
-        reply = flip_pick_move(table, answer, has_hint ? &hint : NULL, &aside);
+        flip_pick_move(table, answer, table->hint.kind ? &table->hint : NULL, &aside);
     if (aside) {
         answer->move[0] = '\0';
-        reply = aside == FLIP_MORE_KEY ? offer_more(table, answer) : flip_show_line(table, &hint);
+        reply = aside == FLIP_MORE_KEY ? offer_more(table, answer)
+                                       : flip_show_line(table, &table->hint);
         if (aside == FLIP_LINE_KEY)
-            console_notice(table->ui, "%s", flip_words_for_hint(&hint).text);
+            console_notice(table->ui, "%s", table->hint.verdict);
     } else if (answer->request == PLAY_HINT && play_state(table).offers_hints) {
         flip_scene scene = flip_scene_after(table, play_state(table).moves);
         draw_waiting(table, &scene, tr("Looking for the best move..."));
@@ -71,19 +70,9 @@ static console_reply ask(play_table *table, play_answer *answer)
     return reply;
 }
 
-/* Change makes sense only beside its trash, and is soon followed by a move: they are told in twos.
- */
 static void tell_last_step(const play_table *table)
 {
-    size_t last = play_state(table).moves - 1;
-    cpz_flip_step step = flip_step_after(table, last);
-    cpz_flip_step before = flip_step_after(table, last - (last > 0));
-    console_phrase latest = flip_words_for_step(table, &step);
-    if (last > 0 && (step.move.action == CPZ_FLIP_CHANGE ||
-                     (before.move.action == CPZ_FLIP_CHANGE && !before.forced)))
-        console_notice(table->ui, "%s %s", flip_words_for_step(table, &before).text, latest.text);
-    else
-        console_notice(table->ui, "%s", latest.text);
+    console_notice(table->ui, "%s", play_say(table, CPZ_SAY_NEWS, play_state(table).moves).text);
 }
 
 static console_reply show_move(play_table *table, int seat)
@@ -102,58 +91,37 @@ static console_reply show_move(play_table *table, int seat)
     return reply;
 }
 
-static console_reply show_roll(const play_table *table, const cpz_session_review *review, int *key)
+static console_reply browse(const play_table *table, int pages)
 {
-    cpz_flip_reason reason;
-    console_reply reply = flip_explain_move(table, &reason, 0, NULL);
-    if (reply != CONSOLE_OK)
-        return reply;
-    console_phrase roll = flip_words_for_roll(table, review);
-    console_phrase best =
-        console_phrase_of(tr("The best start for %s: %s."), play_name(table, reason.steps[0].seat),
-                          flip_words_for_move(&reason.steps[0].move).text);
-    flip_exhibit exhibit = {
-        .step = reason.steps,
-        .reason = &reason,
-        .lines = {tr("Review: the roll."), roll.text, best.text},
-        .offers = {{CONSOLE_KEY_ENTER, tr("next")}, {FLIP_LINE_KEY, tr("see the line")}}};
-    return flip_show_exhibit(table, &exhibit, key);
-}
-
-static console_reply browse(const play_table *table, const cpz_session_review *review)
-{
-    for (int page = 0, key; page <= (int)review->count; page = console_turned_page(page, key)) {
-        console_reply reply = page == 0 ? show_roll(table, review, &key)
-                                        : flip_show_slip(table, review, page - 1, &key);
+    for (int page = 0, key; page < pages; page = console_turned_page(page, key)) {
+        console_reply reply = flip_show_review(table, (size_t)page, &key);
         if (reply != CONSOLE_OK)
             return reply == CONSOLE_BACK ? CONSOLE_OK : reply;
     }
     return CONSOLE_OK;
 }
 
-static void draw_end(const play_table *table, const cpz_session_review *review)
+/* `roll` is the review's first page, or NULL while there is none. */
+static void draw_end(const play_table *table, const cpz_remark *roll)
 {
     console *ui = table->ui;
-    bool match_over = play_state(table).due == CPZ_SESSION_OVER;
-    bool tells_match = match_over && !table->practice;
-    console_phrase game_end = flip_words_for_game_end(table);
-    console_phrase roll;
+    console_phrase game_end = play_say(table, CPZ_SAY_GAME_END, 0);
+    console_phrase match_end = play_say(table, CPZ_SAY_MATCH_END, 0);
     flip_scene scene = flip_scene_after(table, play_state(table).moves);
-    if (review && !table->practice) {
-        roll = flip_words_for_roll(table, review);
+    if (roll && *roll->verdict) {
         scene.note_title = tr("The roll");
-        scene.note = roll.text;
+        scene.note = roll->verdict;
     }
     flip_draw_scene(table, &scene);
-    if (tells_match)
+    if (*match_end.text)
         console_notice(ui, "%s", game_end.text);
     else
         tell_last_step(table);
-    console_draw_messages(ui, (tells_match ? flip_words_for_match_end(table) : game_end).text,
-                          review ? flip_words_for_review(review).text : "");
-    if (review)
-        console_draw_enter_key(ui, match_over ? tr("go on") : tr("next game"));
-    if (review && review->count > 0)
+    console_draw_messages(ui, *match_end.text ? match_end.text : game_end.text,
+                          roll ? roll->heading : "");
+    if (roll)
+        console_draw_enter_key(ui, play_goes_on(table) ? tr("next game") : tr("go on"));
+    if (roll && roll->pages > 1)
         console_draw_key(ui, 'v', "v", tr("see the review"));
     console_draw_quit_key(ui);
 }
@@ -161,7 +129,7 @@ static void draw_end(const play_table *table, const cpz_session_review *review)
 static console_reply show_end(play_table *table)
 {
     console *ui = table->ui;
-    cpz_session_review review;
+    cpz_remark roll;
     draw_end(table, NULL);
     if (play_state(table).resigned) {
         console_draw_enter_key(ui, tr("go on"));
@@ -170,12 +138,12 @@ static console_reply show_end(play_table *table)
     if (!play_has_person(table, table->near_seat))
         return console_pause(ui, ROLL_MILLISECONDS);
     console_show(ui);
-    console_reply reply = flip_review_game(table, &review);
+    console_reply reply = flip_review(table, &roll, 0);
     for (int key = CONSOLE_NO_KEY; reply == CONSOLE_OK && !console_key_goes_on(key);) {
-        draw_end(table, &review);
+        draw_end(table, &roll);
         reply = console_wait_key(ui, &key);
         if (reply == CONSOLE_OK && key == 'v')
-            reply = browse(table, &review);
+            reply = browse(table, (int)roll.pages);
     }
     return reply;
 }

@@ -1,6 +1,6 @@
 /* People answer in the words that they read: "flip a 3 to a 4", "toma 1+2", or only the change. The
  * first word says what kind of move it is, and the digits say the rest. */
-#include "console/words.h"
+#include "console/typed_move.h"
 
 #include "os/system.h"
 
@@ -45,6 +45,11 @@ static char kind_of_move(const char *text, bool change_is_owed)
     return change_is_owed && is_change ? 'c' : 0;
 }
 
+static bool are_opposite_faces(char first, char second)
+{
+    return (first - '0') + (second - '0') == CPZ_FLIP_FACES + 1;
+}
+
 /* What it cannot make sense of is left as it is, for the library to refuse. */
 static console_phrase in_notation(const char *typed, bool change_is_owed)
 {
@@ -59,7 +64,7 @@ static console_phrase in_notation(const char *typed, bool change_is_owed)
     bool is_none = is_denied || strchr(words, '-');
     bool is_marked =
         (has_word(words, "mar") && !is_denied) || strchr(words, '\'') || strstr(words, "’");
-    if (letter == 'f' && strlen(faces) == 2 && faces[0] + faces[1] == '1' + '6')
+    if (letter == 'f' && strlen(faces) == 2 && are_opposite_faces(faces[0], faces[1]))
         faces[1] = '\0';
     if (letter == 'c' && (*faces ? strcmp(faces, "0") == 0 : is_none))
         return console_phrase_of("c-");

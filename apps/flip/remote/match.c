@@ -2,8 +2,10 @@
 
 #include "os/interrupt.h"
 #include "os/system.h"
+#include "play/loop.h"
 
 #include <assert.h>
+#include <string.h>
 
 static_assert((int)FLIP_MAX_TARGET == (int)FLIP_PROTOCOL_MAX_TARGET, "every target can be offered");
 
@@ -144,21 +146,33 @@ static console_reply play_until_left(const remote *match)
     }
 }
 
-static void name_seats(play_seating *seating, const flip_protocol *protocol)
+static cpz_status name_seats(play_table *table, const flip_protocol *protocol)
 {
     const char *host = protocol->names[NET_HOST];
     const char *guest = protocol->names[NET_GUEST];
-    console_clean_name(seating->names[NET_HOST], *host ? host : tr("Host"));
-    console_clean_name(seating->names[NET_GUEST], *guest ? guest : tr("Guest"));
-    play_tell_names_apart(seating, tr("host"), tr("guest"));
+    cpz_session_seating seating = {0};
+    console_clean_name(seating.names[NET_HOST], *host ? host : tr("Host"));
+    console_clean_name(seating.names[NET_GUEST], *guest ? guest : tr("Guest"));
+    if (strcmp(seating.names[NET_HOST], seating.names[NET_GUEST]) == 0) {
+        console_phrase name = console_phrase_of("%s", seating.names[NET_HOST]);
+        name.text[console_fitting_length(name.text, CONSOLE_NAME_COLUMNS / 2)] = '\0';
+        for (int seat = 0; seat < CPZ_SESSION_SEATS; seat++)
+            console_clean_name(
+                seating.names[seat],
+                console_phrase_of("%s (%s)", name.text, seat == NET_HOST ? tr("host") : tr("guest"))
+                    .text);
+    }
+    return play_take_session(table, table->session, &seating);
 }
 
 cli_exit flip_play_remote(play_table *table, flip_opponent *opponent, flip_meeting *meeting)
 {
     remote match = {.table = table, .opponent = opponent};
     const play_peer peer = {&match, await, tell};
+    cpz_status named = name_seats(table, &opponent->protocol);
+    if (named != CPZ_OK)
+        return cli_check(named);
     table->peer = &peer;
-    name_seats(&table->seating, &opponent->protocol);
 
     console_reply reply;
     cpz_flip_match end;

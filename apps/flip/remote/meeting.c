@@ -113,7 +113,7 @@ cli_exit flip_meet(console *ui, flip_meeting *meeting)
 {
     play_table table = {
         .ui = ui, .game = &flip_game, .near_seat = (int)meeting->role, .dice = 1, .target = 1};
-    cpz_status made = play_open_session(&table, meeting->seed, NULL, NULL);
+    cpz_status made = play_open_session(&table, meeting->seed, &(cpz_session_seating){0});
     if (made == CPZ_OK)
         made = cpz_session_seat(table.session, !table.near_seat, "outside");
     if (made == CPZ_OK && meeting->automatic)

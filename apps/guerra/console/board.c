@@ -1,6 +1,7 @@
 #include "console/board.h"
 
-#include "console/words.h"
+#include "console/card_names.h"
+#include "play/record.h"
 
 #include <string.h>
 
@@ -225,11 +226,10 @@ static console_phrase title_remark(const guerra_moment *moment, const guerra_sce
                                                              : moment->step.turn.number);
     if (guerra_has_two_people(moment))
         return turn;
-    play_record record = play_store_record(moment->table->store);
-    cpz_session_results *games = record.levels[moment->table->seating.level - 1].games;
-    play_add_results(&games[0], &games[1]);
-    return console_phrase_of(tr("Won %d, lost %d, drawn %d   %s"), (int)games->won,
-                             (int)games->lost, (int)games->drawn, turn.text);
+    cpz_session_results games =
+        play_games_at(&moment->table->store->progress, play_level(moment->table));
+    return console_phrase_of(tr("Won %d, lost %d, drawn %d   %s"), (int)games.won, (int)games.lost,
+                             (int)games.drawn, turn.text);
 }
 
 void guerra_draw_scene(const guerra_moment *moment, const guerra_scene *scene)
@@ -240,7 +240,7 @@ void guerra_draw_scene(const guerra_moment *moment, const guerra_scene *scene)
     draw_shown_cards(picture, moment, scene);
     if (scene->summary)
         console_draw_note(picture, 1, TURNS_ROW, tr("Choice and luck"),
-                          guerra_words_for_summary(moment).text);
+                          play_say(moment->table, CPZ_SAY_SCORE, 0).text);
     else
         draw_unseen(picture, moment, scene->viewer);
     draw_last_turns(picture, moment);

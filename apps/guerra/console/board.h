@@ -2,7 +2,7 @@
 #ifndef GUERRA_CONSOLE_BOARD_H
 #define GUERRA_CONSOLE_BOARD_H
 
-#include "console/game.h"
+#include "console/moment.h"
 
 enum {
     GUERRA_CARD_WIDTH = 7,

@@ -2,6 +2,7 @@
 
 #include "console/game.h"
 #include "play/menu.h"
+#include "play/transfer.h"
 
 static cli_exit play(const cli_arguments *arguments)
 {
@@ -43,4 +44,32 @@ const cli_command guerra_stats_command = {
     .details = TR_LATER("Examples:\n"
                         "  guerra stats\n"),
     .run = print_stats,
+};
+
+static cli_exit export_profile(const cli_arguments *arguments)
+{
+    return play_export(&guerra_game, arguments);
+}
+
+const cli_command guerra_export_command = {
+    .name = "export",
+    .operands = TR_LATER("FILE"),
+    .summary = TR_LATER("Writes your record and saved games to a file, to take elsewhere."),
+    .details = TR_LATER("Examples:\n"
+                        "  guerra export mine.profile\n"),
+    .run = export_profile,
+};
+
+static cli_exit import_profile(const cli_arguments *arguments)
+{
+    return play_import(&guerra_game, arguments);
+}
+
+const cli_command guerra_import_command = {
+    .name = "import",
+    .operands = TR_LATER("FILE"),
+    .summary = TR_LATER("Merges in such a file, from the page, another computer or release 1."),
+    .details = TR_LATER("Examples:\n"
+                        "  guerra import mine.profile\n"),
+    .run = import_profile,
 };

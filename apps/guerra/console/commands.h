@@ -6,5 +6,7 @@
 
 extern const cli_command guerra_play_command;
 extern const cli_command guerra_stats_command;
+extern const cli_command guerra_export_command;
+extern const cli_command guerra_import_command;
 
 #endif

@@ -1,13 +1,14 @@
 /* Guerra as a line dialogue. */
-
-#include "console/words.h"
+#include "console/card_names.h"
+#include "console/game.h"
+#include "console/moment.h"
 
 #include <string.h>
 
 static void say_piles(const guerra_moment *moment)
 {
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
-        console_say(moment->ui, "%s", guerra_words_for_pile(moment, seat).text);
+        console_say(moment->ui, "%s", play_say(moment->table, CPZ_SAY_PILE, (size_t)seat).text);
 }
 
 static void say_unseen(const guerra_moment *moment)
@@ -46,20 +47,12 @@ static console_reply show_start(play_table *table)
     const guerra_moment *moment = &now;
     console *ui = moment->ui;
     console_skip_line(ui);
-    const char *second = table->seating.names[1];
-    console_say(
-        ui, "%s. %s.",
-        (guerra_has_two_people(moment)
-             ? console_phrase_of(tr("%s against %s"), play_name(table, 0), play_name(table, 1))
-         : *second
-             ? console_phrase_of(tr("%s against %s (the computer)"), play_name(table, 0), second)
-             : console_phrase_of(tr("%s against the computer"), play_name(table, 0)))
-            .text,
-        play_describe_opponent(table).text);
+    console_say(ui, "%s %s.", play_say(table, CPZ_SAY_START, 0).text,
+                play_say(table, CPZ_SAY_TITLE, 0).text);
     if (moment->step.result.turns > 0)
         say_piles(moment);
     if (guerra_is_picking(moment))
-        console_say(ui, "%s", guerra_words_for_outcome(moment).text);
+        console_say(ui, "%s", play_say(moment->table, CPZ_SAY_NEWS, moment->moves).text);
     else if (!moment->step.result.over)
         say_turn(moment);
     return CONSOLE_OK;
@@ -123,7 +116,7 @@ static console_reply read_move(const guerra_moment *moment, play_answer *given)
 static console_reply hand_over(const guerra_moment *moment)
 {
     console *ui = moment->ui;
-    console_say(ui, "%s", guerra_words_for_hand_over(moment).text);
+    console_say(ui, "%s", guerra_ask_to_hand_over(moment).text);
     console_reply reply =
         console_wait_for_enter(ui, console_phrase_of(tr("%s, press Enter to see your hand."),
                                                      guerra_name(moment, moment->seat))
@@ -140,7 +133,7 @@ static console_reply ask_once(const guerra_moment *moment, play_answer *answer)
     console_reply reply = handing_over ? hand_over(moment) : CONSOLE_OK;
     if (reply != CONSOLE_OK)
         return reply;
-    if (!guerra_is_picking(moment) && (handing_over || !moment->table->hint[0]))
+    if (!guerra_is_picking(moment) && (handing_over || !moment->table->hint.kind))
         say_hand(moment);
     reply = read_move(moment, answer);
     /* A hint is as private as the hand. The rules need the scrollback that its page lacks. */
@@ -164,18 +157,8 @@ static console_reply ask(play_table *table, play_answer *answer)
 
 static void say_cards_turned_up(const guerra_moment *moment)
 {
-    const cpz_guerra_turn *turn = &moment->step.turn;
-    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
-        if (turn->tiebreak_count == 0)
-            console_say(moment->ui, tr("%s plays the %s."), play_subject(moment->table, seat),
-                        guerra_words_for_card(turn->shown[seat]).text);
-        else
-            console_say(moment->ui, tr("%s picks card %d of %s: the %s."),
-                        play_subject(moment->table, seat),
-                        turn->tiebreaks[turn->tiebreak_count - 1].picked[1 - seat],
-                        guerra_name(moment, 1 - seat),
-                        guerra_words_for_card(guerra_picked_card(moment, 1 - seat)).text);
-    }
+    for (size_t move = moment->moves - CPZ_GUERRA_SEATS; move < moment->moves; move++)
+        console_say(moment->ui, "%s", play_say(moment->table, CPZ_SAY_MOVE, move).text);
 }
 
 static console_reply go_over_game(play_table *table)
@@ -188,12 +171,13 @@ static console_reply go_over_game(play_table *table)
         console_say(table->ui, tr("Turn %d of %d, with both hands showing."), turn + 1, turns);
         for (moment.seat = 0; moment.seat < CPZ_GUERRA_SEATS; moment.seat++) {
             say_hand(&moment);
-            console_say(table->ui, tr("%s plays the %s."), play_subject(moment.table, moment.seat),
-                        guerra_words_for_card(moment.step.turn.shown[moment.seat]).text);
+            console_say(
+                table->ui, "%s",
+                play_say(table, CPZ_SAY_MOVE, moment.first_move + (size_t)moment.seat).text);
         }
         if (moment.step.turn.tiebreak_count > 0)
             say_cards_turned_up(&moment);
-        console_say(table->ui, "%s", guerra_words_for_outcome(&moment).text);
+        console_say(table->ui, "%s", play_say(table, CPZ_SAY_NEWS, moment.moves).text);
         reply = console_wait_for_enter(table->ui, tr("Press Enter to go on."));
     }
     return reply;
@@ -206,34 +190,31 @@ static console_reply show_move(play_table *table, int seat)
     if (seat == 0)
         return CONSOLE_OK;
     say_cards_turned_up(moment);
-    console_say(moment->ui, "%s", guerra_words_for_outcome(moment).text);
+    console_say(moment->ui, "%s", play_say(moment->table, CPZ_SAY_NEWS, moment->moves).text);
     if (guerra_is_picking(moment))
         return CONSOLE_OK;
     say_piles(moment);
-    /* The result is told even if the input stops one line short of it. */
-    if (moment->step.result.over) {
-        char typed[CONSOLE_TEXT_SIZE];
-        if (console_read(table->ui, typed, "%s",
-                         tr("Type v to see the game with both hands, or press Enter to go on:")) ==
-                CONSOLE_OK &&
-            console_is_word(typed, TR_LATER("view")))
-            go_over_game(table);
+    if (moment->step.result.over)
         return CONSOLE_OK;
-    }
     console_reply reply = console_wait_for_enter(moment->ui, tr("Press Enter to go on."));
     if (reply == CONSOLE_OK)
         say_turn(moment);
     return reply;
 }
 
+/* The result is told even if the input stops one line short of it. */
 static console_reply show_end(play_table *table)
 {
-    const guerra_moment now = guerra_now(table);
-    const guerra_moment *moment = &now;
-    console_skip_line(moment->ui);
-    console_say(moment->ui, "%s", guerra_words_for_summary(moment).text);
-    console_say(moment->ui, "%s", guerra_words_for_final_count(moment).text);
-    console_say(moment->ui, "%s", guerra_words_for_winner(moment).text);
+    char typed[CONSOLE_TEXT_SIZE];
+    if (console_read(table->ui, typed, "%s",
+                     tr("Type v to see the game with both hands, or press Enter to go on:")) ==
+            CONSOLE_OK &&
+        console_is_word(typed, TR_LATER("view")))
+        go_over_game(table);
+    console_skip_line(table->ui);
+    console_say(table->ui, "%s", play_say(table, CPZ_SAY_SCORE, 0).text);
+    console_say(table->ui, "%s", play_say(table, CPZ_SAY_GAME_END, 0).text);
+    console_say(table->ui, "%s", guerra_proclaim_winner(table).text);
     return CONSOLE_OK;
 }
 

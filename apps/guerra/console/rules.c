@@ -1,5 +1,6 @@
 /* The pages that teach Guerra. */
 #include "console/board.h"
+#include "console/game.h"
 
 static void draw_example(canvas *picture, int row, const cpz_card *cards, int count, int winner,
                          const char *caption)
@@ -29,33 +30,17 @@ static void draw_tie(canvas *picture, int row)
 
 console_reply guerra_show_rules(const play_table *table)
 {
-    const console_page pages[] = {
-        {tr("Guerra: a turn"),
-         tr("Guerra is a card game for two. Each gets a deck of 26 cards, and the aim is to win "
-            "more cards than the other.\n\n"
-            "On each turn both fill their hand to three from their deck, and both choose a card "
-            "in secret. The higher card wins the two of them. Won cards are never played "
-            "again.\n\n"
-            "From low to high, the ranks are 1 to 10, J, Q and K. Suits decide nothing."),
-         draw_turn},
-        {tr("A tie, and the end"),
-         tr("On a tie, each lays four cards from their deck face down, and each picks one of the "
-            "other's four. The owner of the higher picked card takes all 10 cards. On a new tie, "
-            "each lays four more.\n\n"
-            "The game ends when the decks are empty, whatever is left in the hands. It also ends "
-            "on a tie with fewer than four cards in each deck: nobody takes the cards at stake. "
-            "The larger won pile wins, and equal piles draw."),
-         draw_tie},
-        {tr("Playing here"),
-         tr("Choose a card by its number. On the full screen you can also use the arrows and "
-            "Enter, or click on it.\n\n"
-            "p shows the won piles, and h the card that the champion would play. Games with hints "
-            "are recorded apart.\n\n"
-            "Level 1 always plays its middle card, and level 2 its highest. Level 3, the "
-            "champion, counts cards. None of them sees your hand or your choice.\n\n"
-            "A tip: against a 1, a 2 wins as much as a K does. When you expect to lose a turn, "
-            "lose it with your lowest card."),
-         NULL},
-    };
-    return console_read_pages(table->ui, pages, sizeof pages / sizeof *pages);
+    const console_picture pictures[] = {draw_turn, draw_tie};
+    const console_page last = {
+        tr("Playing here"),
+        tr("Choose a card by its number. On the full screen you can also use the arrows and "
+           "Enter, or click on it.\n\n"
+           "p shows the won piles, and h the card that the champion would play. Games with hints "
+           "are recorded apart.\n\n"
+           "Level 1 always plays its middle card, and level 2 its highest. Level 3, the "
+           "champion, counts cards. None of them sees your hand or your choice.\n\n"
+           "A tip: against a 1, a 2 wins as much as a K does. When you expect to lose a turn, "
+           "lose it with your lowest card."),
+        NULL};
+    return play_show_rules(table, pictures, sizeof pictures / sizeof *pictures, &last);
 }

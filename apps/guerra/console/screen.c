@@ -1,6 +1,7 @@
 /* Guerra on the full screen. */
 #include "console/board.h"
-#include "console/words.h"
+#include "console/card_names.h"
+#include "console/game.h"
 
 enum {
     PICK_MILLISECONDS = 1200
@@ -36,10 +37,7 @@ static console_reply wait_to_go_on(const guerra_moment *moment, const guerra_sce
 
 static void tell_outcome(const guerra_moment *moment)
 {
-    console_notice(moment->ui, "%s",
-                   moment->step.turn.number > 0
-                       ? guerra_words_for_outcome(moment).text
-                       : tr("The cards are dealt. The higher rank wins a turn."));
+    console_notice(moment->ui, "%s", play_say(moment->table, CPZ_SAY_NEWS, moment->moves).text);
 }
 
 static console_reply show_start(play_table *table)
@@ -60,7 +58,7 @@ static console_reply hand_over(const guerra_moment *moment)
                          (canvas_tile){.place = {6, left + i * (GUERRA_CARD_WIDTH + 1), 0}},
                          CPZ_NO_CARD);
     canvas_centre(picture, (canvas_place){13, 0, CANVAS_COLUMNS}, CANVAS_STRONG,
-                  guerra_words_for_hand_over(moment).text);
+                  guerra_ask_to_hand_over(moment).text);
     console_reply reply = wait_for_fresh_enter(ui, tr("show my hand"));
     moment->table->handed_over = reply == CONSOLE_OK;
     return reply;
@@ -70,7 +68,8 @@ static console_reply show_piles(const guerra_moment *moment)
 {
     char text[CONSOLE_PAGE_SIZE] = "";
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
-        console_append(text, sizeof text, "%s\n\n", guerra_words_for_pile(moment, seat).text);
+        console_append(text, sizeof text, "%s\n\n",
+                       play_say(moment->table, CPZ_SAY_PILE, (size_t)seat).text);
     console_append(text, sizeof text, "%s",
                    tr("D is ten. The suits are c hearts, d diamonds, p spades and t clubs."));
     return console_tell(moment->ui, tr("The won piles"), text);
@@ -79,23 +78,18 @@ static console_reply show_piles(const guerra_moment *moment)
 static void draw_choosing(const guerra_moment *moment, int cursor)
 {
     console *ui = moment->ui;
-    const char *name = guerra_name(moment, moment->seat);
     bool picking = guerra_is_picking(moment);
     guerra_scene scene = {.viewer = moment->seat, .turn_is_past = true};
     if (picking)
         scene = shared_scene(moment, GUERRA_LOTS_LAID);
     scene.cursor = cursor;
     guerra_draw_scene(moment, &scene);
-    if (picking) {
-        console_draw_messages(
-            ui, console_phrase_of(tr("%s: pick one of your opponent's four cards."), name).text,
-            tr("It plays for its owner, so hope for a low one."));
-    } else {
-        cpz_card card = moment->step.views[moment->seat].hand.cards[cursor];
-        console_draw_messages(
-            ui, console_phrase_of(tr("%s: choose a card."), name).text,
-            console_phrase_of(tr("Enter: play the %s"), guerra_words_for_card(card).text).text);
-    }
+    cpz_card card = moment->step.views[moment->seat].hand.cards[cursor];
+    console_draw_messages(
+        ui, play_say(moment->table, CPZ_SAY_PROMPT, 0).text,
+        picking
+            ? tr("It plays for its owner, so hope for a low one.")
+            : console_phrase_of(tr("Enter: play the %s"), guerra_words_for_card(card).text).text);
     console_draw_key(ui, CONSOLE_KEY_RIGHT, "←→", tr("choose"));
     console_draw_key(ui, CONSOLE_KEY_ENTER,
                      console_phrase_of("%s 1-%d", tr("Enter"), guerra_choice_count(moment)).text,
@@ -110,7 +104,7 @@ static console_reply ask(play_table *table, play_answer *answer)
     const guerra_moment now = guerra_now(table);
     const guerra_moment *moment = &now;
     int count = guerra_choice_count(moment);
-    int cursor = guerra_find_choice(moment, table->hint);
+    int cursor = guerra_find_choice(moment, table->hint.kind ? table->hint.move : "");
     bool is_lost = false; /* after a stray key, so that the Enter typed with it plays nothing */
     console_reply reply = CONSOLE_OK;
     if (guerra_needs_hand_over(moment)) {
@@ -152,10 +146,7 @@ static console_reply show_tiebreak(const guerra_moment *moment)
 {
     console *ui = moment->ui;
     guerra_scene scene = shared_scene(moment, GUERRA_LOTS_PICKED);
-    console_notice(
-        ui, tr("%s fights with the %s, and %s with the %s."), play_subject(moment->table, 0),
-        guerra_words_for_card(guerra_picked_card(moment, 0)).text, play_subject(moment->table, 1),
-        guerra_words_for_card(guerra_picked_card(moment, 1)).text);
+    console_notice(ui, "%s", play_say(moment->table, CPZ_SAY_BRIEF, moment->moves - 1).text);
     if (moment->step.turn.winner != CPZ_GUERRA_NOBODY) {
         guerra_draw_scene(moment, &scene);
         console_draw_messages(ui, "", "");
@@ -165,7 +156,7 @@ static console_reply show_tiebreak(const guerra_moment *moment)
             return reply;
         scene.lots = GUERRA_LOTS_WON;
     }
-    return wait_to_go_on(moment, &scene, guerra_words_for_outcome(moment).text);
+    return wait_to_go_on(moment, &scene, play_say(moment->table, CPZ_SAY_NEWS, moment->moves).text);
 }
 
 /* Against the computer, a plain turn's cards stay in the middle while the next is chosen. */
@@ -180,7 +171,8 @@ static console_reply show_move(play_table *table, int seat)
                !moment->step.result.over) {
         guerra_scene scene = shared_scene(moment, GUERRA_NO_LOTS);
         console_notice(moment->ui, "%s", "");
-        reply = wait_to_go_on(moment, &scene, guerra_words_for_outcome(moment).text);
+        reply = wait_to_go_on(moment, &scene,
+                              play_say(moment->table, CPZ_SAY_NEWS, moment->moves).text);
     }
     if (seat == 0 && table->bot) {
         guerra_scene scene =
@@ -204,7 +196,7 @@ static console_reply go_over_game(play_table *table)
     for (int turn = 0, key; turn < turns; turn = console_turned_page(turn, key)) {
         guerra_moment moment = guerra_turn_in_review(table, turn);
         guerra_draw_scene(&moment, &(guerra_scene){.cursor = GUERRA_NO_CURSOR, .is_open = true});
-        console_notice(ui, "%s", guerra_words_for_outcome(&moment).text);
+        console_notice(ui, "%s", play_say(table, CPZ_SAY_NEWS, moment.moves).text);
         console_draw_messages(
             ui,
             console_phrase_of(tr("Turn %d of %d, with both hands showing."), turn + 1, turns).text,
@@ -229,8 +221,8 @@ static console_reply show_end(play_table *table)
     for (int key = CONSOLE_NO_KEY; reply == CONSOLE_OK && !console_key_goes_on(key);) {
         tell_outcome(&now);
         guerra_draw_scene(&now, &scene);
-        console_draw_messages(ui, guerra_words_for_winner(&now).text,
-                              guerra_words_for_final_count(&now).text);
+        console_draw_messages(ui, guerra_proclaim_winner(table).text,
+                              play_say(table, CPZ_SAY_GAME_END, 0).text);
         if (key == CONSOLE_NO_KEY)
             reply = console_settle(ui);
         console_draw_enter_key(ui, tr("go on"));

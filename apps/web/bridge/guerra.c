@@ -76,8 +76,8 @@ cpz_status web_guerra_help(web_call *call, cpz_session *session)
                             : CPZ_BAD_ARGUMENT;
     if (status != CPZ_OK)
         return status;
-    web_set(call, "advice",
-            json_pack("{so so si}", "card", cards_of(&advice.card, 1), "kept",
-                      cards_of(advice.kept, 2), "percent", (int)(100 * advice.win_chance + 0.5)));
+    web_set(
+        call, "advice",
+        json_pack("{so so}", "card", cards_of(&advice.card, 1), "kept", cards_of(advice.kept, 2)));
     return CPZ_OK;
 }

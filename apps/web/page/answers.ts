@@ -68,7 +68,7 @@ export type Turn = {
   shown: Pair<Card>;
   picked: Pair<Card>[];
 };
-export type Advice = { card: [Card]; kept: Pair<Card>; percent: number };
+export type Advice = { card: [Card]; kept: Pair<Card> };
 export type GuerraTable = MatchState & {
   turns: Turn[];
   moves: string[];

@@ -7,8 +7,10 @@
 #include <cardpuzzle/contest.h>
 #include <cardpuzzle/order.h>
 #include <cardpuzzle/password_count.h>
+#include <cardpuzzle/profile.h>
 #include <cardpuzzle/rating.h>
 #include <cardpuzzle/session.h>
+#include <cardpuzzle/session_words.h>
 #include <cardpuzzle/tracker.h>
 #include <cardpuzzle/version.h>
 

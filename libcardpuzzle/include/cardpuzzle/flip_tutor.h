@@ -52,6 +52,16 @@ CPZ_API size_t cpz_flip_reason_format(char *buffer, size_t size, const cpz_flip_
                                       const char *const names[CPZ_FLIP_SEATS],
                                       const char *language);
 
+/** Words a step of a game or of a reason: `Ana trashes a 5.` After the last move, it says who has
+ * no dice left. */
+CPZ_API size_t cpz_flip_step_format(char *buffer, size_t size, const cpz_flip_step *step,
+                                    const char *const names[CPZ_FLIP_SEATS], const char *language);
+
+/** Words a move as a choice: `flip a 3 to a 4`. With a `value` other than 0, it goes on: `(f3),
+ * which wins 7 points with best play`. */
+CPZ_API size_t cpz_flip_move_name_format(char *buffer, size_t size, const cpz_flip_move *move,
+                                         int value, const char *language);
+
 /** Finds a puzzle: a position from a game with 3 to CPZ_FLIP_DICE `dice` each, in which just one of
  * three or more moves wins. Each level from `grade` up always plays that move, and the level below
  * never does. The same seed gives the same puzzle. cpz_flip_solver_explain gives its solution, and

@@ -23,7 +23,9 @@ enum {
     CPZ_SESSION_MOVE_SIZE = 16,      /**< Holds a move. */
     CPZ_SESSION_OPENING_SIZE = 128,  /**< Holds how a game began. */
     CPZ_SESSION_HISTORY_SIZE = 4096, /**< Holds a game's moves. */
-    CPZ_SESSION_TEXT_SIZE = 4352     /**< Holds a whole session. */
+    CPZ_SESSION_TEXT_SIZE = 4352,    /**< Holds a whole session. */
+    CPZ_SESSION_NAME_SIZE = 97,      /**< Holds a person's name. */
+    CPZ_SESSION_PLAYER_SIZE = 600    /**< Holds an opponent's name, file or command. */
 };
 
 /** The move by which the seat that is due gives up the match. */
@@ -49,6 +51,14 @@ typedef enum cpz_session_due {
     CPZ_SESSION_OVER = 4      /**< Nothing. */
 } cpz_session_due;
 
+/** A single game of Flip against the perfect player, which counts in no record. */
+typedef enum cpz_session_practice {
+    CPZ_SESSION_NO_PRACTICE = 0, /**< A real match. */
+    CPZ_SESSION_GUIDED = 1,      /**< A first game, with each move suggested and coached. */
+    CPZ_SESSION_RETRY = 2,       /**< Another try, from the position before a slip. */
+    CPZ_SESSION_PUZZLE = 3       /**< Its first move is the answer to a puzzle. */
+} cpz_session_practice;
+
 /** How a session stands. */
 typedef struct cpz_session_state {
     cpz_session_due due; /**< What it needs next. */
@@ -60,6 +70,8 @@ typedef struct cpz_session_state {
     cpz_session_due seats[CPZ_SESSION_SEATS]; /**< Who sits in each. */
     bool offers_hints;                        /**< False with an outside seat. */
     bool offers_undo;                         /**< True for Flip against the computer. */
+    bool needs_privacy; /**< Two people share the screen, and the one due must see a hidden hand. */
+    cpz_session_practice practice; /**< What kind of practice it is, if any. */
 } cpz_session_state;
 
 /** Starts a match of Flip between two people, with `dice` each and to `target` points. The `seed`
@@ -72,6 +84,13 @@ CPZ_API CPZ_CHECKED cpz_status cpz_session_create_flip(cpz_session **session, ui
  */
 CPZ_API CPZ_CHECKED cpz_status cpz_session_create_guerra(cpz_session **session, uint64_t seed,
                                                          const cpz_options *options);
+
+/** Starts a practice game, already dealt, in which a person in seat 0 moves first from `position`.
+ * The guided game has a position of its own, and takes NULL. `grade` is for a puzzle's title. */
+CPZ_API CPZ_CHECKED cpz_status cpz_session_create_practice(cpz_session **session,
+                                                           cpz_session_practice practice,
+                                                           const cpz_flip_position *position,
+                                                           int grade, const cpz_options *options);
 
 /** Frees a session. */
 CPZ_API void cpz_session_destroy(cpz_session *session);
@@ -86,6 +105,40 @@ CPZ_API CPZ_CHECKED cpz_status cpz_session_seat_flip(cpz_session *session, int s
 /** The same for Guerra. */
 CPZ_API CPZ_CHECKED cpz_status cpz_session_seat_guerra(cpz_session *session, int seat,
                                                        const cpz_guerra_strategy *strategy);
+
+/** Whom the person in seat 0 plays. The levels between these are the game's own computer players.
+ */
+enum {
+    CPZ_SESSION_TWO_PEOPLE = 0, /**< A second person. */
+    CPZ_SESSION_AUTO = 6,       /**< In Flip, a player that follows the person's results. */
+    CPZ_SESSION_OTHER = 7       /**< A player that they have named. */
+};
+
+/** A level of the computer, as a menu offers it. Pass its words through cpz_translate. */
+typedef struct cpz_session_level {
+    const char *player; /**< The built-in player; at CPZ_SESSION_AUTO, a newcomer's. */
+    const char *name;   /**< Such as `expert`. */
+    const char *manner; /**< How it plays, in a line. */
+} cpz_session_level;
+
+/** Gives a level of `flip` or `guerra`, from 1, or NULL past the last. Flip's last is auto. */
+CPZ_API const cpz_session_level *cpz_session_get_level(const char *game, int level);
+
+/** Who plays a match, as people see it. */
+typedef struct cpz_session_seating {
+    int level; /**< Of seat 1. */
+    /** By seat. An empty name is filled in whenever it is said, in the language asked for. */
+    char names[CPZ_SESSION_SEATS][CPZ_SESSION_NAME_SIZE];
+    char player[CPZ_SESSION_PLAYER_SIZE]; /**< Who has seat 1, at the levels auto and other. */
+} cpz_session_seating;
+
+/** Names the seats and, if the level or the player has changed, fills seat 1. A player that is not
+ * built in is seated as `outside`, until you give the seat a strategy. */
+CPZ_API CPZ_CHECKED cpz_status cpz_session_set_seating(cpz_session *session,
+                                                       const cpz_session_seating *seating);
+
+/** The seating, which starts as all zeros. The pointer is good until the session is destroyed. */
+CPZ_API const cpz_session_seating *cpz_session_get_seating(const cpz_session *session);
 
 /** Says what is due. */
 CPZ_API cpz_session_state cpz_session_get_state(const cpz_session *session);
@@ -136,7 +189,7 @@ typedef struct cpz_session_record {
  * While a game is in play, it adds nothing. */
 CPZ_API void cpz_session_count(const cpz_session *session, cpz_session_record *record, int seat);
 
-/** All of a match but who sits in its seats. The programs store these fields as JSON. */
+/** All of a match but who sits in its seats. */
 typedef struct cpz_session_snapshot {
     uint64_t seed;     /**< It gives the rolls still to come. */
     bool game_helped;  /**< By a hint or an undo, in this game. */
@@ -201,11 +254,10 @@ typedef struct cpz_guerra_step {
 CPZ_API cpz_status cpz_session_guerra_step(const cpz_session *session, cpz_guerra_step *step,
                                            size_t moves);
 
-/** A hint for Guerra, with its reason. */
+/** A hint for Guerra. */
 typedef struct cpz_session_advice {
-    cpz_card card;     /**< What the champion would play. */
-    cpz_card kept[2];  /**< The rest of the hand. */
-    double win_chance; /**< That the card wins this turn outright, judged by the other's plays. */
+    cpz_card card;    /**< What the champion would play. */
+    cpz_card kept[2]; /**< The rest of the hand. */
 } cpz_session_advice;
 
 /** As cpz_session_hint, for Guerra. */

@@ -75,3 +75,16 @@ size_t cpz_span_column(cpz_span line, const char *place)
         cpz_span_take_character(&line);
     return column;
 }
+
+bool cpz_span_read_digits(cpz_span word, uint64_t *number)
+{
+    uint64_t value = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        unsigned digit = (unsigned)(word.text[i] - '0');
+        if (digit > 9 || value > UINT64_MAX / 10 || value * 10 > UINT64_MAX - digit)
+            return false;
+        value = value * 10 + digit;
+    }
+    *number = value;
+    return word.length > 0;
+}

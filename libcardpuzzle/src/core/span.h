@@ -30,6 +30,9 @@ char cpz_span_separator_named(cpz_span line);
 /* Compares ASCII letters in any case, whatever the locale. */
 bool cpz_span_equals_folded(cpz_span span, const char *string);
 
+/* False unless the word is all digits, and fits. */
+bool cpz_span_read_digits(cpz_span word, uint64_t *number);
+
 /* The column, in characters from 1, of a place inside `line`. */
 size_t cpz_span_column(cpz_span line, const char *place);
 

@@ -1,5 +1,4 @@
-#include "core/refusal.h"
-#include "core/writer.h"
+#include "core/sentence.h"
 
 #include <cardpuzzle/text.h>
 
@@ -49,31 +48,11 @@ void cpz_error_set(cpz_error *error, const cpz_refusal *refusal)
     memcpy(error->number, refusal->number, sizeof error->number);
 }
 
-/* If `*pattern` starts with `opening`, an index below `count` and `}`, takes them. Else -1. */
-static int take_placeholder(const char **pattern, const char *opening, int count)
-{
-    size_t length = strlen(opening);
-    if (strncmp(*pattern, opening, length) != 0)
-        return -1;
-    int index = (*pattern)[length] - '0';
-    if (index < 0 || index >= count || (*pattern)[length + 1] != '}')
-        return -1;
-    *pattern += length + 2;
-    return index;
-}
-
 size_t cpz_error_format(char *buffer, size_t size, const cpz_error *error)
 {
     cpz_writer writer = cpz_writer_on(buffer, size);
-    for (const char *rest = error->pattern; rest && *rest;) {
-        int text = take_placeholder(&rest, "{text", CPZ_ERROR_TEXTS);
-        int number = text < 0 ? take_placeholder(&rest, "{number", CPZ_ERROR_NUMBERS) : -1;
-        if (text >= 0)
-            cpz_write_string(&writer, error->text[text]);
-        else if (number >= 0)
-            cpz_write_number(&writer, error->number[number]);
-        else
-            cpz_write_char(&writer, *rest++);
-    }
+    cpz_values values = {.text = {error->text[0], error->text[1]}};
+    memcpy(values.number, error->number, sizeof values.number);
+    cpz_write_pattern(&writer, error->pattern ? error->pattern : "", &values);
     return cpz_writer_finish(&writer);
 }

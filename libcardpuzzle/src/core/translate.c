@@ -1,4 +1,4 @@
-#include <cardpuzzle/status.h>
+#include "core/sentence.h"
 
 #include <string.h>
 
@@ -9,9 +9,14 @@ static const struct {
 #include "catalogue.inc"
 };
 
+bool cpz_is_spanish(const char *language)
+{
+    return language && strcspn(language, "_-.@") == 2 && strncmp(language, "es", 2) == 0;
+}
+
 const char *cpz_translate(const char *english, const char *language)
 {
-    if (!english || !language || strcspn(language, "_-.@") != 2 || strncmp(language, "es", 2) != 0)
+    if (!english || !cpz_is_spanish(language))
         return english;
     for (size_t i = 0; i < sizeof catalogue / sizeof *catalogue; i++)
         if (strcmp(catalogue[i].english, english) == 0)

@@ -20,10 +20,10 @@ void cpz_write_string(cpz_writer *writer, const char *string)
         cpz_write_char(writer, *string);
 }
 
-static void write_digits(cpz_writer *writer, uint64_t magnitude)
+void cpz_write_digits(cpz_writer *writer, uint64_t magnitude)
 {
     if (magnitude >= 10)
-        write_digits(writer, magnitude / 10);
+        cpz_write_digits(writer, magnitude / 10);
     cpz_write_char(writer, (char)('0' + magnitude % 10));
 }
 
@@ -31,7 +31,7 @@ void cpz_write_number(cpz_writer *writer, int64_t number)
 {
     if (number < 0)
         cpz_write_char(writer, '-');
-    write_digits(writer, number < 0 ? 0 - (uint64_t)number : (uint64_t)number);
+    cpz_write_digits(writer, number < 0 ? 0 - (uint64_t)number : (uint64_t)number);
 }
 
 size_t cpz_writer_finish(cpz_writer *writer)

@@ -14,6 +14,7 @@ typedef struct cpz_writer {
 cpz_writer cpz_writer_on(char *buffer, size_t size);
 void cpz_write_char(cpz_writer *writer, char character);
 void cpz_write_string(cpz_writer *writer, const char *string);
+void cpz_write_digits(cpz_writer *writer, uint64_t magnitude);
 void cpz_write_number(cpz_writer *writer, int64_t number);
 
 /* Ends the text with a NUL, and returns its whole length. */

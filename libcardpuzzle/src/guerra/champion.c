@@ -76,34 +76,15 @@ void cpz_guerra_weigh_cards(const cpz_guerra_outlook *outlook, int64_t scores[CP
                         cpz_guerra_strength(view->hand.cards[place]);
 }
 
-static cpz_card best_card(cpz_guerra_champion *champion, int64_t forecast[CPZ_RANKS],
-                          const cpz_guerra_view *view)
-{
-    int64_t scores[CPZ_GUERRA_HAND_SIZE];
-    cpz_guerra_forecast(&champion->forecaster, forecast, view);
-    cpz_guerra_weigh_cards(&champion->outlook, scores, view, forecast);
-    return view->hand.cards[cpz_guerra_best_place(scores)];
-}
-
-cpz_card cpz_guerra_champion_advise(cpz_guerra_champion *champion, double *win_chance,
-                                    const cpz_guerra_view *view)
-{
-    int64_t forecast[CPZ_RANKS];
-    cpz_card card = best_card(champion, forecast, view);
-    int64_t beaten = 0;
-    int64_t all = 0;
-    for (int theirs = 0; theirs < CPZ_RANKS; theirs++) {
-        beaten += theirs < cpz_guerra_strength(card) ? forecast[theirs] : 0;
-        all += forecast[theirs];
-    }
-    *win_chance = all > 0 ? (double)beaten / (double)all : 0;
-    return card;
-}
-
 cpz_status cpz_guerra_choose_champion(void *context, cpz_guerra_move *move,
                                       const cpz_guerra_view *view, cpz_random *random)
 {
     (void)random;
-    move->card = best_card(context, (int64_t[CPZ_RANKS]){0}, view);
+    cpz_guerra_champion *champion = context;
+    int64_t forecast[CPZ_RANKS];
+    int64_t scores[CPZ_GUERRA_HAND_SIZE];
+    cpz_guerra_forecast(&champion->forecaster, forecast, view);
+    cpz_guerra_weigh_cards(&champion->outlook, scores, view, forecast);
+    move->card = view->hand.cards[cpz_guerra_best_place(scores)];
     return CPZ_OK;
 }

@@ -34,10 +34,6 @@ void cpz_guerra_guard(uint32_t odds[CPZ_GUERRA_HAND_SIZE],
                       const int64_t scores[CPZ_GUERRA_HAND_SIZE],
                       const int64_t forecast[CPZ_RANKS]);
 
-/* The champion's card, and its chance of beating the other's. */
-cpz_card cpz_guerra_champion_advise(cpz_guerra_champion *champion, double *win_chance,
-                                    const cpz_guerra_view *view);
-
 /* For both, `context` is a prepared champion. */
 cpz_status cpz_guerra_choose_guarded(void *context, cpz_guerra_move *move,
                                      const cpz_guerra_view *view, cpz_random *random);

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+enum {
+    PERFECT_LEVEL = 5
+};
+
 static cpz_status set_up(cpz_board *board, char opening[CPZ_SESSION_OPENING_SIZE], cpz_span text,
                          cpz_error *error)
 {
@@ -119,6 +123,34 @@ cpz_status cpz_session_create_flip(cpz_session **session, uint64_t seed, int dic
     return status;
 }
 
+cpz_status cpz_session_create_practice(cpz_session **session, cpz_session_practice practice,
+                                       const cpz_flip_position *position, int grade,
+                                       const cpz_options *options)
+{
+    char text[CPZ_FLIP_POSITION_TEXT_SIZE] = CPZ_FLIP_FIRST_GAME;
+    *session = NULL;
+    if (practice < CPZ_SESSION_GUIDED || practice > CPZ_SESSION_PUZZLE ||
+        (position ? !cpz_flip_position_is_in_play(position) : practice != CPZ_SESSION_GUIDED))
+        return CPZ_BAD_ARGUMENT;
+    if (position)
+        cpz_flip_position_format(text, sizeof text, position);
+    cpz_session *made;
+    cpz_status status = cpz_session_create_flip(&made, 0, CPZ_FLIP_DICE, 1, options);
+    if (status == CPZ_OK)
+        status = cpz_session_set_seating(made, &(cpz_session_seating){.level = PERFECT_LEVEL});
+    if (status == CPZ_OK)
+        status = cpz_session_deal_from(made, text, strlen(text), NULL);
+    if (status != CPZ_OK) {
+        cpz_session_destroy(made);
+        return status;
+    }
+    made->practice = practice;
+    made->grade = grade;
+    made->puzzle_result = 0;
+    *session = made;
+    return CPZ_OK;
+}
+
 cpz_status cpz_session_seat_flip(cpz_session *session, int seat, const cpz_flip_strategy *strategy)
 {
     if (session->game != &flip || !strategy->choose ||
@@ -146,22 +178,17 @@ cpz_status cpz_session_flip_step(const cpz_session *session, cpz_flip_step *step
                : CPZ_OK;
 }
 
-static bool is_in_play(const cpz_session *session)
-{
-    return cpz_session_get_state(session).due < CPZ_SESSION_DEAL;
-}
-
 cpz_status cpz_session_flip_explain(cpz_session *session, cpz_flip_reason *reason, size_t moves,
                                     const cpz_flip_move *move, cpz_error *error)
 {
     cpz_flip_step step;
     cpz_status status = cpz_session_flip_step(session, &step, moves);
-    if (status == CPZ_OK && is_in_play(session))
+    if (status == CPZ_OK && cpz_session_is_in_play(session))
         status = cpz_session_check_hint(session, error);
     if (status == CPZ_OK)
         status = cpz_flip_solver_explain(session->solver, reason, &step.position, step.seat, move,
                                          error);
-    if (status == CPZ_OK && is_in_play(session))
+    if (status == CPZ_OK && cpz_session_is_in_play(session))
         cpz_session_note_help(session);
     return status;
 }

@@ -56,6 +56,8 @@ static cpz_session_state describe(const cpz_board *board)
                                       : result.over    ? CPZ_SESSION_OVER
                                                        : CPZ_SESSION_PERSON,
                                .seat = seat_due(board),
+                               .needs_privacy = board->guerra.table.views[seat_due(board)].phase ==
+                                                CPZ_GUERRA_CHOOSE,
                                .winner = result.winner};
 }
 
@@ -166,9 +168,12 @@ cpz_status cpz_session_guerra_advise(cpz_session *session, cpz_session_advice *a
         status = cpz_guerra_player_create(&session->adviser, "champion", &session->budget.options);
     if (status != CPZ_OK)
         return status;
+    cpz_guerra_strategy champion = cpz_guerra_player_strategy(session->adviser);
+    cpz_guerra_move move;
+    if ((status = champion.choose(champion.context, &move, view, NULL)) != CPZ_OK)
+        return status;
     cpz_guerra_deck hand = view->hand;
-    advice->card = cpz_guerra_champion_advise(cpz_guerra_champion_in(session->adviser),
-                                              &advice->win_chance, view);
+    advice->card = move.card;
     cpz_guerra_remove_from_hand(&hand, advice->card);
     advice->kept[0] = hand.cards[0];
     advice->kept[1] = hand.cards[1];

@@ -123,6 +123,9 @@ cpz_session_state cpz_session_get_state(const cpz_session *session)
     state.offers_hints = !seats(session, CPZ_SESSION_OUTSIDE);
     state.offers_undo = !session->game->hides_cards && seats(session, CPZ_SESSION_COMPUTER) &&
                         seats(session, CPZ_SESSION_PERSON);
+    state.needs_privacy = state.needs_privacy && state.due == CPZ_SESSION_PERSON &&
+                          session->seats[!state.seat] == CPZ_SESSION_PERSON;
+    state.practice = session->practice;
     return state;
 }
 
@@ -200,6 +203,8 @@ cpz_status cpz_session_check_hint(const cpz_session *session, cpz_error *error)
 void cpz_session_note_help(cpz_session *session)
 {
     session->history.text.game_helped = session->history.text.match_helped = true;
+    if (session->puzzle_result == 0)
+        session->puzzle_result = -1;
 }
 
 cpz_status cpz_session_hint(cpz_session *session, char move[CPZ_SESSION_MOVE_SIZE],
@@ -209,9 +214,22 @@ cpz_status cpz_session_hint(cpz_session *session, char move[CPZ_SESSION_MOVE_SIZ
     return status == CPZ_OK ? session->game->hint(session, move, error) : status;
 }
 
+bool cpz_session_find_last_choice(const cpz_session *session, cpz_span *before)
+{
+    const char *all = session->history.text.moves;
+    for (size_t moves = session->history.moves; moves-- > 0;) {
+        cpz_board board;
+        cpz_span next = cpz_session_recall(session, &board, moves);
+        cpz_session_state then = session->game->describe(&board);
+        *before = (cpz_span){all, (size_t)(next.text - all)};
+        if (session->seats[then.seat] == CPZ_SESSION_PERSON && !then.forced)
+            return true;
+    }
+    return false;
+}
+
 cpz_status cpz_session_undo(cpz_session *session, cpz_error *error)
 {
-    const cpz_session_snapshot *text = &session->history.text;
     cpz_session_state now = cpz_session_get_state(session);
     if (!now.offers_undo)
         return refuse(error, CPZ_ERROR_SESSION_NO_HELP,
@@ -220,18 +238,12 @@ cpz_status cpz_session_undo(cpz_session *session, cpz_error *error)
                           : CPZ_PATTERN("a move can be taken back only against the computer"));
     if (!is_move_due(now.due))
         return refuse_without_game(error);
-    for (size_t moves = now.moves; moves-- > 0;) {
-        cpz_board board;
-        cpz_span next = cpz_session_recall(session, &board, moves);
-        cpz_session_state then = session->game->describe(&board);
-        if (session->seats[then.seat] == CPZ_SESSION_PERSON && !then.forced) {
-            cpz_session_note_help(session);
-            return replay(session, text->opening,
-                          (cpz_span){text->moves, (size_t)(next.text - text->moves)}, error);
-        }
-    }
-    return refuse(error, CPZ_ERROR_SESSION_NOTHING_TO_UNDO,
-                  CPZ_PATTERN("you have no move to take back in this game"));
+    cpz_span before;
+    if (!cpz_session_find_last_choice(session, &before))
+        return refuse(error, CPZ_ERROR_SESSION_NOTHING_TO_UNDO,
+                      CPZ_PATTERN("you have no move to take back in this game"));
+    cpz_session_note_help(session);
+    return replay(session, session->history.text.opening, before, error);
 }
 
 static void count(cpz_session_results *results, int winner, int seat)

@@ -9,13 +9,6 @@
 /* By how many of the two flags are set. */
 static const char *const kinds_of_help[] = {"unaided", "helped-before", "helped"};
 
-static void write_seed(cpz_writer *writer, uint64_t seed)
-{
-    if (seed >= 10)
-        write_seed(writer, seed / 10);
-    cpz_write_char(writer, (char)('0' + seed % 10));
-}
-
 size_t cpz_session_format(char *buffer, size_t size, const cpz_session *session)
 {
     const cpz_session_snapshot *text = &session->history.text;
@@ -28,29 +21,26 @@ size_t cpz_session_format(char *buffer, size_t size, const cpz_session *session)
     cpz_writer writer = cpz_writer_on(buffer, size);
     cpz_write_string(&writer, session->game->name);
     cpz_write_char(&writer, ' ');
-    write_seed(&writer, text->seed);
+    cpz_write_digits(&writer, text->seed);
     for (size_t i = 0; i < sizeof rest / sizeof *rest; i++)
         cpz_write_string(&writer, rest[i]);
     return cpz_writer_finish(&writer);
 }
 
-static bool read_seed(uint64_t *seed, cpz_span word)
+int cpz_session_read_help(cpz_span word)
 {
-    for (size_t i = 0; i < word.length; i++) {
-        unsigned digit = (unsigned)(word.text[i] - '0');
-        if (digit > 9 || *seed > (UINT64_MAX - digit) / 10)
-            return false;
-        *seed = *seed * 10 + digit;
-    }
-    return word.length > 0;
+    for (size_t kind = 0; kind < sizeof kinds_of_help / sizeof *kinds_of_help; kind++)
+        if (cpz_span_equals_folded(word, kinds_of_help[kind]))
+            return (int)kind;
+    return -1;
 }
 
 static bool read_help(cpz_session_snapshot *snapshot, cpz_span word)
 {
-    snapshot->game_helped = cpz_span_equals_folded(word, kinds_of_help[2]);
-    snapshot->match_helped =
-        snapshot->game_helped || cpz_span_equals_folded(word, kinds_of_help[1]);
-    return snapshot->match_helped || cpz_span_equals_folded(word, kinds_of_help[0]);
+    int kind = cpz_session_read_help(word);
+    snapshot->match_helped = kind >= 1;
+    snapshot->game_helped = kind == 2;
+    return kind >= 0;
 }
 
 /* Takes a `|`, and the words from there to the next one. `text` starts zeroed. */
@@ -90,7 +80,7 @@ static cpz_status read_line(void *context, const cpz_line *line, cpz_error *erro
     if (cpz_span_is_idle(whole))
         return CPZ_OK;
     if (read->line > 0 || !cpz_span_equals_folded(cpz_span_take_word(&rest), read->game.text) ||
-        !read_seed(&snapshot->seed, cpz_span_take_word(&rest)) ||
+        !cpz_span_read_digits(cpz_span_take_word(&rest), &snapshot->seed) ||
         !read_help(snapshot, cpz_span_take_word(&rest)) ||
         !take_part(snapshot->opening, sizeof snapshot->opening, &rest) ||
         !take_part(snapshot->moves, sizeof snapshot->moves, &rest) || rest.length > 0)

@@ -1,15 +1,11 @@
 """What the tests of both games use: a dialogue to take part in, and the stored file."""
 
-import json
 import os
 import re
 import subprocess
+from urllib.parse import unquote
 
 from support.programs import BIN, ROOT, ProgramTest
-
-TALLIES = {"flip": ["games", "helped_games", "matches", "helped_matches"],
-           "guerra": ["games", "helped_games"]}
-LEVELS = {"flip": 5, "guerra": 3}
 
 
 def captures(page):
@@ -48,24 +44,27 @@ class Dialogue:
 
 
 class GameTest(ProgramTest):
-    def stored_path(self, game):
-        return self.directory / ".local" / "share" / "cardpuzzle" / f"{game}.json"
+    def stored_path(self, game, ending=".profile"):
+        return self.directory / ".local" / "share" / "cardpuzzle" / f"{game}{ending}"
 
-    def stored(self, game):
-        return json.loads(self.stored_path(game).read_text())
-
-    def store(self, game, content):
+    def store(self, game, content, ending=".profile"):
         self.stored_path(game).parent.mkdir(parents=True, exist_ok=True)
-        self.stored_path(game).write_bytes(content)
+        self.stored_path(game, ending).write_bytes(content)
+
+    def saved(self, game):
+        """The matches that Continue offers, the latest first."""
+        found = re.findall(r'^game \d+ \d+ \d+ open \w+ (\d) "(\S*)" "(\S*)" "(\S*)" \w+ (\d+) '
+                           r"(\S+) \| (.*) \| ?(.*) \.$",
+                           self.run_program(game, "export", "-").stdout, re.M)
+        keys = ["level", "opponent", "first", "second", "seed", "help", "opening", "moves"]
+        return [dict(zip(keys, map(unquote, match))) for match in reversed(found)]
 
     def store_match(self, game, opening, moves="", level=0):
         """Makes this the one match that Continue offers."""
-        nothing = {kind: {"won": 0, "lost": 0, "drawn": 0} for kind in TALLIES[game]}
-        match = {"id": "1", "seed": "1", "level": level, "names": ["Ana", "" if level else "Luis"],
-                 "game_helped": False, "match_helped": False, "opening": opening, "moves": moves}
-        archive = {"format": 1, "game": game, "level": 1, "name": "",
-                   "record": [nothing] * LEVELS[game], "saved": [match]}
-        self.store(game, json.dumps(archive).encode())
+        second = "" if level else "Luis"
+        self.store(game, f"cardpuzzle-profile 3 {game}\nsetting 1 level 1 .\n"
+                         f'game 1 1 1 open playing {level} "" "Ana" "{second}" {game} 1 unaided '
+                         f"| {opening} |{' ' if moves else ''}{moves} .\n".encode())
 
     def stats(self, game):
         """The rows of `stats`, each as a list of its counts."""

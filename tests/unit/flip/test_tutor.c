@@ -114,7 +114,7 @@ TEST(reasons_are_worded_in_both_languages)
                         "Luis takes 1 as change. Luis flips a 1 to a 6. Even with best play, Ana "
                         "runs out of dice 10 turns later.");
     assert_string_equal(words_for("3/11/2444556", "f3", "en"),
-                        "Luis trashes a 4. Ana has no dice left: taking change would only lose "
+                        "Luis trashes a marked 4. Ana has no dice left: taking change would only lose "
                         "by more.");
 }
 

@@ -5,7 +5,7 @@
 typedef struct json_t json_t;
 typedef long long json_int_t;
 typedef struct json_error_t {
-    int line, column;
+    int line, column, position;
     char text[1];
 } json_error_t;
 

@@ -57,7 +57,7 @@ static void name_folder(char folder[OS_PATH_SIZE], const char *path)
     snprintf(folder, OS_PATH_SIZE, "%.*s", length > 0 ? length : 2, length > 0 ? path : "./");
 }
 
-static void remove_abandoned_drafts(const char *path)
+void os_remove_abandoned_drafts(const char *path)
 {
     DIR *folder = opendir(path);
     for (struct dirent *entry; folder && (entry = readdir(folder)) != NULL;) {
@@ -103,7 +103,7 @@ bool os_replacement_begin(os_replacement *replacement, const char *path)
     if ((exists && access(path, W_OK) != 0) || !follow_links(replacement->target, path))
         return false;
     name_folder(folder, replacement->target);
-    remove_abandoned_drafts(folder);
+    os_remove_abandoned_drafts(folder);
     int descriptor = create_draft(replacement->draft, folder);
     if (descriptor < 0) {
         replacement->draft[0] = '\0';

@@ -45,6 +45,11 @@ static FILE *create_draft(char draft[OS_PATH_SIZE], const char *target)
     return stream;
 }
 
+void os_remove_abandoned_drafts(const char *path)
+{
+    (void)path; /* the system has */
+}
+
 bool os_replacement_begin(os_replacement *replacement, const char *path)
 {
     os_file old = os_file_at(path);

@@ -35,12 +35,11 @@ function situation(table: GuerraTable, names: Pair<string>, isCovered: boolean):
     : t("{name}: choose a card.", { name });
 }
 
-function adviceWords({ card: [card], kept, percent }: Advice): string {
+function adviceWords({ card: [card], kept }: Advice): string {
   return t(
-    "The champion would play the {card}, which wins this turn about {percent}% of the time, and keep the {first} and the {second}.",
+    "The champion would play the {card}, and keep the {first} and the {second}.",
     {
       card: cardName(card),
-      percent,
       first: cardName(kept[0]),
       second: cardName(kept[1]),
     },

@@ -34,8 +34,8 @@ class Opponents(GameTest):
                                     ("guerra", "guarded", "The game is over")]:
             for player in [self.write(f"{game}_bot.py", BOTS[game]), built_in]:
                 self.play_until(self.start(game, player), end)
-            record = self.stored(game)["other_record"]
-            self.assertEqual(sum(record["matches" if game == "flip" else "games"].values()), 2)
+            row = self.run_program(game, "stats").stdout.split("others")[-1]
+            self.assertEqual(sum(map(int, row.split())), 2)
             self.assertFalse(any(map(any, self.stats(game))))
 
     def test_a_failed_bot_shows_its_traceback_and_goes_on_once_mended(self):
@@ -61,14 +61,14 @@ class Opponents(GameTest):
         bot = self.write("mine.py", BOTS["guerra"])
         self.run_program("guerra", "--opponent", "mine.py", "--name", "Ana", "--seed", 1,
                          stdin="1\n\n" * 3)
-        self.assertEqual(self.stored("guerra")["saved"][0]["opponent"], str(bot))
+        self.assertEqual(self.saved("guerra")[0]["opponent"], str(bot))
         bot.write_text("def play(hand, view):\n    raise ValueError(len(view.their_plays) // 2)\n")
         self.assertIn("ValueError: 3",
                       self.run_program("guerra", "--name", "Ana", stdin="3\n2\n1\n").stdout)
         bot.unlink()
         self.assertIn("The opponent cannot play",
                       self.run_program("guerra", "--name", "Ana", stdin="3\n2\n").stdout)
-        self.assertEqual(len(self.stored("guerra")["saved"]), 1)
+        self.assertEqual(len(self.saved("guerra")), 1)
 
     def test_wrong_opponents_are_refused_at_once(self):
         for arguments, cause in [(["nobody"], "is not a player"), (["gone.py"], "gone.py"),

@@ -82,13 +82,13 @@ class FlipDialogue(GameTest):
             self.environment["LANGUAGE"] = language
             for entry in entries:
                 self.continued("46/5/123", moves).say(entry)
-                self.assertEqual(self.stored("flip")["saved"][0]["moves"], stored, entry)
+                self.assertEqual(self.saved("flip")[0]["moves"], stored, entry)
 
     @needs("JANSSON")
     def test_each_printed_wording_reads_back_as_its_move(self):
         def played(position, moves, entry):
             heard = self.continued(position, moves).say(entry)
-            return self.stored("flip")["saved"][0]["moves"].split()[len(moves.split()):], heard
+            return self.saved("flip")[0]["moves"].split()[len(moves.split()):], heard
 
         for language, wordings in [
                 ("en", {"f3": ["flip a 3 to a 4", "flip 3→4"], "t6'": ["trash 6'", "t6’"],

@@ -88,7 +88,7 @@ class Lessons(GameTest):
         play_out(game, lambda game: re.search(r"Type (\S+) to", game.heard)[1])
         for lesson in ["To flip is", "To trash is", "you take change", "Player 1 wins the game"]:
             self.assertIn(lesson, game.transcript)
-        self.run_program("flip", *ONE_WAY)
+        self.run_program("flip", "--position", "6/5/-", stdin="Ana\nt5\n")
         self.assertNotIn("new here?", self.run_program("flip").stdout)
 
     def test_resigning_loses_the_match(self):
@@ -98,7 +98,7 @@ class Lessons(GameTest):
         game.say("resign")
         self.assertRegex(game.say(2), r"Ana resigns.\n.*\nComputer wins the match.\n$")
         self.assertEqual(self.stats("flip")[0::5], [[0, 1, 0, 0]] * 2)
-        self.assertEqual(self.stored("flip")["saved"], [])
+        self.assertEqual(self.saved("flip"), [])
 
     def test_the_menu_sets_the_terms_which_a_command_does_not_take(self):
         self.run_program("flip", stdin="m\n2\n3\nc\n")
@@ -153,7 +153,7 @@ class Lessons(GameTest):
     def test_guerra_explains_a_hint_and_a_game(self):
         game = Dialogue(self, "guerra", "--level", 2, "--name", "Ana", "--seed", 1)
         self.assertRegex(game.say("h"),
-                         r"K of Diamonds.* about \d+%, and you keep the 10 and the 9")
+                         r"K of Diamonds, and keep the 10 and the 9")
         while "Type v" not in game.heard:
             game.say(1)
         played = re.findall(r".* plays the .*", game.transcript)

@@ -56,7 +56,7 @@ class GuerraDialogue(GameTest):
                        "THE GAME IS A DRAW"].index(first.splitlines()[-1])
             record[level - 1][3 * hints + outcome] += 2
         self.assertEqual(self.stats("guerra"), record)
-        self.assertEqual(self.stored("guerra")["saved"], [])
+        self.assertEqual(self.saved("guerra"), [])
 
     def test_a_seed_deals_as_the_deck_command_shuffles(self):
         deck = self.run_program("guerra", "deck", "shuffle", "--seed", 7).stdout.strip()

@@ -1,0 +1,2 @@
+add_library(cardpuzzle_migration STATIC migration.c)
+target_link_libraries(cardpuzzle_migration PUBLIC cardpuzzle_json)
