@@ -113,9 +113,10 @@ TEST(reasons_are_worded_in_both_languages)
     assert_string_equal(words_for("1/2/14444556", "t2", "en"),
                         "Luis takes 1 as change. Luis flips a 1 to a 6. Even with best play, Ana "
                         "runs out of dice 10 turns later.");
-    assert_string_equal(words_for("3/11/2444556", "f3", "en"),
-                        "Luis trashes a marked 4. Ana has no dice left: taking change would only lose "
-                        "by more.");
+    assert_string_equal(
+        words_for("3/11/2444556", "f3", "en"),
+        "Luis trashes a marked 4. Ana has no dice left: taking change would only lose "
+        "by more.");
 }
 
 TEST(a_reason_needs_a_legal_move_in_a_game_in_play)

@@ -63,7 +63,8 @@ static void tell(world *all, device *actor, const char *event)
 static void start_match(world *all, device *actor)
 {
     cpz_session_destroy(actor->session);
-    assert_ok(cpz_session_create_flip(&actor->session, cpz_random_below(&all->random, 2), 2, 9, NULL));
+    assert_ok(
+        cpz_session_create_flip(&actor->session, cpz_random_below(&all->random, 2), 2, 9, NULL));
     assert_ok(cpz_session_set_seating(actor->session, &(cpz_session_seating){.level = 1}));
     snprintf(actor->story, STORY_SIZE, "%d ", all->match_count++);
 }

@@ -62,7 +62,8 @@ TEST(the_rung_is_the_staircase_over_the_games_in_order)
         play_at_auto(profile, wins);
         cpz_profile_progress progress = progress_of(profile);
         assert_int_equal(progress.rung, cpz_flip_auto_skill(&form, wins ? 1 : -1));
-        assert_int_equal(progress.rung_count, game < CPZ_PROFILE_RUNGS ? game + 1 : CPZ_PROFILE_RUNGS);
+        assert_int_equal(progress.rung_count,
+                         game < CPZ_PROFILE_RUNGS ? game + 1 : CPZ_PROFILE_RUNGS);
         assert_int_equal(progress.rungs[progress.rung_count - 1], before);
     }
     cpz_profile_destroy(profile);

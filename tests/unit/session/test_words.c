@@ -10,8 +10,8 @@
     "Qd9d7c2t3p7t3c4dKcQc6c1d8t4c4t8c6p9t6t2d5d1cJt9pDd5t"                                         \
     "Qp1t2c8p3d7dJd5pKtJp5cDt4pKd2pKp9c3tQtDc6d8d1pJc7pDp"
 
-static const char *said_in(const char *language, const cpz_session *session, cpz_session_topic topic,
-                           size_t index)
+static const char *said_in(const char *language, const cpz_session *session,
+                           cpz_session_topic topic, size_t index)
 {
     static char text[CPZ_SESSION_WORDS_SIZE];
     assert_true(cpz_session_say(text, sizeof text, session, topic, index, language) < sizeof text);
@@ -50,10 +50,19 @@ TEST(a_level_fills_the_seat_and_names_the_match)
     } cases[] = {
         {{2, {" Ana\t", ""}, ""}, CPZ_SESSION_COMPUTER, "Level 2 (casual)", "Ana / level 2"},
         {{0, {"", ""}, ""}, CPZ_SESSION_PERSON, "Two players", "Player 1 / Player 2"},
-        {{6, {"A\033", ""}, ""}, CPZ_SESSION_COMPUTER, "Level auto (rung 5 of 20)", "A? / level auto"},
+        {{6, {"A\033", ""}, ""},
+         CPZ_SESSION_COMPUTER,
+         "Level auto (rung 5 of 20)",
+         "A? / level auto"},
         {{7, {"", "mine"}, "mine.py"}, CPZ_SESSION_OUTSIDE, "Against mine", "Player 1 / mine"},
-        {{7, {"Computer", ""}, "greedy"}, CPZ_SESSION_COMPUTER, "Against Computer (2)", "Computer (1) / Computer (2)"},
-        {{0, {"María Fernanda Rodríguez", "María Fernanda Rodríguez"}, ""}, CPZ_SESSION_PERSON, "Two players", "María Fernan (1) / María Fernan (2)"},
+        {{7, {"Computer", ""}, "greedy"},
+         CPZ_SESSION_COMPUTER,
+         "Against Computer (2)",
+         "Computer (1) / Computer (2)"},
+        {{0, {"María Fernanda Rodríguez", "María Fernanda Rodríguez"}, ""},
+         CPZ_SESSION_PERSON,
+         "Two players",
+         "María Fernan (1) / María Fernan (2)"},
     };
     cpz_session *session = flip_between("person", "person", 5, 2, 9);
     assert_ok(cpz_session_deal(session));
@@ -61,11 +70,15 @@ TEST(a_level_fills_the_seat_and_names_the_match)
         seated(session, cases[i].seating);
         assert_int_equal(cpz_session_get_state(session).seats[1], cases[i].second);
         assert_says(session, TITLE, 0, cases[i].title);
-        assert_string_equal(said_in("en", session, CPZ_SAY_STANDING, 0) + strlen("Game 1, 0 to 0: "),
+        assert_string_equal(said_in("en", session, CPZ_SAY_STANDING, 0) +
+                                strlen("Game 1, 0 to 0: "),
                             cases[i].standing);
     }
-    assert_int_equal(cpz_session_set_seating(session, &(cpz_session_seating){.level = 8}), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_session_set_seating(session, &(cpz_session_seating){6, {"", ""}, "skill21"}), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_session_set_seating(session, &(cpz_session_seating){.level = 8}),
+                     CPZ_BAD_ARGUMENT);
+    assert_int_equal(
+        cpz_session_set_seating(session, &(cpz_session_seating){6, {"", ""}, "skill21"}),
+        CPZ_BAD_ARGUMENT);
     assert_says(session, NAME, 0, "María Fernan (1)");
     assert_null(cpz_session_get_level("guerra", CPZ_SESSION_AUTO));
     seated(session, cases[0].seating);
@@ -105,11 +118,13 @@ TEST(a_game_of_flip_is_told_from_its_start_to_its_review)
     assert_says(session, MATCH_END, 0, "");
     assert_ok(cpz_session_review_page(session, &remark, 0, "en"));
     assert_string_equal(remark.heading, "Review: 1 move could have been better. 1 lost the win.");
-    assert_string_equal(remark.verdict, "The roll was lost for you, unless your opponent slipped.");
+    assert_string_equal(remark.verdict, "With best play, the roll was won for you.");
     assert_ok(cpz_session_review_page(session, &remark, 1, "en"));
     assert_string_equal(remark.heading, "Review 1 of 1. Move 3, by Ana, lost the game.");
-    assert_string_equal(remark.advice, "Better: trash a marked 2 (t2'), which wins 6 points with best play.");
-    assert_int_equal(cpz_session_review_page(session, &remark, remark.pages, "en"), CPZ_BAD_ARGUMENT);
+    assert_string_equal(remark.advice,
+                        "Better: trash a marked 2 (t2'), which wins 6 points with best play.");
+    assert_int_equal(cpz_session_review_page(session, &remark, remark.pages, "en"),
+                     CPZ_BAD_ARGUMENT);
     assert_ok(cpz_session_deal(session));
     assert_non_null(strstr(said_in("en", session, CPZ_SAY_START, 0), "rolls the lower total"));
     play(session, "resign");
@@ -127,7 +142,8 @@ TEST(the_reviews_better_move_is_the_one_that_a_hint_gives)
         while (play_computer(session))
             continue;
         assert_ok(cpz_session_seat(session, 0, "person"));
-        for (size_t page = 1; cpz_session_review_page(session, &slip, page, "en") == CPZ_OK; page++) {
+        for (size_t page = 1; cpz_session_review_page(session, &slip, page, "en") == CPZ_OK;
+             page++) {
             cpz_session *again;
             assert_ok(cpz_session_create_practice(&again, CPZ_SESSION_RETRY,
                                                   &slip.line.steps[0].position, 0, NULL));
@@ -156,8 +172,11 @@ TEST(the_coach_warns_only_of_a_lost_win_and_counts_as_help)
     remark = judged(session, "f6", true);
     assert_int_equal(remark.kind, CPZ_REMARK_WARNING);
     assert_string_equal(remark.heading, "Your choice: flip a 6 to a 1.");
-    assert_string_equal(remark.why, "Computer trashes Ana's 1, and the centre has no change. Ana has no dice left.");
-    assert_refused(cpz_session_judge(session, &remark, "f2", 2, true, "en", &error), CPZ_ERROR_FLIP_NO_SUCH_DIE);
+    assert_string_equal(
+        remark.why,
+        "Computer trashes Ana's 1, and the centre has no change. Ana has no dice left.");
+    assert_refused(cpz_session_judge(session, &remark, "f2", 2, true, "en", &error),
+                   CPZ_ERROR_FLIP_NO_SUCH_DIE);
     cpz_session_destroy(session);
 }
 
@@ -166,8 +185,10 @@ static void follow_the_guided_game(const cpz_options *options)
     cpz_session *session;
     cpz_remark lesson;
     bool has_met[3] = {false};
-    assert_ok_when_retried(cpz_session_create_practice(&session, CPZ_SESSION_GUIDED, NULL, 0, options));
-    assert_true(*said_in("es", session, CPZ_SAY_WELCOME, 0) && *said_in("es", session, CPZ_SAY_FAREWELL, 0));
+    assert_ok_when_retried(
+        cpz_session_create_practice(&session, CPZ_SESSION_GUIDED, NULL, 0, options));
+    assert_true(*said_in("es", session, CPZ_SAY_WELCOME, 0) &&
+                *said_in("es", session, CPZ_SAY_FAREWELL, 0));
     for (cpz_session_state now; (now = cpz_session_get_state(session)).due != CPZ_SESSION_OVER;) {
         if (now.due == CPZ_SESSION_PERSON && !now.forced) {
             assert_ok_when_retried(cpz_session_advise(session, &lesson, "en", NULL));
@@ -193,7 +214,8 @@ TEST(a_puzzle_judges_its_first_move)
 {
     cpz_session *session;
     cpz_flip_position position = position_of("6/5/-");
-    assert_int_equal(cpz_session_create_practice(&session, CPZ_SESSION_PUZZLE, NULL, 1, NULL), CPZ_BAD_ARGUMENT);
+    assert_int_equal(cpz_session_create_practice(&session, CPZ_SESSION_PUZZLE, NULL, 1, NULL),
+                     CPZ_BAD_ARGUMENT);
     assert_ok(cpz_session_create_practice(&session, CPZ_SESSION_PUZZLE, &position, 3, NULL));
     assert_says(session, TITLE, 0, "Puzzle, grade 3 of 5");
     assert_says(session, START, 0, "Just one move wins. Which is it?");
@@ -205,7 +227,8 @@ TEST(a_puzzle_judges_its_first_move)
 TEST(a_game_of_guerra_shows_no_card_before_both_have_moved)
 {
     cpz_remark hint;
-    cpz_session *session = seated(guerra_between("person", "person", 1), (cpz_session_seating){0, {"Ana", "Luis"}, ""});
+    cpz_session *session = seated(guerra_between("person", "person", 1),
+                                  (cpz_session_seating){0, {"Ana", "Luis"}, ""});
     assert_says(session, NEWS, 0, "");
     deal_from(session, TIE_FIRST);
     assert_says(session, START, 0, "Ana against Luis.");
@@ -225,7 +248,8 @@ TEST(a_game_of_guerra_shows_no_card_before_both_have_moved)
     assert_string_equal(hint.move, "");
     play(session, "1 1");
     assert_says(session, MOVE, 2, "Ana picks card 1 of Luis: the 8 of Spades.");
-    assert_says(session, BRIEF, 3, "Ana fights with the 2 of Clubs, and Luis with the 8 of Spades.");
+    assert_says(session, BRIEF, 3,
+                "Ana fights with the 2 of Clubs, and Luis with the 8 of Spades.");
     assert_says(session, NEWS, 4, "Luis wins the turn and takes 10 cards.");
     assert_says(session, PILE, 0, "Won by Ana: -");
     assert_says(session, STANDING, 0, "Turn 2, 0 to 10: Ana / Luis");
@@ -244,7 +268,8 @@ TEST(guerras_summary_accounts_for_every_card)
         while (play_computer(session))
             continue;
         long cards = 0;
-        for (char *rest = (char *)said_in("en", session, CPZ_SAY_SCORE, 0); (rest = strpbrk(rest, "0123456789"));)
+        for (char *rest = (char *)said_in("en", session, CPZ_SAY_SCORE, 0);
+             (rest = strpbrk(rest, "0123456789"));)
             cards += strtol(rest, &rest, 10);
         assert_int_equal(cards, CPZ_CARDS);
         assert_non_null(strstr(said_in("en", session, CPZ_SAY_GAME_END, 0), "The game is over."));
