@@ -26,7 +26,7 @@ else()
     cardpuzzle_find_optional(NCURSES ncursesw libncurses-dev "the full-screen console")
 endif()
 cardpuzzle_find_optional(SODIUM libsodium libsodium-dev "network play")
-cardpuzzle_find_optional(JANSSON jansson libjansson-dev "JSON output and stored files")
+cardpuzzle_find_optional(JANSSON jansson libjansson-dev "JSON output and the files stored by release 1")
 
 # cardpuzzle_use_optional(<target> NCURSES|SODIUM|JANSSON WITH <files>... WITHOUT <files>...)
 function(cardpuzzle_use_optional target name)

@@ -8,18 +8,10 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-bool cli_json_available(void);
-
 /* If JSON is not available, names the package to install and returns false. */
 bool cli_json_require(void);
 
-/* NULL, with the place and cause in `error` (which may be NULL), if the text is not JSON. */
-json_t *cli_json_parse(const char *text, size_t length, cpz_error *error);
-
-/* Writes a value on one line, members in the order added, and a line feed. */
-bool cli_json_write(FILE *stream, const json_t *value);
-
-/* Writes a result and frees it. NULL is reported as running out of memory. */
+/* Writes a result on one line, and frees it. NULL is reported as running out of memory. */
 cli_exit cli_json_print(FILE *stream, json_t *value);
 
 #endif

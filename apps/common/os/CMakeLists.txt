@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-add_library(cardpuzzle_os STATIC folder.c socket.c socket_parts.c)
+add_library(cardpuzzle_os STATIC calendar.c folder.c socket.c socket_parts.c)
 if(WIN32)
     set(system windows)
     set(parts input pipe socket_pair)

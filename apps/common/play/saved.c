@@ -1,6 +1,6 @@
 #include "play/saved.h"
 
-#include <time.h>
+#include "os/calendar.h"
 
 enum {
     PAGE = CONSOLE_MOST_ENTRIES,
@@ -19,11 +19,10 @@ typedef struct listing {
 
 static console_phrase word_entry(const cpz_profile_entry *entry)
 {
-    char date[sizeof "2000-01-01 00:00  " + 8] = "";
-    const struct tm *local = entry->time ? localtime(&(time_t){(time_t)entry->time}) : NULL;
-    if (local && strftime(date, sizeof date, "%Y-%m-%d %H:%M  ", local) == 0)
-        date[0] = '\0';
-    return console_phrase_of("%s%s", date, entry->standing);
+    char date[OS_DATE_SIZE] = "";
+    if (entry->time != 0)
+        os_format_date(date, entry->time);
+    return console_phrase_of("%s%s%s", date, *date ? "  " : "", entry->standing);
 }
 
 static void offer(listing *shown, char key, const char *label)

@@ -3,6 +3,7 @@
 #include "play/store.h"
 
 #include "migration/migration.h"
+#include "os/calendar.h"
 #include "os/interrupt.h"
 #include "os/replacement.h"
 #include "terminal/text.h"
@@ -10,7 +11,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #define FOLDER "cardpuzzle"
 
@@ -299,13 +299,13 @@ static void save_after(play_store *store, cpz_status change)
 bool play_store_note(play_store *store, cpz_session *session)
 {
     uint64_t id = 0;
-    save_after(store, cpz_profile_note(store->profile, &id, session, time(NULL)));
+    save_after(store, cpz_profile_note(store->profile, &id, session, os_seconds_since_1970()));
     return id != 0;
 }
 
 void play_store_settings(play_store *store, const cpz_profile_settings *settings)
 {
-    save_after(store, cpz_profile_set_settings(store->profile, settings, time(NULL)));
+    save_after(store, cpz_profile_set_settings(store->profile, settings, os_seconds_since_1970()));
 }
 
 /* A failure costs nothing here: the file stays as it is, and has every fact. */
