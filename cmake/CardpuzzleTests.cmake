@@ -15,7 +15,8 @@ function(cardpuzzle_unit_test name)
     set_tests_properties(unit.${name} PROPERTIES LABELS unit TIMEOUT 600)
 endfunction()
 
-# cardpuzzle_script_test(<name> <file>): a Python unittest module that runs whole programs.
+# cardpuzzle_script_test(<name> <file> [ONCE]): a Python unittest module that runs whole programs.
+# ONCE is for one that would only repeat itself without the optional libraries or under a sanitizer.
 function(cardpuzzle_script_test name file)
     if(NOT Python3_FOUND OR NOT CARDPUZZLE_PROGRAMS OR WIN32)
         return()
@@ -37,6 +38,9 @@ function(cardpuzzle_script_test name file)
     endif()
     set_tests_properties(apps.${name} PROPERTIES
         LABELS apps TIMEOUT 600 ENVIRONMENT "${environment}")
+    if(ONCE IN_LIST ARGN)
+        set_property(TEST apps.${name} APPEND PROPERTY LABELS once)
+    endif()
 endfunction()
 
 # cardpuzzle_example(<name> <pattern>): builds docs/examples/<name>.c against the shared library,

@@ -9,8 +9,8 @@ from typing import Iterator, List, NamedTuple
 ROOT = Path(__file__).resolve().parents[1]
 HEADERS = ROOT / "libcardpuzzle" / "include" / "cardpuzzle"
 PAGE = ROOT / "docs" / "api.md"
-SUBJECTS = ["status", "options", "text", "random", "card", "tracker", "order", "password", "guerra", "flip",
-            "session", "profile", "rating", "contest", "version", "export"]
+SUBJECTS = ["status", "options", "text", "random", "card", "tracker", "order", "password",
+            "guerra", "flip", "session", "profile", "rating", "contest", "version", "export"]
 OPENING = """# API reference
 
 Every public name, header by header. `#include <cardpuzzle/cardpuzzle.h>` brings in all of them.
