@@ -12,3 +12,8 @@ endif()
 foreach(topic network network_cheating network_console network_ending network_proxy)
     cardpuzzle_script_test(${topic} apps/flip/remote/test_${topic}.py)
 endforeach()
+cardpuzzle_script_test(network_patience apps/flip/remote/test_network_patience.py ONCE)
+if(TEST apps.network_patience)
+    # It only waits, so it starts first.
+    set_tests_properties(apps.network_patience PROPERTIES COST 1000)
+endif()

@@ -93,8 +93,9 @@ static console_reply make_move(play_table *table, const char *move, cpz_session_
         return console_check(table->ui, cli_check(status));
     table->hint.kind = CPZ_REMARK_NONE;
     table->handed_over = false;
-    if (table->peer)
-        table->peer->tell(table->peer->context, move);
+    console_reply reply = table->peer ? table->peer->tell(table->peer->context, move) : CONSOLE_OK;
+    if (reply != CONSOLE_OK)
+        return reply;
     if (play_state(table).due >= CPZ_SESSION_DEAL)
         play_tell_opponent_end(table);
     /* Each save waits for the disk, and a forced move is made again when the game is continued. */

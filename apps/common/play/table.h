@@ -10,7 +10,8 @@ typedef struct play_peer {
     void *context;
     /* Waits until the session has moved on: by their move, or by a deal that both agreed. */
     console_reply (*await)(void *context);
-    void (*tell)(void *context, const char *move);
+    /* Sends a move. One that ends the match is CONSOLE_OK only once they have it. */
+    console_reply (*tell)(void *context, const char *move);
 } play_peer;
 
 typedef struct play_bot play_bot;

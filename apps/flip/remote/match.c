@@ -19,7 +19,6 @@ typedef struct remote {
     /* The match is not over until they have confirmed the move of ours that ended it. */
     bool is_unconfirmed;
     bool is_overdue;
-    console_reply confirmation; /* how the wait for that ended */
 } remote;
 
 static bool is_over(const remote *match)
@@ -89,12 +88,11 @@ static console_reply await_confirmation(remote *match)
     return match->is_unconfirmed ? reply : CONSOLE_OK;
 }
 
-static void tell(void *context, const char *move)
+static console_reply tell(void *context, const char *move)
 {
     remote *match = context;
     flip_protocol_tell_move(&match->opponent->protocol, move);
-    if (is_over(match))
-        match->confirmation = await_confirmation(match);
+    return is_over(match) ? await_confirmation(match) : CONSOLE_OK;
 }
 
 static bool agrees_on_rematch(remote *match)
@@ -138,10 +136,8 @@ static console_reply play_until_left(const remote *match)
     console *ui = match->table->ui;
     for (;;) {
         console_reply reply = play_match(match->table);
-        if (match->is_unconfirmed)
-            return match->confirmation;
-        if (reply != CONSOLE_BACK || is_over(match) || !console_is_full_screen(ui) ||
-            (reply = confirm_leaving(ui)) != CONSOLE_OK)
+        if (reply != CONSOLE_BACK || is_over(match) || match->is_unconfirmed ||
+            !console_is_full_screen(ui) || (reply = confirm_leaving(ui)) != CONSOLE_OK)
             return reply;
     }
 }

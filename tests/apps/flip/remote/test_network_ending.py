@@ -14,6 +14,7 @@ TERMS = ("--dice", 1, "--target", 1)
 START = r"(Host|Guest) rolls the lower total, \d to (\d)"
 LAST_MOVE_SIZE = 2 + 9 + len("Mc-") + SEAL_SIZE
 OTHER = {"host": "guest", "guest": "host"}
+RESULT = "wins the match|Final score"
 WAITING = "Waiting for the last move to reach the other player"
 UNFINISHED = ("flip: the match is not finished: the last move may not have reached the other "
               "player\n")
@@ -91,26 +92,7 @@ class Ending(NetworkTest):
             player.type("quit")
         for player, errors in zip(players, [UNFINISHED, ""]):
             self.assertEqual(player.finish().errors, errors)
-            self.assertNotIn("Final score", player.output)
-
-    def test_a_last_move_that_is_lost_for_good_finishes_the_match_for_neither(self):
-        lost = threading.Event()
-
-        def lose_the_last_move(unit):
-            if len(unit.data) == LAST_MOVE_SIZE and unit.sender in trashed:
-                lost.set()
-            elif len(unit.data) == LAST_MOVE_SIZE:
-                trashed.add(OTHER[unit.sender])
-            return [CUT if lost.is_set() else unit.data]
-
-        # A perfect starter trashes at once, in a move of the same size.
-        trashed, auto = set(), ("--auto", "level5")
-        host = self.host(*auto, *TERMS)
-        guest = self.join(Proxy(self, host, lose_the_last_move).address, host.code, *auto)
-        gave_up = "flip: the connection was lost, and did not come back within 60 s\n"
-        self.assertEqual({host.finish(2).errors, guest.finish(2).errors},
-                         {gave_up, gave_up + UNFINISHED})
-        self.assertNotIn("Final score", host.output + guest.output)
+            self.assertNotRegex(player.output, RESULT)
 
 
 if __name__ == "__main__":
