@@ -55,9 +55,8 @@ static cpz_span take(reader *in)
     const char *end = start + in->rest.length;
     while (start < end && *start == ' ')
         start++;
-    const char *stop = start;
-    while (stop < end && *stop != ' ')
-        stop++;
+    const char *space = memchr(start, ' ', (size_t)(end - start));
+    const char *stop = space ? space : end;
     in->rest = (cpz_span){stop, (size_t)(end - stop)};
     in->failed = stop == start;
     return in->word = (cpz_span){start, (size_t)(stop - start)};
@@ -70,7 +69,8 @@ static void require(reader *in, bool condition)
 
 static bool is(cpz_span word, const char *text)
 {
-    return strlen(text) == word.length && memcmp(word.text, text, word.length) == 0;
+    return word.length > 0 && word.text[0] == text[0] && strlen(text) == word.length &&
+           memcmp(word.text, text, word.length) == 0;
 }
 
 static uint8_t take_one_of(reader *in, const char *const *words, int count)

@@ -128,6 +128,7 @@ cpz_status cpz_fact_set_merge(cpz_fact_set *set, cpz_fact_list *arrivals, bool a
         fact->is_saved = are_saved;
         insert(set, fact);
     }
+    set->changes += arrivals->count;
     *arrivals = (cpz_fact_list){0};
     return CPZ_OK;
 }

@@ -17,6 +17,7 @@ typedef struct cpz_fact_set {
     cpz_fact **buckets;
     size_t bucket_count; /* a power of two, or 0 */
     uint64_t latest_time;
+    uint64_t changes; /* so that what is worked out from the facts can be kept */
 } cpz_fact_set;
 
 void cpz_fact_list_append(cpz_fact_list *list, cpz_fact *fact);

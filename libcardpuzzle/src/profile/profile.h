@@ -8,6 +8,8 @@ struct cpz_profile {
     const char *game;
     cpz_random luck;
     cpz_fact_set facts;
+    cpz_profile_progress progress; /* last worked out, if its rung is not 0 */
+    uint64_t changes_in_progress;
     bool has_read_heading;  /* of its store */
     const char *ending_due; /* what the store's last line lacks */
     char *text;             /* last lent */

@@ -75,20 +75,35 @@ static void climb(cpz_profile_progress *progress, const cpz_fact_array *results)
     progress->grade = cpz_flip_auto_grade(&puzzles, 0);
 }
 
-cpz_status cpz_profile_get_progress(cpz_profile *profile, cpz_profile_progress *progress)
+static cpz_status work_out(cpz_profile *profile)
 {
     const cpz_fact_set *set = &profile->facts;
+    const cpz_fact *first_result = NULL;
+    cpz_profile_progress progress = {0};
+    for (const cpz_fact *fact = NULL; (fact = cpz_fact_set_next(set, fact));) {
+        count_fact(&progress, fact);
+        if (!first_result && moves_a_ladder(fact))
+            first_result = fact;
+    }
     cpz_fact_array results;
-    cpz_status status =
-        cpz_fact_set_select(set, &results, cpz_fact_set_next(set, NULL), moves_a_ladder);
+    cpz_status status = cpz_fact_set_select(set, &results, first_result, moves_a_ladder);
     if (status != CPZ_OK)
         return status;
-    *progress = (cpz_profile_progress){0};
-    for (const cpz_fact *fact = NULL; (fact = cpz_fact_set_next(set, fact));)
-        count_fact(progress, fact);
-    climb(progress, &results);
+    climb(&progress, &results);
     cpz_fact_array_free(&results, &profile->budget);
+    profile->progress = progress;
+    profile->changes_in_progress = set->changes;
     return CPZ_OK;
+}
+
+cpz_status cpz_profile_get_progress(cpz_profile *profile, cpz_profile_progress *progress)
+{
+    bool is_current =
+        profile->progress.rung > 0 && profile->changes_in_progress == profile->facts.changes;
+    cpz_status status = is_current ? CPZ_OK : work_out(profile);
+    if (status == CPZ_OK)
+        *progress = profile->progress;
+    return status;
 }
 
 cpz_status cpz_profile_follow(cpz_profile *profile, cpz_session *session)
