@@ -18,8 +18,10 @@ int console_entry_of_key(const console_choices *choices, int key)
 
 console_phrase console_name_keys(const console_choices *choices, const char *range)
 {
-    console_phrase keys =
-        console_phrase_of(range, console_key_of_entry(choices, choices->count - 1));
+    int last_number = choices->count - 1;
+    while (last_number > 0 && isalpha(console_key_of_entry(choices, last_number)))
+        last_number--;
+    console_phrase keys = console_phrase_of(range, console_key_of_entry(choices, last_number));
     for (int i = 0; i < choices->count; i++)
         if (isalpha(console_key_of_entry(choices, i)))
             console_append(keys.text, sizeof keys.text, ", %c", console_key_of_entry(choices, i));

@@ -46,7 +46,8 @@ static void draw_menu(console *ui, const console_choices *choices, console_pictu
     int row = BODY_ROW;
     if (banner) {
         banner(picture, row);
-        row += CANVAS_TILE_ROWS + 1;
+        row += CANVAS_TILE_ROWS;
+        row += row + 1 + choices->count < BODY_ROW + BODY_ROWS; /* a gap, if there is room */
     }
     if (choices->text && !strchr(choices->text, '\n') && console_width(choices->text) <= BODY_WIDTH)
         canvas_centre(picture, (canvas_place){row++, 0, CANVAS_COLUMNS}, CANVAS_PLAIN,
