@@ -7,14 +7,15 @@ import unittest
 
 from support.programs import ROOT, ProgramTest
 
-KEYWORDS = ["-k", "-ktr", "-ktr_plural:1,2", "-kTR_LATER", "-kCPZ_PATTERN", "-kCPZ_SAY:2"]
-PLACEHOLDER = re.compile(r"\{(?:text|number)\d\}")
+KEYWORDS = ["-k", "-ktr", "-ktr_plural:1,2", "-kTR_LATER", "-kCPZ_PATTERN", "-kCPZ_SAY:2",
+            "-ktr_later"]
+PLACEHOLDER = re.compile(r"\{(?:text|number)?\d(?::[^}]*)?\}")
 
 
 def sources_of(directory):
-    """The C files in and below a directory, but for those that have a catalogue of their own."""
+    """The files in and below a directory, but for those that have a catalogue of their own."""
     for path in sorted(directory.iterdir()):
-        if path.suffix in (".c", ".h"):
+        if path.suffix in (".c", ".h", ".py", ".html"):
             yield path
         elif path.is_dir() and not (path / "es.po").exists():
             yield from sources_of(path)
@@ -36,11 +37,19 @@ class Catalogues(ProgramTest):
         self.assertEqual(result.returncode, 0, result.stderr)
         return result.stdout
 
+    def as_code(self, path):
+        """A page's template marks its sentences with double braces."""
+        if path.suffix != ".html":
+            return path
+        sentences = re.findall(r"\{\{(.*?)\}\}", path.read_text(), re.S)
+        return self.write(f"{path.stem}.py",
+                          "".join(f"tr({' '.join(each.split())!r})\n" for each in sentences))
+
     def test_catalogues_match_the_sources(self):
         template, merged = self.directory / "messages.pot", self.directory / "merged.po"
         for catalogue, directory in catalogues():
             with self.subTest(str(catalogue.relative_to(ROOT))):
-                sources = list(sources_of(directory))
+                sources = list(map(self.as_code, sources_of(directory)))
                 self.tool("xgettext", "--from-code=UTF-8", *KEYWORDS, "-o", template, *sources)
                 self.tool("msgcmp", catalogue, template)
                 self.tool("msgmerge", "--no-wrap", "-o", merged, catalogue, template)

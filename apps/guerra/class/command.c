@@ -1,85 +1,58 @@
+/* The work is done in Python, by apps/python/cardpuzzle/classroom. */
 #include "class/command.h"
 
-#include "class/intake.h"
-#include "class/pages.h"
-#include "class/summary.h"
-#include "os/interrupt.h"
-#include "tournament/report.h"
-#include "tournament/terms.h"
+#include "bots/python.h"
+#include "os/system.h"
+#include "tournament/round_robin.h"
 
-#include <stdlib.h>
-
-#define DEFAULT_FOLDER "guerra-report"
+#include <stdio.h>
 
 enum {
-    DEFAULT_GAMES = 200
+    NUMBER_SIZE = sizeof "18446744073709551615"
 };
 
-static void choose_confinement(launcher *tools, bool is_wanted)
+/* Empty if the option was not given, since a report that is resumed keeps its own. */
+static const char *term(char text[NUMBER_SIZE], const cli_arguments *arguments, const char *option,
+                        uint64_t value)
 {
-    if (is_wanted && tools->sandbox_length == 0)
-        cli_message("%s",
-                    tr("warning: the students' code is not confined, because bubblewrap (bwrap) is "
-                       "missing or does not work here; it can reach your files and the network"));
-    while (!is_wanted && tools->sandbox_length > 0)
-        free(tools->sandbox[--tools->sandbox_length]);
-}
-
-static cli_exit play(classroom *room, const cli_arguments *arguments)
-{
-    intake files = {0};
-    os_hold_interrupts();
-    cli_exit status = intake_open(&files, room);
-    if (status == CLI_DONE) {
-        choose_confinement(&room->tools, !cli_given(arguments, "unconfined"));
-        status = trial_play(room);
-    }
-    if (status == CLI_DONE)
-        status = league_play(room);
-    if (status == CLI_DONE)
-        status = play_off_play(room);
-    if (status == CLI_DONE)
-        status = pages_write(room);
-    intake_close(&files);
-    if (os_interrupted())
-        cli_message(tr("stopped; the same command resumes from %s"), room->folder);
-    os_release_interrupts();
-    return status;
-}
-
-static cli_exit report(const classroom *room, const cli_arguments *arguments)
-{
-    bool for_people = !cli_given(arguments, "json") && !cli_given(arguments, "csv");
-    if (for_people)
-        summary_print_standings(room);
-    summary_print_notes(for_people ? stdout : stderr, room);
-    if (cli_given(arguments, "csv"))
-        report_csv(stdout, &room->league, room->standings);
-    cli_exit status = cli_given(arguments, "json") ? summary_print_json(room) : CLI_DONE;
-    return status == CLI_DONE && room->league.entrants.count == 0 ? CLI_NO_ANSWER : status;
+    snprintf(text, NUMBER_SIZE, "%ju", (uintmax_t)value);
+    return cli_given(arguments, option) ? text : "";
 }
 
 static cli_exit run_class(const cli_arguments *arguments)
 {
-    if (arguments->operand_count != 1)
+    uint64_t seed = 0;
+    uint64_t games = 0;
+    int move_time = 0;
+    int jobs = os_core_count() < MAX_JOBS ? os_core_count() : MAX_JOBS;
+    const char *out = cli_given(arguments, "out") ? cli_text(arguments, "out") : "guerra-report";
+    bool is_json = cli_given(arguments, "json");
+    bool is_csv = cli_given(arguments, "csv");
+    if (arguments->operand_count != 1 || !*arguments->operands[0])
         return cli_usage_error(arguments->command, "%s", tr("name one folder or zip of homework"));
-    classroom *room = calloc(1, sizeof *room);
-    if (!room)
-        return cli_check(CPZ_NO_MEMORY);
-    room->source = arguments->operands[0];
-    room->folder = cli_given(arguments, "out") ? cli_text(arguments, "out") : DEFAULT_FOLDER;
-    room->seed_is_given = cli_given(arguments, "seed");
-    room->everyone.game = room->league.entrants.game = &guerra_bots;
-    cli_exit status =
-        *room->folder
-            ? terms_read(&room->league, &room->jobs, DEFAULT_GAMES, arguments)
-            : cli_usage_error(arguments->command, "%s", tr("--out takes the name of a folder"));
-    if (status == CLI_DONE)
-        status = play(room, arguments);
-    if (status == CLI_DONE)
-        status = report(room, arguments);
-    classroom_free(room);
-    return status;
+    if (!*out)
+        return cli_usage_error(arguments->command, "%s", tr("--out takes the name of a folder"));
+    if (is_json && is_csv)
+        return cli_usage_error(arguments->command, "%s", tr("give --json or --csv, not both"));
+    if (!cli_number(arguments, "games", 1, MAX_GAMES, &games) ||
+        !cli_number(arguments, "seed", 0, UINT64_MAX, &seed) ||
+        !cli_integer(arguments, "jobs", 1, MAX_JOBS, &jobs) ||
+        !cli_integer(arguments, "move-time", 1, MAX_MOVE_TIME, &move_time))
+        return CLI_FAILED;
+
+    char numbers[4][NUMBER_SIZE];
+    snprintf(numbers[0], NUMBER_SIZE, "%d", jobs);
+    const char *data = is_json ? "json" : "csv";
+    const char *const words[] = {"classroom.command",
+                                 arguments->operands[0],
+                                 out,
+                                 is_json || is_csv ? data : "text",
+                                 numbers[0],
+                                 term(numbers[1], arguments, "seed", seed),
+                                 term(numbers[2], arguments, "games", games + games % 2),
+                                 term(numbers[3], arguments, "move-time", (uint64_t)move_time),
+                                 NULL};
+    return python_run_command(words, cli_given(arguments, "unconfined"));
 }
 
 static const cli_option options[] = {
@@ -91,8 +64,8 @@ static const cli_option options[] = {
     {"move-time", "MS",
      TR_LATER("milliseconds for a move; the average must stay under 1/200 of it (default: 1000)"),
      0},
-    {"unconfined", NULL, TR_LATER("run the students' code without bubblewrap"), 0},
-    {"json", NULL, TR_LATER("print the standings, and who was left out, as JSON"), 0},
+    {"unconfined", NULL, TR_LATER("run the students' code with no sandbox"), 0},
+    {"json", NULL, TR_LATER("print the standings and each student's checks as JSON"), 0},
     {"csv", NULL, TR_LATER("print the standings as CSV"), 0},
     {0},
 };
@@ -100,11 +73,12 @@ static const cli_option options[] = {
 const cli_command guerra_class_command = {
     "class",
     TR_LATER("SOURCE"),
-    TR_LATER("Finds the best computer player in a class's homework, and writes a report."),
+    TR_LATER("Checks a class's homework, and finds its best computer player."),
     options,
     TR_LATER("SOURCE is a folder or a zip, as it was downloaded. It is never changed. Each\n"
-             "student's computer player is found without running their game. The report is\n"
-             "DIR/index.html, with a page for each student in DIR/students.\n"
+             "student's game is run in a sandbox, and watched. The report is DIR/index.html,\n"
+             "with the checks in DIR/marks.csv and each student's page in DIR/students.\n"
+             "To correct a guess, edit DIR/roster.csv and run the same command again.\n"
              "\n"
              "Examples:\n"
              "  guerra class homework.zip\n"

@@ -40,10 +40,6 @@ def main(arguments: "list[str]") -> None:
         signal.signal(signal.SIGURG, lambda _, frame: tracebacks.end_at(frame))
     try:
         greeting = commands.readline()
-        if greeting.startswith("intake "):
-            from . import intake
-            intake.serve(path, scratch, commands, replies)
-            return
         if scratch:
             from .scratch import enter_a_copy
             path = enter_a_copy(path, scratch)
