@@ -131,13 +131,13 @@ class Windows(ProgramTest):
 
     def test_a_class_from_a_zip(self):
         with zipfile.ZipFile(self.directory / "tarea ñ.zip", "w") as download:
-            for number in [2, 8, 13]:
+            for number in [1, 2, 13]:
                 (homework,) = (CASES / "class").glob(f"tarea_1_{number}_*")
                 download.write(homework, homework.name)
         command = ["guerra", "class", "tarea ñ.zip", "--games", 2, "--seed", 1, "--csv",
-                   "--move-time", 20000, "--out"]
+                   "--move-time", 20000, "--unconfined", "--out"]
         result = self.run_exe(*command, "informe ñ")
-        self.assertIn("not confined", result.stderr)
+        self.assertIn("ran unconfined", result.stderr)
         self.assertEqual(result.stdout, self.run_program(*command, "report").stdout)
         self.assertIn("José", (self.directory / "informe ñ" / "index.html").read_text())
         self.assertEqual(len(list(self.directory.glob("informe ñ/students/*.html"))), 3)

@@ -1,5 +1,6 @@
-def computer_player(mano: str) -> None:
-    print("Juego", mano[0:2])
+import random
 
 
-computer_player(input("Mano: "))
+def computer_player(mano: str) -> str:
+    i = 2 * random.randint(0, 2)
+    return mano[i:i + 2]

@@ -126,7 +126,7 @@ def run(host: ProgramHost, source: Path, out: Path, wishes: Wishes, output: str)
     if report.outcome.games_reused:
         say(tr("games that were already played, and stand: {0}", report.outcome.games_reused))
     notes = [*summary.notes(report),
-             printable(tr("The report is {0}", out / folder.published["index.html"]))]
+             printable(tr("The report is {0}", out / folder.names["index.html"]))]
     if output == "text":
         print(*summary.standings(report), *notes, sep="\n")
     else:

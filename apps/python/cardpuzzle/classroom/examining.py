@@ -38,6 +38,11 @@ class Work:
     def keys(self) -> list[str]:
         return self.findings["keys"] if self.findings else []
 
+    def found(self) -> str:
+        """How its player was found, if it was: play, confirmed or unconfirmed."""
+        player = self.findings["player"] if self.findings else None
+        return player["found"] if player else ""
+
     def take(self, findings: Findings, homework: Homework) -> None:
         self.findings, self.reason = findings, findings["reason"]
         player = findings["player"]
@@ -46,10 +51,9 @@ class Work:
             return
         if self.student.enter is not None:
             self.reason = None if self.student.enter else self.reason or fact("not-entered")
-        self.bot = Bot(homework.folder, BOT_FILE if player["bot"] else homework.script)
+        self.bot = Bot(homework.folder, BOT_FILE)
         self.fingerprint = fingerprint(self.fingerprint, player["bot"])
-        if player["bot"]:
-            (homework.folder / BOT_FILE).write_bytes(player["bot"].encode(errors="replace"))
+        (homework.folder / BOT_FILE).write_bytes(player["bot"].encode(errors="replace"))
 
 
 def portable(name: str) -> str:

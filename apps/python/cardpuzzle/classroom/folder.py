@@ -58,7 +58,7 @@ class ReportFolder:
         self.path, self.own = path, path / OWN_FOLDER
         self.notes: list[str] = []  # for the teacher, on what was done here
         self.unrecorded: list[Path] = []
-        self.published: dict[str, str] = {}  # the name that each file got
+        self.names: dict[str, str] = {}  # what name_for gave
         self.state_path = self.own / "state.json"
         self.state = State()
         try:
@@ -163,12 +163,12 @@ class ReportFolder:
         if number:
             self.notes.append(tr("{0} was edited, so it stays as it is; the new one is {1}",
                                  self.path / name, self.path / free))
+        self.names[name] = free
         return free
 
     def publish(self, files: dict[str, bytes], terms: Terms) -> None:
+        """The names come from name_for."""
         known = self.state.files
-        self.published = {name: self.name_for(name) for name in files}
-        files = {self.published[name]: content for name, content in files.items()}
         # If the run ends half way, both the old and the new content are still known as ours.
         for name, content in files.items():
             known.setdefault(name, []).append(fingerprint(content))

@@ -55,4 +55,4 @@ def without_folders(text: str) -> str:
     """Cuts each whole path down to its last name, since it would describe the teacher's machine."""
     start = r"(?:[A-Za-z]:[\\/]|\\\\|/)"
     text = re.sub(rf"""(?<=["']){start}[^"'\n]*[\\/](?=[^"'\n]*["'])""", "", text)
-    return re.sub(rf"(?<![^\s(]){start}(?:[^\s\\/]+[\\/]+)+", "", text)
+    return re.sub(rf"(?<![\w.:<)\]/\\]){start}(?:[^\s\\/]+[\\/]+)+", "", text)

@@ -116,7 +116,7 @@ class Results:
                     pair.append(read_game(line))
                     if not line.rstrip().endswith('"') and not line.endswith("\n"):
                         return
-                elif not line.endswith("\n"):
+                elif "game ".startswith(line):
                     return
                 if len(pair) == 2:
                     self.add(pair, fingerprints)

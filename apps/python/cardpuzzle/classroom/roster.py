@@ -189,8 +189,9 @@ class Roster:
             student = work.student
             order = self.orders.get(student.key, Row(0, {}, {}))
             keys = (key if re.fullmatch(r'[^\s,;|"]+', key) else f'"{key}"' for key in work.keys())
+            is_random = work.reason and work.reason["code"] == "random"
             cells = {**guess_of(student), "keys": " ".join(keys),
-                     "enter": yes_or_no(not work.reason), **order.cells}
+                     "enter": yes_or_no(not is_random), **order.cells}
             lines.append([*cells.values(), *(order.notes.get(title, "") for title in titles)])
             if student.key in self.fresh:
                 before = self.guesses.get(student.key, self.fresh[student.key])

@@ -37,17 +37,19 @@ def take_in(source: Path) -> tuple[Entry, list[Student]]:
     return download, students
 
 
-def pages(report: Report, numbers: dict[str, int]) -> dict[str, bytes]:
+def pages(report: Report, folder: ReportFolder) -> dict[str, bytes]:
     """A page's number keeps apart names that differ only in case, and those that Windows reserves.
     It stays when a late student comes."""
     links = {}
     for work in report.works:
         name = re.sub(r"\W", "_", work.student.name[:LONGEST_PAGE_NAME])
-        links[work] = f"students/{numbers[work.student.key]:02}-{name}.html"
+        number = folder.state.numbers[work.student.key]
+        links[work] = folder.name_for(f"students/{number:02}-{name}.html")
     league = report.outcome.league
     return {**{link: student_page(work, league) for work, link in links.items()},
-            "standings.csv": sheets.standings(league), "marks.csv": sheets.marks(report),
-            "index.html": IndexPage(report, links).content()}
+            folder.name_for("standings.csv"): sheets.standings(league),
+            folder.name_for("marks.csv"): sheets.marks(report),
+            folder.name_for("index.html"): IndexPage(report, links).content()}
 
 
 async def run_stages(host: Host, source: Path, folder: ReportFolder, wishes: Wishes,
@@ -64,7 +66,7 @@ async def run_stages(host: Host, source: Path, folder: ReportFolder, wishes: Wis
     works.sort(key=lambda work: plain(work.student.name))
     report = Report(works, outcome, download, same_files(works), host.is_confined)
 
-    folder.publish(pages(report, folder.state.numbers), terms)
+    folder.publish(pages(report, folder), terms)
     # An edit made while we played is for the next run.
     if folder.content(ROSTER) == saved:
         content, guesses = roster.rewrite(works)

@@ -47,6 +47,7 @@ def examine(box: Box, path: Path) -> Examined:
     if homework := lay_out(work, Path(mkdtemp()) / "own"):
         work.take(examine_in(box, homework.folder, homework.script), homework)
     note = wording.sentence_with_place(work.reason) if work.reason else wording.how_found(work)
-    is_bot = work.bot and work.bot.file == work.student.script_name()
+    # Outside a class, an ordinary bot may be random.
+    is_bot = work.found() == "play"
     return Examined(work.bot if is_bot or not work.reason else None,
                     "\n".join(summary.findings(work)), note)

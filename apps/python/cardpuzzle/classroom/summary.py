@@ -68,8 +68,7 @@ def notes(report: Report) -> list[str]:
         lines.extend(line for name, text in items for line in wrap(name, 2) + wrap(text, 6))
 
     unconfirmed = [work.student.name for work in report.works
-                   if not work.reason and work.findings and (player := work.findings["player"])
-                   and player["found"] == "unconfirmed"]
+                   if not work.reason and work.found() == "unconfirmed"]
     add(tr("Played as a lone function, with no game to confirm it:"),
         [(", ".join(unconfirmed), "")] if unconfirmed else [])
     add(tr("Taken from several files, which roster.csv can change:"),

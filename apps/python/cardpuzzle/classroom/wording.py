@@ -26,7 +26,7 @@ ADD_PLAY = tr_later("This may be our limit, and no mistake of the student's. Add
                     "if __name__ == \"__main__\":")
 PRINT_LESS = tr_later("Print less, and look for a loop that never ends.")
 
-# By a fact's code, or else by its code and first value: what is so, and what to do about it.
+# By a fact's code and last value, or else by its code: what is so, and what to do about it.
 SENTENCES = {
     "no-python-file": (tr_later("It holds no Python file of up to 4 MiB. Of archives, only zips "
                                 "are opened."), HAND_IN_AGAIN),
@@ -82,6 +82,8 @@ SENTENCES = {
                     tr_later("Give the name computer_player to the one that should play.")),
     "needs-more": (tr_later("{0} needs '{1}' besides the hand, and no game shows what that is."),
                    tr_later("Hand in the whole game, or write play(hand, view).")),
+    "needs-more -": (tr_later("{0} takes no hand, and no game shows where it gets one."),
+                     tr_later("Hand in the whole game, or write play(hand, view).")),
     "returns-nothing": (tr_later("{0} returns nothing."),
                         tr_later("End the function with return and the chosen card. Printing it "
                                  "is not enough.")),
@@ -152,7 +154,8 @@ HINTS_FOR_ERRORS = {
 
 # Where the reason that programs get is not the fact's code.
 REASONS = {"crashes": "exception", "endless": "timeout", "exits": "exited", "stopped": "exited",
-           "slow-moves": "too-slow", "needs-more": "unclear-parameter"}
+           "slow-moves": "too-slow", "needs-more": "unclear-parameter",
+           "needs-more -": "takes-no-hand"}
 
 
 def safe(text: str) -> str:
@@ -160,15 +163,20 @@ def safe(text: str) -> str:
     return printable(without_folders(text[:10 * LONGEST_VALUE]))[:LONGEST_VALUE]
 
 
+def key_of(fact: Fact) -> str:
+    exact = " ".join([fact["code"], *fact["values"][-1:]])
+    return exact if exact in SENTENCES else fact["code"]
+
+
 def sentences_of(fact: Fact) -> tuple[str, str]:
-    return SENTENCES.get(" ".join([fact["code"], *fact["values"][:1]]),
-                         SENTENCES.get(fact["code"], OTHER_FAULT))
+    return SENTENCES.get(key_of(fact), OTHER_FAULT)
 
 
 def sentence(fact: Fact) -> str:
-    values = [tr(TERMS[fact["code"], place][value])
-              if value in TERMS.get((fact["code"], place), {}) else safe(value)
-              for place, value in enumerate(fact["values"])]
+    terms = [TERMS.get((fact["code"], place), {}) for place in range(len(fact["values"]))]
+    values = [tr(known[value]) if value in known else safe(value)
+              for known, value in zip(terms, fact["values"])]
+    # A student's process may have given too few.
     return tr(sentences_of(fact)[0], *values, *"????")
 
 
@@ -184,7 +192,7 @@ def hint(fact: Fact) -> str:
 
 
 def reason_code(fact: Fact) -> str:
-    return REASONS.get(fact["code"]) or safe(fact["code"])
+    return REASONS.get(key_of(fact)) or safe(fact["code"])
 
 
 def checks_of(work: Work) -> dict[str, bool | None]:
