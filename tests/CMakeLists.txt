@@ -18,7 +18,7 @@ endif()
 
 include(CardpuzzleTests)
 
-foreach(subject core tracker password guerra flip session contest web)
+foreach(subject core tracker order password guerra flip session contest web)
     include(subjects/${subject}.cmake)
 endforeach()
 # On Windows, consumer/test_windows.py tests the programs.

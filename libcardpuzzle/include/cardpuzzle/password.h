@@ -13,6 +13,7 @@
 #ifndef CPZ_PASSWORD_H
 #define CPZ_PASSWORD_H
 
+#include <cardpuzzle/order.h>
 #include <cardpuzzle/text.h>
 
 CPZ_BEGIN_DECLARATIONS
@@ -123,6 +124,22 @@ CPZ_API const char *cpz_password_samples_name(const cpz_password_samples *sample
 CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_check(const cpz_password_samples *samples,
                                                           const char *password, size_t length,
                                                           cpz_error *error);
+
+/** Makes the partial order of the samples as they are now, for their cycles, diagram, statistics
+ * and estimates. Its items are the characters, in the list's order, such as `0-9AaBb...Zz`. It is
+ * not for samples that allow repeats. */
+CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_order(const cpz_password_samples *samples,
+                                                          cpz_order **order,
+                                                          const cpz_options *options);
+
+/** Writes the first sample that puts one item of that order before another, as each step of a cycle
+ * does. The text is empty if no sample does. */
+CPZ_API size_t cpz_password_samples_witness_format(char *buffer, size_t size,
+                                                   const cpz_password_samples *samples,
+                                                   uint32_t earlier, uint32_t later);
+
+/** Whether some passwords differ only in case, so that the contest's list leaves some out. */
+CPZ_API bool cpz_password_samples_case_is_open(const cpz_password_samples *samples);
 
 /** One step of a cycle: a sample puts one character before another. */
 typedef struct cpz_password_step {

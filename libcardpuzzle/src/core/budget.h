@@ -38,6 +38,12 @@ CPZ_CHECKED cpz_status cpz_budget_report(const cpz_budget *budget, uint64_t done
 
 CPZ_CHECKED cpz_status cpz_budget_check(cpz_budget *budget);
 
+/* What `steps_used` will be after so many more steps, which may be CPZ_UNLIMITED. */
+static inline uint64_t cpz_budget_after(const cpz_budget *budget, uint64_t steps)
+{
+    return steps < CPZ_UNLIMITED - budget->steps_used ? budget->steps_used + steps : CPZ_UNLIMITED;
+}
+
 /* Counts steps of work whose total is not known, and now and then reports them. */
 static inline CPZ_CHECKED cpz_status cpz_budget_spend(cpz_budget *budget, uint64_t steps)
 {

@@ -1,13 +1,28 @@
 target_sources(cardpuzzle_objects PRIVATE
     anneal.c
+    arena.c
+    backtrack.c
     bounds.c
     builder.c
     coupling.c
+    cycle.c
     graph.c
+    kernel/chances.c
+    kernel/draw.c
+    kernel/effort.c
+    kernel/kernel.c
+    kernel/number.c
+    kernel/small_order.c
+    kernel/tally.c
+    lister.c
+    merge.c
     name_table.c
     order.c
+    outline.c
     poset.c
     scale.c
+    scratch.c
+    set_map.c
     split.c
     tangles.c
     walk.c

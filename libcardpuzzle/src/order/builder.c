@@ -61,8 +61,7 @@ static cpz_status reserve_pair(cpz_order_builder *builder, uint64_t line, cpz_er
 static void add_pair(cpz_order_builder *builder, uint32_t earlier, uint32_t later, uint64_t line)
 {
     if (earlier != later)
-        builder->pairs[builder->pair_count++] =
-            (cpz_pair){earlier, later, line <= UINT32_MAX ? (uint32_t)line : 0};
+        builder->pairs[builder->pair_count++] = cpz_pair_of(earlier, later, line);
 }
 
 /* A name must show on a line of names, and must not end or split it. */

@@ -21,6 +21,12 @@ typedef struct cpz_pair {
     uint32_t line;
 } cpz_pair;
 
+/* A line whose number is too long to keep becomes 0, which stands for none. */
+static inline cpz_pair cpz_pair_of(uint32_t earlier, uint32_t later, uint64_t line)
+{
+    return (cpz_pair){earlier, later, line <= UINT32_MAX ? (uint32_t)line : 0};
+}
+
 static inline uint32_t cpz_graph_degree(const cpz_graph *graph, uint32_t item)
 {
     return graph->starts[item + 1] - graph->starts[item];

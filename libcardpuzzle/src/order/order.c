@@ -28,13 +28,10 @@ static cpz_status copy_names(cpz_order *order, const cpz_order_recipe *recipe)
     order->name_starts = cpz_allocate(&order->budget, order->size + 1, sizeof(uint32_t));
     if (!order->text || !order->name_starts)
         return order->budget.failure;
-    order->names_are_sorted = true;
     for (uint32_t item = 0, start = 0; item < order->size; item++) {
         char *name = order->text + start;
         start += (uint32_t)format_name(name, order->text_size - start, recipe, item) + 1;
         order->name_starts[item + 1] = start;
-        if (item > 0 && strcmp(cpz_order_name(order, item - 1), name) > 0)
-            order->names_are_sorted = false;
     }
     order->separator = memchr(order->text, ' ', order->text_size) ? '\t' : ' ';
     return CPZ_OK;
@@ -72,7 +69,7 @@ cpz_status cpz_order_make(cpz_order **order, const cpz_order_recipe *recipe,
     cpz_order *made = cpz_allocate(&budget, 1, sizeof *made);
     if (!made)
         return budget.failure;
-    *made = (cpz_order){.budget = budget, .size = recipe->size};
+    *made = (cpz_order){.budget = budget, .size = recipe->size, .is_named = recipe->numbers};
     status = copy_names(made, recipe);
     if (status == CPZ_OK)
         status = cpz_graph_of_pairs(&made->pairs, made->size, recipe->pairs, recipe->pair_count,
@@ -123,13 +120,13 @@ static int compare_names(cpz_span one, cpz_span other)
 bool cpz_order_find(const cpz_order *order, uint32_t *item, const char *name, size_t length)
 {
     for (uint32_t low = 0, high = length > 0 ? order->size : 0; low < high;) {
-        uint32_t tried = order->names_are_sorted ? low + (high - low) / 2 : low;
+        uint32_t tried = order->is_named ? low + (high - low) / 2 : low;
         int sign = compare_names(cpz_order_span(order, tried), (cpz_span){name, length});
         if (sign == 0) {
             *item = tried;
             return true;
         }
-        if (sign < 0 || !order->names_are_sorted)
+        if (sign < 0 || !order->is_named)
             low = tried + 1;
         else
             high = tried;

@@ -15,7 +15,8 @@ struct cpz_order {
     char *text; /* each name and a NUL, so as many bytes as a line has */
     size_t text_size;
     uint32_t *name_starts;
-    bool names_are_sorted;
+    bool is_named;       /* and so numbered in the order of the names' bytes */
+    bool has_characters; /* its items are those of a password */
     char separator;
     cpz_graph pairs; /* as they were given, repeats and all */
     uint32_t tangles;
@@ -23,8 +24,8 @@ struct cpz_order {
     cpz_poset poset;     /* all zero with a tangle, or with too many items to count */
 };
 
-/* Item i is called `names[i]`, or its number if `names` is NULL. Unless `numbers` is NULL, it
- * renumbers the items of the pairs. */
+/* Item i is called `names[i]`, or its number if `names` is NULL. Unless `numbers` is NULL, the
+ * names are sorted, and it renumbers the items of the pairs. */
 typedef struct cpz_order_recipe {
     uint32_t size;
     const cpz_span *names;

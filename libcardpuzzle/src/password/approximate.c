@@ -207,7 +207,7 @@ static cpz_status run_many(sampler *work, spread *found, const course *way, int 
 static cpz_status sample(sampler *work, spread *found, const cpz_small_order *order, uint64_t steps)
 {
     cpz_small_order reversed;
-    cpz_small_order_reverse(&reversed, order);
+    cpz_small_order_init(&reversed, order->present, order->before);
     course ends[2];
     set_course(&ends[0], order);
     set_course(&ends[1], &reversed);
@@ -228,7 +228,7 @@ static cpz_status sample(sampler *work, spread *found, const cpz_small_order *or
     return run_many(work, found, &ends[end], RUNS);
 }
 
-static cpz_number to_four_digits(double value, double (*round_off)(double))
+static cpz_password_number to_four_digits(double value, double (*round_off)(double))
 {
     int zeros = 0;
     for (; value >= (double)DIGITS_BELOW; zeros++)
@@ -236,7 +236,7 @@ static cpz_number to_four_digits(double value, double (*round_off)(double))
     cpz_number number = {{(uint64_t)round_off(fmax(value, 1))}};
     for (; zeros > 0; zeros--)
         number = cpz_number_scaled(&number, 10);
-    return number;
+    return cpz_public_number(number);
 }
 
 cpz_status cpz_password_samples_approximate(const cpz_password_samples *samples,
@@ -251,19 +251,20 @@ cpz_status cpz_password_samples_approximate(const cpz_password_samples *samples,
     uint64_t steps = work.budget.options.max_steps;
     work.budget.options.max_steps = CPZ_UNLIMITED;
 
-    cpz_small_order order;
+    cpz_cased_order order;
     cpz_number exact;
     cpz_samples_order(samples, &order);
     status = cpz_count_within(&exact, &order, work.budget.options, steps / EXACT_SHARE + 1);
     if (status == CPZ_OK)
-        *interval = (cpz_password_interval){exact, exact, exact};
+        *interval = (cpz_password_interval){cpz_public_number(exact), cpz_public_number(exact),
+                                            cpz_public_number(exact)};
     if (status != CPZ_STEP_LIMIT && status != CPZ_MEMORY_LIMIT)
         return status;
 
     spread found = {0};
     work.kept = cpz_allocate(&work.budget, MOST_WIDTH + 1, sizeof *work.kept);
     work.ready = work.kept ? cpz_allocate(&work.budget, MOST_WIDTH + 1, sizeof *work.ready) : NULL;
-    status = work.ready ? sample(&work, &found, &order, steps) : work.budget.failure;
+    status = work.ready ? sample(&work, &found, &order.plain, steps) : work.budget.failure;
     cpz_release(&work.budget, work.kept, MOST_WIDTH + 1, sizeof *work.kept);
     cpz_release(&work.budget, work.ready, MOST_WIDTH + 1, sizeof *work.ready);
     cpz_release(&work.budget, work.next, work.next_capacity, sizeof *work.next);

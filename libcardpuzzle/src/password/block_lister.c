@@ -7,23 +7,23 @@ static size_t stride_for(size_t width)
     return (width + sizeof(cpz_row) - 1) / sizeof(cpz_row);
 }
 
-static size_t rows_for(const cpz_small_order *order, size_t width)
+static size_t rows_for(const cpz_cased_order *order, size_t width)
 {
     size_t spellings = (size_t)1 << cpz_bit_count(order->loose) / 2;
-    return ((size_t)order->length + 1) * stride_for(width) *
+    return ((size_t)order->plain.length + 1) * stride_for(width) *
            (spellings < CPZ_GRAPH_MAX_SPELLINGS ? spellings : CPZ_GRAPH_MAX_SPELLINGS);
 }
 
-static size_t size_for(const cpz_small_order *order, size_t width)
+static size_t size_for(const cpz_cased_order *order, size_t width)
 {
     return sizeof(cpz_block_lister) + rows_for(order, width) * sizeof(cpz_row) +
            cpz_lane_count(width) * sizeof(cpz_kept_lane);
 }
 
-cpz_block_lister *cpz_block_lister_create(cpz_budget *budget, const cpz_small_order *order,
+cpz_block_lister *cpz_block_lister_create(cpz_budget *budget, const cpz_cased_order *order,
                                           const cpz_names *names, char *buffer, bool every_spelling)
 {
-    size_t width = cpz_names_width(names, order->present);
+    size_t width = cpz_names_width(names, order->plain.present);
     cpz_block_lister *lister = cpz_allocate(budget, 1, size_for(order, width));
     if (!lister)
         return NULL;
@@ -194,7 +194,7 @@ static bool stands_for(const cpz_suffix_graph *graph, const char *line, const ch
 {
     char found[CPZ_PASSWORD_TEXT_SIZE] = "";
     cpz_names_read(graph->names, found, (cpz_span){line, graph->width - 1});
-    for (int place = 0; place < graph->order->length; place++)
+    for (int place = 0; place < graph->order->plain.length; place++)
         if (graph->every_spelling ? found[place] != password[place]
                                   : cpz_symbol_of_text(graph->order, found[place]) !=
                                         cpz_symbol_of_text(graph->order, password[place]))

@@ -37,7 +37,7 @@ typedef struct cpz_block_lister {
 
 /* NULL as cpz_allocate gives it. The first four must outlive the lister. */
 CPZ_CHECKED cpz_block_lister *cpz_block_lister_create(cpz_budget *budget,
-                                                      const cpz_small_order *order,
+                                                      const cpz_cased_order *order,
                                                       const cpz_names *names, char *buffer,
                                                       bool every_spelling);
 void cpz_block_lister_destroy(cpz_block_lister *lister);

@@ -4,7 +4,7 @@
 #define CPZ_PASSWORD_ENDINGS_H
 
 #include "core/span.h"
-#include "password/set_map.h"
+#include "order/set_map.h"
 
 typedef struct cpz_ending {
     uint32_t character; /* a code point, since indices change as names are learnt */

@@ -7,11 +7,11 @@ enum {
 };
 
 /* Peels the set into layers of characters that are ready together: each can come in any order. */
-cpz_number cpz_least_count(const cpz_small_order *order, uint64_t set)
+cpz_number cpz_least_count(const cpz_cased_order *order, uint64_t set)
 {
     cpz_number least = {{1}};
     while (set) {
-        uint64_t layer = cpz_small_order_ready(order, set, set);
+        uint64_t layer = cpz_small_order_ready(&order->plain, set, set);
         for (int size = cpz_bit_count(layer); size > 1; size--)
             least = cpz_number_scaled(&least, (uint64_t)size);
         set ^= layer;
@@ -21,25 +21,28 @@ cpz_number cpz_least_count(const cpz_small_order *order, uint64_t set)
 
 /* With each letter's twins put in one order, no two passwords differ only in case, so the contest's
  * list has a line for each that is left. */
-static void settle_loose_letters(cpz_small_order *order)
+static void settle_loose_letters(cpz_cased_order *order)
 {
     while (order->loose) {
-        cpz_small_order tighter = *order;
+        cpz_cased_order tighter = *order;
         int upper = cpz_lowest_bit(order->loose);
-        tighter.after[upper] |= cpz_bit(upper + 1);
-        cpz_small_order_init(order, tighter.present, tighter.uppers, tighter.after);
+        tighter.plain.after[upper] |= cpz_bit(upper + 1);
+        cpz_cased_order_init(order, tighter.plain.present, tighter.uppers, tighter.plain.after);
     }
 }
 
-cpz_status cpz_count_within(cpz_number *count, const cpz_small_order *order, cpz_options options,
+cpz_status cpz_count_within(cpz_number *count, const cpz_cased_order *order, cpz_options options,
                             uint64_t steps)
 {
-    cpz_password_counter *counter = NULL;
+    *count = order->has_passwords ? *count : (cpz_number){{0}};
+    cpz_budget budget;
     options.max_steps = options.max_steps < steps ? options.max_steps : steps;
-    cpz_status status = cpz_counter_create(&counter, order, &options);
-    if (status == CPZ_OK)
-        status = cpz_password_counter_count(counter, count);
-    cpz_password_counter_destroy(counter);
+    cpz_status status = cpz_budget_init(&budget, &options, CPZ_PASSWORD_DEFAULT_MEMORY, steps);
+    if (status != CPZ_OK || !order->has_passwords)
+        return status;
+    cpz_kernel *kernel = cpz_kernel_create(&order->plain, &budget);
+    status = kernel ? cpz_kernel_count_all(kernel, count, CPZ_UNLIMITED) : budget.failure;
+    cpz_kernel_destroy(kernel);
     return status;
 }
 
@@ -52,7 +55,7 @@ cpz_status cpz_password_samples_estimate(const cpz_password_samples *samples,
     if (status != CPZ_OK || samples->allows_repeats ||
         (list != CPZ_PASSWORD_LIST_ALL && list != CPZ_PASSWORD_LIST_CONTEST))
         return CPZ_BAD_ARGUMENT;
-    cpz_small_order order;
+    cpz_cased_order order;
     cpz_samples_order(samples, &order);
     if (!order.has_passwords) {
         *estimate = (cpz_password_estimate){.exact = true};
@@ -62,10 +65,11 @@ cpz_status cpz_password_samples_estimate(const cpz_password_samples *samples,
     bool counts_the_list = list == CPZ_PASSWORD_LIST_ALL || !order.loose;
     if (!counts_the_list)
         settle_loose_letters(&order);
-    cpz_number least = cpz_least_count(&order, order.present);
+    cpz_number least = cpz_least_count(&order, order.plain.present);
     status = cpz_count_within(&least, &order, budget.options, QUICK_STEPS);
     if (status != CPZ_OK && status != CPZ_STEP_LIMIT && status != CPZ_MEMORY_LIMIT)
         return status;
-    *estimate = (cpz_password_estimate){least, counts_the_list && status == CPZ_OK};
+    *estimate =
+        (cpz_password_estimate){cpz_public_number(least), counts_the_list && status == CPZ_OK};
     return CPZ_OK;
 }

@@ -12,18 +12,18 @@ typedef struct successors {
 
 static cpz_budget *budget_of(const cpz_frontier *frontier)
 {
-    return &frontier->counter->space.budget;
+    return &frontier->counter->budget;
 }
 
-static void find_peer_groups(cpz_frontier *frontier, const cpz_small_order *order)
+static void find_peer_groups(cpz_frontier *frontier, const cpz_cased_order *order)
 {
-    for (uint64_t rest = order->present; rest;) {
+    for (uint64_t rest = order->plain.present; rest;) {
         int model = cpz_take_lowest_bit(&rest);
         uint64_t peers = 0;
         for (uint64_t others = rest; others;) {
             int other = cpz_take_lowest_bit(&others);
-            if (order->before[other] == order->before[model] &&
-                order->after[other] == order->after[model])
+            if (order->plain.before[other] == order->plain.before[model] &&
+                order->plain.after[other] == order->plain.after[model])
                 peers |= cpz_bit(other);
         }
         if (peers)
@@ -59,7 +59,7 @@ cpz_status cpz_frontier_init(cpz_frontier *frontier, cpz_password_counter *count
 {
     *frontier = (cpz_frontier){.counter = counter};
     find_peer_groups(frontier, &counter->order);
-    return add_spellings(budget_of(frontier), &frontier->sets, counter->order.present, 1);
+    return add_spellings(budget_of(frontier), &frontier->sets, counter->order.plain.present, 1);
 }
 
 void cpz_frontier_clear(cpz_frontier *frontier)
@@ -69,14 +69,14 @@ void cpz_frontier_clear(cpz_frontier *frontier)
     cpz_arena_clear(&frontier->kept_counts, budget_of(frontier));
 }
 
-static successors successors_of(const cpz_small_order *order, cpz_set_entry entry, uint64_t symbol)
+static successors successors_of(const cpz_cased_order *order, cpz_set_entry entry, uint64_t symbol)
 {
     successors next = {.spellings = entry.weight};
     uint64_t set = entry.key & ~KEY_MARK;
-    uint64_t ready = cpz_small_order_ready(order, symbol & set, set);
+    uint64_t ready = cpz_small_order_ready(&order->plain, symbol & set, set);
     /* Twins with the same characters after them leave the same future, so one stands for both. */
     int upper = cpz_lowest_bit(symbol);
-    if (ready & (ready - 1) && order->after[upper] == order->after[upper + 1]) {
+    if (ready & (ready - 1) && order->plain.after[upper] == order->plain.after[upper + 1]) {
         ready = cpz_bit(upper);
         next.spellings *= 2;
     }
@@ -108,11 +108,11 @@ static cpz_status count_and_keep(cpz_frontier *frontier, const cpz_number **coun
         kept ? cpz_set_map_enter(&frontier->counts, budget, set | KEY_MARK) : NULL;
     if (!entry)
         return budget->failure;
-    cpz_status status = cpz_counter_count_set(frontier->counter, kept, set);
+    cpz_status status = cpz_kernel_count_set(frontier->counter->kernel, kept, set, CPZ_UNLIMITED);
     /* Most of what the counter remembers was for other prefixes, and is of no more use. */
     if (status == CPZ_MEMORY_LIMIT) {
-        cpz_counter_forget(frontier->counter);
-        status = cpz_counter_count_set(frontier->counter, kept, set);
+        cpz_kernel_forget(frontier->counter->kernel);
+        status = cpz_kernel_count_set(frontier->counter->kernel, kept, set, CPZ_UNLIMITED);
     }
     if (status == CPZ_OK)
         *count = entry->value = kept;
@@ -121,7 +121,7 @@ static cpz_status count_and_keep(cpz_frontier *frontier, const cpz_number **coun
 
 static bool is_past(const cpz_number *total, const cpz_number *enough)
 {
-    return enough && cpz_password_number_compare(*total, *enough) > 0;
+    return enough && cpz_number_compare(*total, *enough) > 0;
 }
 
 static cpz_status add_passwords(cpz_frontier *frontier, cpz_number *total, uint64_t set,

@@ -26,7 +26,7 @@ typedef enum engine {
 
 struct cpz_password_lister {
     cpz_budget budget;
-    cpz_small_order order;
+    cpz_cased_order order;
     cpz_names names;
     bool is_numbered;
     size_t width;             /* of the lines in the buffer */
@@ -75,7 +75,7 @@ cpz_status cpz_password_lister_create(cpz_password_lister **lister,
     made->names = cpz_names_copy(&samples->names, made->texts);
     made->bookmark = made->texts + cpz_names_text_size(&made->names);
     made->is_numbered = samples->syntax == CPZ_PASSWORD_NUMBERED;
-    made->width = cpz_names_width(&made->names, made->order.present);
+    made->width = cpz_names_width(&made->names, made->order.plain.present);
     made->words.order = &made->order;
     made->words.every_spelling = list == CPZ_PASSWORD_LIST_ALL;
     if (samples->allows_repeats) {
@@ -241,13 +241,13 @@ cpz_status cpz_password_lister_next(cpz_password_lister *lister, char *password,
 cpz_status cpz_password_lister_next_items(cpz_password_lister *lister, uint8_t *items,
                                           size_t capacity)
 {
-    cpz_status status = !lister->is_numbered || capacity < (size_t)lister->order.length
+    cpz_status status = !lister->is_numbered || capacity < (size_t)lister->order.plain.length
                             ? CPZ_BAD_ARGUMENT
                             : refill(lister);
     if (status != CPZ_OK)
         return status;
     const char *digit = lister->lines + lister->lines_given++ * lister->width;
-    for (int place = 0; place < lister->order.length; place++, digit++)
+    for (int place = 0; place < lister->order.plain.length; place++, digit++)
         for (items[place] = 0; *digit >= '0'; digit++)
             items[place] = (uint8_t)(items[place] * 10 + *digit - '0');
     return CPZ_OK;
@@ -286,7 +286,7 @@ cpz_status cpz_password_lister_seek(cpz_password_lister *lister, const char *pas
         return CPZ_NO_ANSWER;
     if (lister->repeats)
         return seek_with_repeats(lister, stand_ins);
-    if (!cpz_small_order_admits(&lister->order, stand_ins))
+    if (!cpz_cased_order_admits(&lister->order, stand_ins))
         return CPZ_NO_ANSWER;
     cpz_names_format(lister->bookmark, lister->width, &lister->names, stand_ins);
     lister->past_bookmark = false;

@@ -54,7 +54,7 @@ int cpz_names_find(const cpz_names *names, cpz_span name);
 /* Puts a new name in its place, so later ones move up. False if there is no room. */
 bool cpz_names_insert(cpz_names *names, cpz_span name);
 
-/* As cpz_small_order has them. */
+/* As cpz_cased_order has them. */
 uint64_t cpz_names_uppers(const cpz_names *names);
 
 /* The bytes that a set's names take, with the space after each word. */

@@ -5,12 +5,12 @@
 #include <string.h>
 
 /* An outline numbers only the characters that are present. */
-static uint64_t renumber(const cpz_small_order *order, uint64_t set)
+static uint64_t renumber(const cpz_cased_order *order, uint64_t set)
 {
     uint64_t renumbered = 0;
     while (set) {
         uint64_t lower = cpz_bit(cpz_take_lowest_bit(&set)) - 1;
-        renumbered |= cpz_bit(cpz_bit_count(order->present & lower));
+        renumbered |= cpz_bit(cpz_bit_count(order->plain.present & lower));
     }
     return renumbered;
 }
@@ -20,23 +20,23 @@ cpz_status cpz_password_samples_outline(const cpz_password_samples *samples,
 {
     if (samples->allows_repeats)
         return CPZ_BAD_ARGUMENT;
-    cpz_small_order order;
+    cpz_cased_order order;
     cpz_samples_order(samples, &order);
     if (!order.has_passwords)
         return CPZ_NO_ANSWER;
 
-    *outline =
-        (cpz_password_outline){.length = (size_t)order.length, .case_is_open = order.loose != 0};
+    *outline = (cpz_password_outline){.length = (size_t)order.plain.length,
+                                      .case_is_open = order.loose != 0};
     memset(outline->certain, '?', outline->length);
-    uint64_t rest = order.present;
+    uint64_t rest = order.plain.present;
     for (int i = 0; rest; i++) {
         int index = cpz_take_lowest_bit(&rest);
-        uint64_t after = order.after[index];
+        uint64_t after = order.plain.after[index];
         outline->characters[i] = CPZ_ALPHABET[index];
-        outline->earliest[i] = (uint8_t)cpz_bit_count(order.before[index]);
-        outline->latest[i] = (uint8_t)(order.length - 1 - cpz_bit_count(after));
+        outline->earliest[i] = (uint8_t)cpz_bit_count(order.plain.before[index]);
+        outline->latest[i] = (uint8_t)(order.plain.length - 1 - cpz_bit_count(after));
         outline->later[i] = renumber(&order, after);
-        outline->next[i] = renumber(&order, cpz_small_order_ready(&order, after, after));
+        outline->next[i] = renumber(&order, cpz_small_order_ready(&order.plain, after, after));
         if (outline->earliest[i] == outline->latest[i])
             outline->certain[outline->earliest[i]] = CPZ_ALPHABET[index];
     }

@@ -1,6 +1,6 @@
 #include "password/paths.h"
 
-void cpz_paths_init(cpz_paths *paths, const cpz_small_order *order, cpz_vertex *root, int length)
+void cpz_paths_init(cpz_paths *paths, const cpz_cased_order *order, cpz_vertex *root, int length)
 {
     *paths = (cpz_paths){.order = order, .length = length, .layers = {root}};
     root->ways_in = 1;
@@ -109,7 +109,7 @@ bool cpz_paths_rank(cpz_paths *paths, cpz_number *place, const char *stand_ins)
         uint64_t symbol = cpz_symbol_of(paths->order, characters[at]);
         uint64_t earlier = characters_at(paths, at) & (cpz_bit(cpz_lowest_bit(symbol)) - 1);
         while (earlier)
-            passed = cpz_password_number_add(passed, try_symbol(paths, at, &earlier));
+            passed = cpz_number_add(passed, try_symbol(paths, at, &earlier));
         put_symbol(paths, at, symbol);
     }
     count_spellings(paths);
@@ -119,7 +119,7 @@ bool cpz_paths_rank(cpz_paths *paths, cpz_number *place, const char *stand_ins)
         spelling += first == characters[at] ? 0 : target_of(way[at], first)->ways_out;
     }
     spell(paths, spelling);
-    *place = cpz_password_number_add(passed, (cpz_number){{spelling}});
+    *place = cpz_number_add(passed, (cpz_number){{spelling}});
     return true;
 }
 

@@ -6,7 +6,7 @@
 #ifndef CPZ_PASSWORD_PATHS_H
 #define CPZ_PASSWORD_PATHS_H
 
-#include "password/number.h"
+#include "order/kernel/number.h"
 #include "password/order.h"
 
 /* Each has at least one path to the end, and all its paths are equally long. */
@@ -22,7 +22,7 @@ typedef struct cpz_vertex {
 } cpz_vertex;
 
 typedef struct cpz_paths {
-    const cpz_small_order *order; /* for its twins */
+    const cpz_cased_order *order; /* for its twins */
     int length;
     cpz_vertex *layers[CPZ_CHARACTERS + 1]; /* by the length of the prefix */
     uint64_t symbols[CPZ_CHARACTERS];
@@ -31,7 +31,7 @@ typedef struct cpz_paths {
 } cpz_paths;
 
 /* One of the next two must come before cpz_paths_advance. */
-void cpz_paths_init(cpz_paths *paths, const cpz_small_order *order, cpz_vertex *root, int length);
+void cpz_paths_init(cpz_paths *paths, const cpz_cased_order *order, cpz_vertex *root, int length);
 
 /* Goes to a place, which must be less than the root's paths. */
 void cpz_paths_unrank(cpz_paths *paths, cpz_number place);

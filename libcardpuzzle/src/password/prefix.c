@@ -8,7 +8,7 @@ void cpz_prefix_init(cpz_prefix *prefix)
     prefix->implies[CPZ_LITERAL_FALSE] |= cpz_bit(CPZ_LITERAL_TRUE);
 }
 
-static uint64_t opposites(const cpz_small_order *order, uint64_t literals)
+static uint64_t opposites(const cpz_cased_order *order, uint64_t literals)
 {
     return cpz_twins_of(order->uppers | cpz_bit(CPZ_LITERAL_TRUE), literals);
 }
@@ -27,9 +27,9 @@ static void imply(cpz_prefix *prefix, uint64_t literals, uint64_t causes, uint64
 
 /* Where `literal` holds, `character` comes next, so all that precedes it must have come. False if
  * that leaves no solution: a new contradiction has to pass through `literal`. */
-static bool require(cpz_prefix *prefix, const cpz_small_order *order, int literal, int character)
+static bool require(cpz_prefix *prefix, const cpz_cased_order *order, int literal, int character)
 {
-    uint64_t needed = order->before[character] & ~prefix->placed;
+    uint64_t needed = order->plain.before[character] & ~prefix->placed;
     if (needed & ~prefix->open)
         needed = cpz_bit(CPZ_LITERAL_FALSE);
     if (!(needed & ~prefix->implies[literal]))
@@ -42,11 +42,11 @@ static bool require(cpz_prefix *prefix, const cpz_small_order *order, int litera
            !(prefix->implies[opposite] & cpz_bit(literal));
 }
 
-bool cpz_prefix_extend(cpz_prefix *prefix, const cpz_small_order *order, uint64_t symbol)
+bool cpz_prefix_extend(cpz_prefix *prefix, const cpz_cased_order *order, uint64_t symbol)
 {
     if (!(symbol & order->loose)) {
-        uint64_t unplaced = symbol & order->present & ~prefix->placed;
-        int character = cpz_lowest_bit(cpz_small_order_ready(order, unplaced, unplaced));
+        uint64_t unplaced = symbol & order->plain.present & ~prefix->placed;
+        int character = cpz_lowest_bit(cpz_small_order_ready(&order->plain, unplaced, unplaced));
         prefix->placed |= cpz_bit(character);
         return require(prefix, order, CPZ_LITERAL_TRUE, character);
     }

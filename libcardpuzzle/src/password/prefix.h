@@ -24,13 +24,13 @@ typedef struct cpz_prefix {
 void cpz_prefix_init(cpz_prefix *prefix);
 
 /* Has every character that can come next in some spelling, and perhaps more. */
-static inline uint64_t cpz_prefix_candidates(const cpz_prefix *prefix, const cpz_small_order *order)
+static inline uint64_t cpz_prefix_candidates(const cpz_prefix *prefix, const cpz_cased_order *order)
 {
-    uint64_t unplaced = order->present & ~prefix->placed;
-    return cpz_small_order_ready(order, unplaced, unplaced & ~prefix->open);
+    uint64_t unplaced = order->plain.present & ~prefix->placed;
+    return cpz_small_order_ready(&order->plain, unplaced, unplaced & ~prefix->open);
 }
 
 /* Appends a candidate's symbol. False if no spelling is left, and the prefix is then spoilt. */
-bool cpz_prefix_extend(cpz_prefix *prefix, const cpz_small_order *order, uint64_t symbol);
+bool cpz_prefix_extend(cpz_prefix *prefix, const cpz_cased_order *order, uint64_t symbol);
 
 #endif

@@ -39,7 +39,7 @@ struct cpz_repeats {
     cpz_budget budget;
     cpz_arena arena;
     cpz_set_map states;
-    cpz_small_order order;
+    cpz_cased_order order;
     cpz_paths paths;
     bool is_solved;
     int length; /* that is being tried */
@@ -246,7 +246,7 @@ static cpz_status branch(cpz_repeats *search, cpz_vertex **vertex, int left)
     size_t count = 0;
     uint64_t characters = 0;
     cpz_number paths = {{left == 0}};
-    for (uint64_t untried = left > 0 ? search->order.present : 0; untried;) {
+    for (uint64_t untried = left > 0 ? search->order.plain.present : 0; untried;) {
         int character = cpz_take_lowest_bit(&untried);
         cpz_vertex *target = NULL;
         cpz_status status = pay(search, owed - search->words, owed, character);
@@ -320,7 +320,7 @@ static cpz_status try_length(cpz_repeats *search, cpz_vertex **root)
 cpz_status cpz_repeats_solve(cpz_repeats *search, cpz_paths **paths)
 {
     *paths = &search->paths;
-    if (!search->order.present)
+    if (!search->order.plain.present)
         return CPZ_NO_ANSWER;
     cpz_budget_restart(&search->budget);
     for (; !search->is_solved; search->length++) {

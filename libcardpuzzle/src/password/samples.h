@@ -29,9 +29,10 @@ struct cpz_password_samples {
     cpz_endings endings;
 };
 
-static inline void cpz_samples_order(const cpz_password_samples *samples, cpz_small_order *order)
+static inline void cpz_samples_order(const cpz_password_samples *samples, cpz_cased_order *order)
 {
-    cpz_small_order_init(order, samples->present, cpz_names_uppers(&samples->names), samples->later);
+    cpz_cased_order_init(order, samples->present, cpz_names_uppers(&samples->names),
+                         samples->later);
 }
 
 /* Makes room, so that the next `count` calls of cpz_samples_add cannot fail. */

@@ -2,7 +2,7 @@
  * nothing here meets a dead end. */
 #include "password/spelling.h"
 
-static uint64_t forced_literals(const cpz_small_order *order, const cpz_prefix *whole)
+static uint64_t forced_literals(const cpz_cased_order *order, const cpz_prefix *whole)
 {
     uint64_t forced = whole->implies[CPZ_LITERAL_TRUE];
     for (uint64_t literals = order->loose; literals;) {
@@ -42,19 +42,19 @@ static void choose_least_from(cpz_spelling *spelling, int letter)
         choose(spelling, letter, false);
 }
 
-void cpz_spelling_start(cpz_spelling *spelling, const cpz_small_order *order,
+void cpz_spelling_start(cpz_spelling *spelling, const cpz_cased_order *order,
                         const cpz_prefix *whole, const uint64_t *symbols)
 {
     uint64_t forced = forced_literals(order, whole);
-    uint64_t unplaced = order->present;
+    uint64_t unplaced = order->plain.present;
     uint8_t letter_of[CPZ_CHARACTERS] = {0};
     *spelling = (cpz_spelling){.implies = whole->implies, .chosen = {forced}};
-    for (int place = 0; place < order->length; place++) {
+    for (int place = 0; place < order->plain.length; place++) {
         uint64_t symbol = symbols[place];
         uint64_t options = symbol & unplaced;
         if (options & (options - 1))
-            options =
-                symbol & forced ? symbol & forced : cpz_small_order_ready(order, options, options);
+            options = symbol & forced ? symbol & forced
+                                      : cpz_small_order_ready(&order->plain, options, options);
         int character = cpz_lowest_bit(options);
         spelling->line[place] = CPZ_ALPHABET[character];
         unplaced ^= cpz_bit(character);
@@ -68,7 +68,7 @@ void cpz_spelling_start(cpz_spelling *spelling, const cpz_small_order *order,
             spelling->letters[letter_of[character]].second_place = (uint8_t)place;
         }
     }
-    spelling->line[order->length] = '\n';
+    spelling->line[order->plain.length] = '\n';
     choose_least_from(spelling, 0);
 }
 

@@ -23,7 +23,7 @@ typedef struct cpz_spelling {
 
 /* Starts at the first spelling of the word with these symbols. `whole` is that word as a prefix,
  * and must outlive the spelling. */
-void cpz_spelling_start(cpz_spelling *spelling, const cpz_small_order *order,
+void cpz_spelling_start(cpz_spelling *spelling, const cpz_cased_order *order,
                         const cpz_prefix *whole, const uint64_t *symbols);
 
 /* False after the last. */

@@ -23,7 +23,7 @@ static cpz_suffix_node *intern(cpz_suffix_graph *graph, size_t spellings)
     if (!node)
         return NULL;
     node->same_hash = entry->value;
-    node->place = cpz_names_size(graph->names, graph->order->present ^ graph->remaining[0]);
+    node->place = cpz_names_size(graph->names, graph->order->plain.present ^ graph->remaining[0]);
     /* The last name has the line feed for its space. */
     node->place -= node->place == graph->width;
     node->spellings = spellings;
@@ -34,7 +34,7 @@ static cpz_suffix_node *intern(cpz_suffix_graph *graph, size_t spellings)
 
 cpz_suffix_node *cpz_suffix_graph_root(cpz_suffix_graph *graph)
 {
-    graph->remaining[0] = graph->order->present;
+    graph->remaining[0] = graph->order->plain.present;
     return intern(graph, 1);
 }
 
@@ -52,7 +52,8 @@ static cpz_suffix_edge *make_edge(cpz_suffix_graph *graph, const cpz_suffix_node
     size_t count = 0;
     for (size_t spelling = 0; spelling < node->spellings; spelling++) {
         uint64_t remaining = node->remaining[spelling];
-        for (uint64_t ready = cpz_small_order_ready(graph->order, symbol & remaining, remaining);
+        for (uint64_t ready =
+                 cpz_small_order_ready(&graph->order->plain, symbol & remaining, remaining);
              ready;) {
             int character = cpz_take_lowest_bit(&ready);
             uint64_t left = remaining ^ cpz_bit(character);
@@ -79,8 +80,8 @@ static bool make_edges(cpz_suffix_graph *graph, cpz_suffix_node *node)
 {
     uint64_t ready = 0;
     for (size_t i = 0; i < node->spellings; i++)
-        ready |=
-            cpz_small_order_ready(graph->order, node->remaining[i] & ~ready, node->remaining[i]);
+        ready |= cpz_small_order_ready(&graph->order->plain, node->remaining[i] & ~ready,
+                                       node->remaining[i]);
     cpz_suffix_edge *first = NULL;
     for (cpz_suffix_edge **link = &first; ready; link = &(*link)->next) {
         *link = make_edge(graph, node, cpz_take_symbol(graph->order, &ready));

@@ -5,9 +5,9 @@
 #ifndef CPZ_PASSWORD_SUFFIX_GRAPH_H
 #define CPZ_PASSWORD_SUFFIX_GRAPH_H
 
-#include "password/arena.h"
+#include "order/arena.h"
+#include "order/set_map.h"
 #include "password/names.h"
-#include "password/set_map.h"
 
 enum {
     CPZ_GRAPH_MAX_SPELLINGS = 1024,
@@ -47,7 +47,7 @@ struct cpz_suffix_node {
 };
 
 typedef struct cpz_suffix_graph {
-    const cpz_small_order *order;
+    const cpz_cased_order *order;
     const cpz_names *names;
     size_t width; /* of a line */
     cpz_budget *budget;

@@ -19,15 +19,15 @@ static bool place_next_symbol(cpz_word_lister *lister, int place)
 
 static void start_spelling(cpz_word_lister *lister)
 {
-    cpz_spelling_start(&lister->spelling, lister->order, &lister->prefixes[lister->order->length],
-                       lister->symbols);
+    cpz_spelling_start(&lister->spelling, lister->order,
+                       &lister->prefixes[lister->order->plain.length], lister->symbols);
 }
 
 void cpz_word_lister_seek(cpz_word_lister *lister, const char *password)
 {
     cpz_prefix_init(&lister->prefixes[0]);
     lister->untried[0] = cpz_prefix_candidates(&lister->prefixes[0], lister->order);
-    for (int place = 0; place < lister->order->length; place++) {
+    for (int place = 0; place < lister->order->plain.length; place++) {
         if (*password)
             lister->untried[place] &=
                 ~(cpz_bit(cpz_lowest_bit(cpz_symbol_of_text(lister->order, password[place]))) - 1);
@@ -42,11 +42,11 @@ void cpz_word_lister_seek(cpz_word_lister *lister, const char *password)
 /* A prefix that has a spelling can always be completed. */
 static bool advance_word(cpz_word_lister *lister)
 {
-    int place = lister->order->length - 1;
+    int place = lister->order->plain.length - 1;
     while (!place_next_symbol(lister, place))
         if (place-- == 0)
             return false;
-    while (++place < lister->order->length)
+    while (++place < lister->order->plain.length)
         place_next_symbol(lister, place);
     start_spelling(lister);
     return true;
@@ -54,7 +54,7 @@ static bool advance_word(cpz_word_lister *lister)
 
 size_t cpz_word_lister_fill(cpz_word_lister *lister, char *lines, size_t capacity)
 {
-    size_t width = (size_t)lister->order->length + 1;
+    size_t width = (size_t)lister->order->plain.length + 1;
     size_t count = 0;
     for (; count < capacity && !lister->ended; count++) {
         memcpy(lines + count * width, lister->spelling.line, CPZ_LINE_SIZE);

@@ -5,7 +5,7 @@
 #include "password/spelling.h"
 
 typedef struct cpz_word_lister {
-    const cpz_small_order *order;
+    const cpz_cased_order *order;
     bool every_spelling;
     bool ended;
     size_t finished;                         /* words, for a caller that weighs the work */

@@ -235,7 +235,7 @@ TEST(blocks_serve_a_list_whose_start_outgrows_them)
 {
     static char lines[2 * CPZ_LINE_SIZE];
     cpz_password_samples *samples = samples_of_case("trap-twochains26");
-    cpz_small_order order;
+    cpz_cased_order order;
     cpz_samples_order(samples, &order);
     cpz_budget budget;
     assert_ok(cpz_budget_init(&budget, NULL, CPZ_UNLIMITED, CPZ_UNLIMITED));

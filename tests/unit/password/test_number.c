@@ -1,4 +1,4 @@
-#include "password/number.h"
+#include "order/word.h"
 #include "password/reference.h"
 
 #include <string.h>
@@ -71,10 +71,10 @@ TEST(the_portable_product_agrees_with_shifts_and_adds)
         for (int bit = 63; bit >= 0; bit--) {
             expected = cpz_password_number_add(expected, expected);
             if (words[1] >> bit & 1)
-                expected = cpz_password_number_add(expected, (cpz_number){{words[0]}});
+                expected = cpz_password_number_add(expected, (cpz_password_number){{words[0]}});
         }
-        expected = cpz_password_number_add(expected, (cpz_number){{words[2]}});
-        expected = cpz_password_number_add(expected, (cpz_number){{words[3]}});
+        expected = cpz_password_number_add(expected, (cpz_password_number){{words[2]}});
+        expected = cpz_password_number_add(expected, (cpz_password_number){{words[3]}});
         assert_true(cpz_multiply_by_halves(words[0], words[1], words[2], &words[3]) ==
                     expected.words[0]);
         assert_true(words[3] == expected.words[1]);

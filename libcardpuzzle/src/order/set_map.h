@@ -1,6 +1,6 @@
 /* A hash map whose keys are words other than zero, such as sets of characters. */
-#ifndef CPZ_PASSWORD_SET_MAP_H
-#define CPZ_PASSWORD_SET_MAP_H
+#ifndef CPZ_ORDER_SET_MAP_H
+#define CPZ_ORDER_SET_MAP_H
 
 #include "core/bits.h"
 #include "core/budget.h"

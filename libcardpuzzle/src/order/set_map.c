@@ -1,4 +1,4 @@
-#include "password/set_map.h"
+#include "order/set_map.h"
 
 enum {
     FIRST_CAPACITY = 8,

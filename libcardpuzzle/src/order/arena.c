@@ -1,4 +1,4 @@
-#include "password/arena.h"
+#include "order/arena.h"
 
 enum {
     SMALLEST_CHUNK = 1 << 12,

@@ -1,4 +1,4 @@
-#include "password/tally.h"
+#include "order/kernel/tally.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ static int width_for(int size)
 static void find_siblings(cpz_piece *piece)
 {
     uint64_t inner = piece->order.present & ~piece->openers & ~piece->closers;
-    for (int one = 0; one < CPZ_CHARACTERS; one++) {
+    for (int one = 0; one < CPZ_SMALL_ITEMS; one++) {
         piece->siblings[one] = cpz_bit(one);
         for (uint64_t others = inner & cpz_bit(one) ? inner : 0; others;) {
             int other = cpz_take_lowest_bit(&others);
@@ -53,10 +53,10 @@ static uint64_t key_of(const cpz_piece *piece, uint64_t part)
     return key;
 }
 
-void cpz_piece_set_order(cpz_piece *piece, uint64_t present, const uint64_t later[CPZ_CHARACTERS])
+void cpz_piece_set_order(cpz_piece *piece, uint64_t present, const uint64_t later[CPZ_SMALL_ITEMS])
 {
     cpz_small_order order;
-    cpz_small_order_init(&order, present, 0, later);
+    cpz_small_order_init(&order, present, later);
     *piece = (cpz_piece){.space = piece->space, .order = order};
     for (uint64_t rest = present; rest;) {
         int index = cpz_take_lowest_bit(&rest);
@@ -83,7 +83,7 @@ void cpz_piece_set_order(cpz_piece *piece, uint64_t present, const uint64_t late
     find_siblings(piece);
 }
 
-/* Each character leads to a closer, so a part is whole once no other closer links to it. Sweeps
+/* Each item leads to a closer, so a part is whole once no other closer links to it. Sweeps
  * over the few closers have no lookups that wait for each other, as a search of the part would. */
 static uint64_t first_part(const cpz_piece *piece, uint64_t set)
 {
@@ -132,7 +132,7 @@ static const char *remember(cpz_piece *piece, cpz_tally tally, uint64_t part)
     for (int j = 0; j <= tally.openers; j++)
         for (int i = width; i < tally.width; i++)
             width = tally.words[j * tally.width + i] ? i + 1 : width;
-    cpz_budget *budget = &piece->space->budget;
+    cpz_budget *budget = piece->space->budget;
     uint64_t *words = cpz_arena_take(&piece->space->arena, budget,
                                      (size_t)((tally.openers + 1) * width) * sizeof *words);
     cpz_set_entry *entry = words ? cpz_set_map_enter(&piece->tallies, budget, part) : NULL;
@@ -252,7 +252,7 @@ typedef struct start {
 } start;
 
 /* Lookups mostly wait for memory, so all of a part's are started together. */
-static int find_starts(const cpz_piece *piece, start starts[CPZ_CHARACTERS], uint64_t part)
+static int find_starts(const cpz_piece *piece, start starts[CPZ_SMALL_ITEMS], uint64_t part)
 {
     int count = 0;
     uint64_t free = free_siblings(piece, part) & part;
@@ -272,30 +272,30 @@ static int find_starts(const cpz_piece *piece, start starts[CPZ_CHARACTERS], uin
     return count;
 }
 
-/* An order starts either with a character whose openers are all set aside, or with an opener,
+/* An order starts either with an item whose openers are all set aside, or with an opener,
  * which is like having set aside one more and saying which. */
 static cpz_status work_out_part(cpz_piece *piece, const char **entry, uint64_t part)
 {
     cpz_tally_space *space = piece->space;
-    if (space->pause_at && space->budget.steps_used > space->pause_at)
+    if (space->budget->steps_used > space->pause_at)
         return CPZ_END;
     int openers = cpz_bit_count(part & piece->openers);
     int size = cpz_bit_count(part);
     int width = width_for(size);
     size_t term_size = (size_t)width * sizeof(uint64_t);
     if (!space->sums[size])
-        space->sums[size] = cpz_arena_take(&space->arena, &space->budget, (size_t)size * term_size);
+        space->sums[size] = cpz_arena_take(&space->arena, space->budget, (size_t)size * term_size);
     if (!space->sums[size])
-        return space->budget.failure;
+        return space->budget->failure;
     uint64_t *sums = memset(space->sums[size], 0, (size_t)(openers + 1) * term_size);
 
-    start starts[CPZ_CHARACTERS];
+    start starts[CPZ_SMALL_ITEMS];
     for (int i = 0, count = find_starts(piece, starts, part); i < count; i++) {
         cpz_tally rest = tally_of(piece, starts[i].known, starts[i].key);
         int singles = cpz_bit_count(starts[i].rest) - rest.size;
         bool is_usual = rest.words && singles <= MOST_SINGLES_AT_ONCE;
-        cpz_status status = is_usual ? cpz_budget_spend(&space->budget, 1)
-                                     : tally_set(piece, &rest, starts[i].rest);
+        cpz_status status =
+            is_usual ? cpz_budget_spend(space->budget, 1) : tally_set(piece, &rest, starts[i].rest);
         if (status != CPZ_OK)
             return status;
         add_tally(sums + (openers - rest.openers) * width, width, rest, is_usual ? singles : 0,
@@ -305,7 +305,7 @@ static cpz_status work_out_part(cpz_piece *piece, const char **entry, uint64_t p
         add_words(sums + (j - 1) * width, width, sums + j * width, width, (uint64_t)j);
 
     *entry = remember(piece, (cpz_tally){sums, width, openers, size}, part);
-    return *entry ? CPZ_OK : space->budget.failure;
+    return *entry ? CPZ_OK : space->budget->failure;
 }
 
 static cpz_status tally_set(cpz_piece *piece, cpz_tally *tally, uint64_t set)
@@ -313,7 +313,7 @@ static cpz_status tally_set(cpz_piece *piece, cpz_tally *tally, uint64_t set)
     cpz_split split;
     cpz_piece_split(piece, &split, set);
     cpz_tally parts[CPZ_MAX_PARTS];
-    cpz_status status = cpz_budget_spend(&piece->space->budget, 1);
+    cpz_status status = cpz_budget_spend(piece->space->budget, 1);
     for (int i = 0; i < split.count && status == CPZ_OK; i++) {
         uint64_t key = key_of(piece, split.parts[i]);
         const char *entry = cpz_set_map_find(&piece->tallies, key);

@@ -1,6 +1,6 @@
 /* Memory for many small objects that are all freed together. */
-#ifndef CPZ_PASSWORD_ARENA_H
-#define CPZ_PASSWORD_ARENA_H
+#ifndef CPZ_ORDER_ARENA_H
+#define CPZ_ORDER_ARENA_H
 
 #include "core/budget.h"
 

@@ -1,22 +1,26 @@
-/* The chance of each character at each position, by the inside-outside (forward-backward) method.
+/* The chance of each item at each position, by the inside-outside (forward-backward) method.
  *
- * The counter has done the inside pass: it knows in how many ways each set of characters can finish
- * a password. This is the outside pass, which finds how likely a uniform password is to come to
- * each set. With the samples `ab` and `c`, the passwords are abc, acb and cab. Taking `a` first
+ * The kernel has done the inside pass: it knows in how many ways each set of items can finish
+ * an order. This is the outside pass, which finds how likely a uniform order is to come to
+ * each set. With the chains `ab` and `c`, the orders are abc, acb and cab. Taking `a` first
  * leaves {b, c}, which can finish in 2 of the 3 ways, so `a` is first with chance 2/3, and that
  * chance flows on to {b, c}, where `b` and `c` share it for the second place.
  *
- * The counter's sets are parts, with openers set aside (see tally.h), so the chances are finer. A
- * password comes to a part with some of its openers placed earlier and some places left. The part's
- * other characters have any of those places, all alike; the rest are spare, and go to other parts.
+ * The kernel's sets are parts, with openers set aside (see tally.h), so the chances are finer. A
+ * order comes to a part with some of its openers placed earlier and some places left. The part's
+ * other items have any of those places, all alike; the rest are spare, and go to other parts.
  * A flow holds the chance of each such arrival. Parts pass their flows on, largest first. */
-#include "password/counter.h"
+#include "order/kernel/kernel.h"
 
 #include <string.h>
 
 enum {
-    PLACES = CPZ_CHARACTERS + 1
+    PLACES = CPZ_SMALL_ITEMS + 1
 };
+
+typedef struct item_chances {
+    double at[CPZ_SMALL_ITEMS][CPZ_SMALL_ITEMS]; /* by item and position */
+} item_chances;
 
 typedef struct flow {
     struct flow *next; /* of a part of the same size */
@@ -40,14 +44,14 @@ typedef struct weighing {
     flow *waiting[PLACES];
     double factorials[PLACES];
     double reciprocals[PLACES];
-    /* The chance that the part at hand puts its first character, by [aside][spare], over the number
+    /* The chance that the part at hand puts its first item, by [aside][spare], over the number
      * of ways in which it can. */
     double start[CPZ_MAX_TERMS][PLACES];
-    /* By character, and by how many places follow: the chance that it is there; that it is an
+    /* By item, and by how many places follow: the chance that it is there; that it is an
      * opener first needed there; and that it is a single, free to go anywhere after. */
-    double placed[CPZ_CHARACTERS][PLACES];
-    double needed[CPZ_CHARACTERS][PLACES];
-    double freed[CPZ_CHARACTERS][PLACES];
+    double placed[CPZ_SMALL_ITEMS][PLACES];
+    double needed[CPZ_SMALL_ITEMS][PLACES];
+    double freed[CPZ_SMALL_ITEMS][PLACES];
 } weighing;
 
 static size_t flow_size(int openers, int spares)
@@ -64,20 +68,20 @@ static flow *make_flow(weighing *work, uint64_t part)
 {
     cpz_tally tally = cpz_piece_part_tally(work->piece, part);
     int spares = work->piece->order.length - tally.size + 1;
-    flow *made = cpz_allocate(&work->piece->space->budget, 1, flow_size(tally.openers, spares));
+    flow *made = cpz_allocate(work->piece->space->budget, 1, flow_size(tally.openers, spares));
     if (!made)
         return NULL;
     *made = (flow){work->waiting[tally.size], part, tally.openers, spares};
     work->waiting[tally.size] = made;
     for (int j = 0; j <= tally.openers; j++)
-        made->density[j] = cpz_password_number_to_double(cpz_tally_term(tally, j)) /
-                           work->factorials[tally.size - j];
+        made->density[j] =
+            cpz_number_to_double(cpz_tally_term(tally, j)) / work->factorials[tally.size - j];
     return made;
 }
 
 static flow *flow_of(weighing *work, uint64_t part)
 {
-    cpz_set_entry *entry = cpz_set_map_enter(&work->flows, &work->piece->space->budget, part);
+    cpz_set_entry *entry = cpz_set_map_enter(&work->flows, work->piece->space->budget, part);
     if (entry && !entry->value)
         entry->value = make_flow(work, part);
     return entry ? entry->value : NULL;
@@ -110,7 +114,7 @@ static void add_scaled(double *restrict sums, const double *restrict terms, doub
         sums[i] += terms[i] * factor;
 }
 
-/* Passes on to the parts of `split`, which has `size` characters, the chances in `start`: its row j
+/* Passes on to the parts of `split`, which has `size` items, the chances in `start`: its row j
  * is for j of their openers set aside, and has `spares` entries. Gives their density in `whole`. */
 static bool pass_to_parts(weighing *work, joint_density *whole, const cpz_split *split, int size,
                           double (*start)[PLACES], int spares)
@@ -134,11 +138,11 @@ static bool pass_to_parts(weighing *work, joint_density *whole, const cpz_split 
     return true;
 }
 
-static void add_to_each(double (*sums)[PLACES], uint64_t characters, const double *chances,
-                        int from, int to)
+static void add_to_each(double (*sums)[PLACES], uint64_t items, const double *chances, int from,
+                        int to)
 {
-    while (characters)
-        add_scaled(sums[cpz_take_lowest_bit(&characters)] + from, chances + from, 1, to - from);
+    while (items)
+        add_scaled(sums[cpz_take_lowest_bit(&items)] + from, chances + from, 1, to - from);
 }
 
 static bool take_first(weighing *work, const flow *source, int first)
@@ -171,7 +175,7 @@ static void find_start(weighing *work, flow *source)
         double *arrivals = arrivals_at(source, aside);
         double density = source->density[aside];
         int own_places = cpz_bit_count(source->part) - aside;
-        /* The part's first character was an opener. */
+        /* The part's first item was an opener. */
         if (aside > 0)
             add_scaled(arrivals, work->start[aside - 1], aside * density, source->spares);
         double passed_over = 0;
@@ -188,12 +192,12 @@ static void drop_flow(weighing *work, int size)
 {
     flow *done = work->waiting[size];
     work->waiting[size] = done->next;
-    cpz_release(&work->piece->space->budget, done, 1, flow_size(done->openers, done->spares));
+    cpz_release(work->piece->space->budget, done, 1, flow_size(done->openers, done->spares));
 }
 
 static cpz_status pass_on(weighing *work, flow *source)
 {
-    cpz_budget *budget = &work->piece->space->budget;
+    cpz_budget *budget = work->piece->space->budget;
     uint64_t firsts = cpz_piece_firsts(work->piece, source->part);
     cpz_status status = cpz_budget_spend(budget, (uint64_t)cpz_bit_count(firsts));
     for (uint64_t soon = firsts; soon;) {
@@ -223,10 +227,10 @@ static cpz_status run_flows(weighing *work)
         return status;
     cpz_split whole;
     cpz_piece_split(work->piece, &whole, order->present);
-    work->start[0][0] = work->factorials[order->length] / cpz_password_number_to_double(count);
+    work->start[0][0] = work->factorials[order->length] / cpz_number_to_double(count);
     joint_density unused;
     if (!pass_to_parts(work, &unused, &whole, order->length, work->start, 1))
-        status = work->piece->space->budget.failure;
+        status = work->piece->space->budget->failure;
     while (whole.singles)
         work->freed[cpz_take_lowest_bit(&whole.singles)][order->length] = 1;
 
@@ -238,91 +242,75 @@ static cpz_status run_flows(weighing *work)
 }
 
 /* An opener is anywhere before the place that needs it, and a single anywhere it is free to be. */
-static void total_chances(const weighing *work, double *chances, int character)
+static void total_chances(const weighing *work, double *chances, int item)
 {
     int length = work->piece->order.length;
     double spread = 0;
     for (int place = 0; place < length; place++) {
         int following = length - place - 1;
-        spread += work->freed[character][following + 1] / (following + 1);
-        chances[place] = work->placed[character][following] + spread;
+        spread += work->freed[item][following + 1] / (following + 1);
+        chances[place] = work->placed[item][following] + spread;
     }
     spread = 0;
     for (int place = length - 1; place > 0; place--) {
-        spread += work->needed[character][length - place - 1] / place;
+        spread += work->needed[item][length - place - 1] / place;
         chances[place - 1] += spread;
     }
 }
 
-/* Fills the rows of the piece's characters, by their index in the alphabet. */
-static cpz_status weigh_piece(cpz_piece *piece, cpz_password_chances *chances)
+/* Fills the rows of the piece's items, by their numbers. */
+static cpz_status weigh_piece(cpz_piece *piece, item_chances *chances)
 {
-    cpz_budget *budget = &piece->space->budget;
+    cpz_budget *budget = piece->space->budget;
     weighing *work = cpz_allocate(budget, 1, sizeof *work);
     if (!work)
         return budget->failure;
     work->piece = piece;
     cpz_status status = run_flows(work);
     for (uint64_t rest = piece->order.present; rest;) {
-        int character = cpz_take_lowest_bit(&rest);
-        total_chances(work, chances->at[character], character);
+        int item = cpz_take_lowest_bit(&rest);
+        total_chances(work, chances->at[item], item);
     }
     cpz_set_map_clear(&work->flows, budget);
     cpz_release(budget, work, 1, sizeof *work);
     return status;
 }
 
-/* A chain stood for the module in its parent. A character that comes k-th within the module takes
+/* A chain stood for the module in its parent. An item that comes k-th within the module takes
  * the place of the chain's k-th link, so its chances are the links', weighted by its own for each
  * k. */
-static void put_back(cpz_password_chances *parent, cpz_password_chances *own,
-                     const cpz_module *module)
+static void put_back(item_chances *parent, item_chances *own, const cpz_module *module)
 {
     int length = module->piece.order.length;
     for (int i = 0; i < length; i++) {
         double *row = own->at[module->chain[i]];
-        double placed[CPZ_CHARACTERS] = {0};
+        double placed[CPZ_SMALL_ITEMS] = {0};
         for (int link = 0; link < length; link++)
-            add_scaled(placed, parent->at[module->chain[link]], row[link], CPZ_CHARACTERS);
+            add_scaled(placed, parent->at[module->chain[link]], row[link], CPZ_SMALL_ITEMS);
         memcpy(row, placed, sizeof placed);
     }
     for (int i = 0; i < length; i++)
         memcpy(parent->at[module->chain[i]], own->at[module->chain[i]], sizeof *own->at);
 }
 
-static void publish(cpz_password_chances *chances, const cpz_password_chances *by_index,
-                    const cpz_small_order *order, bool is_backward)
+static void publish(double *at, const item_chances *found, const cpz_small_order *order,
+                    bool is_backward)
 {
-    memset(chances, 0, sizeof *chances);
-    uint64_t rest = order->present;
-    for (int i = 0; rest; i++) {
-        int character = cpz_take_lowest_bit(&rest);
+    for (uint64_t rest = order->present; rest;) {
+        const double *row = found->at[cpz_take_lowest_bit(&rest)];
         for (int place = 0; place < order->length; place++)
-            chances->at[i][place] =
-                by_index->at[character][is_backward ? order->length - 1 - place : place];
-        /* Rounding must not blur what is certain. */
-        int earliest = cpz_bit_count(order->before[character]);
-        if (earliest + cpz_bit_count(order->after[character]) == order->length - 1)
-            chances->at[i][earliest] = 1;
+            *at++ = row[is_backward ? order->length - 1 - place : place];
     }
 }
 
-cpz_status cpz_password_counter_chances(cpz_password_counter *counter,
-                                        cpz_password_chances *chances)
+cpz_status cpz_kernel_chances(cpz_kernel *kernel, double *at)
 {
-    if (counter->repeats)
-        return CPZ_BAD_ARGUMENT;
-    if (!counter->order.has_passwords)
-        return CPZ_NO_ANSWER;
-    cpz_budget *budget = &counter->space.budget;
-    cpz_budget_restart(budget);
-    cpz_number total;
-    cpz_status status = cpz_counter_count_all(counter, &total);
-    if (status != CPZ_OK)
-        return status;
-    cpz_cut *cut = counter->easier;
+    cpz_budget *budget = kernel->space.budget;
+    cpz_status status = CPZ_OK;
+    kernel->space.pause_at = CPZ_UNLIMITED;
+    cpz_cut *cut = kernel->easier;
     size_t count = (size_t)cut->module_count;
-    cpz_password_chances *found = cpz_allocate(budget, count, sizeof *found);
+    item_chances *found = cpz_allocate(budget, count, sizeof *found);
     if (!found)
         return budget->failure;
     for (size_t i = 0; i < count && status == CPZ_OK; i++)
@@ -330,7 +318,7 @@ cpz_status cpz_password_counter_chances(cpz_password_counter *counter,
     if (status == CPZ_OK) {
         for (size_t i = count - 1; i > 0; i--)
             put_back(&found[cut->modules[i].parent], &found[i], &cut->modules[i]);
-        publish(chances, found, &counter->order, cut == counter->backward);
+        publish(at, found, &kernel->order, cut == kernel->backward);
     }
     cpz_release(budget, found, count, sizeof *found);
     return status;

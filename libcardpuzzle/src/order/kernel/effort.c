@@ -1,9 +1,9 @@
 /* Knuth's estimate of the size of a search tree.
  *
- * A count works out each connected set that has, with any character, all that come after it. A
- * probe grows one such set by tossing a coin for each character that touches it. A set that is
+ * A count works out each connected set that has, with any item, all that come after it. A
+ * probe grows one such set by tossing a coin for each item that touches it. A set that is
  * reached one time in eight stands for eight sets. */
-#include "password/effort.h"
+#include "order/kernel/effort.h"
 
 #include "core/draw.h"
 
@@ -15,12 +15,12 @@ typedef struct probe {
     double weight;
 } probe;
 
-/* The coin leans to the side that settles fewer other characters, since more sets lie there. */
-static void toss_for(probe *set, int character, cpz_random *random)
+/* The coin leans to the side that settles fewer other items, since more sets lie there. */
+static void toss_for(probe *set, int item, cpz_random *random)
 {
     uint64_t open = ~(set->in | set->out);
-    uint64_t if_in = cpz_bit(character) | (set->order->after[character] & open);
-    uint64_t if_out = cpz_bit(character) | (set->order->before[character] & open);
+    uint64_t if_in = cpz_bit(item) | (set->order->after[item] & open);
+    uint64_t if_out = cpz_bit(item) | (set->order->before[item] & open);
     uint32_t for_in = (uint32_t)cpz_bit_count(if_out) + 1;
     uint32_t for_out = (uint32_t)cpz_bit_count(if_in) + 1;
     bool is_in = cpz_draw_below(random, for_in + for_out) < for_in;
@@ -38,11 +38,11 @@ static double probe_once(const cpz_piece *piece, cpz_random *random)
         toss_for(&set, cpz_take_lowest_bit(&closers), random);
     /* An opener is there just when all that come after it are, so it waits for them. */
     for (uint64_t open; (open = set.touching & ~set.in & ~set.out) != 0;) {
-        int character = cpz_lowest_bit(open & ~piece->openers ? open & ~piece->openers : open);
-        if (cpz_bit(character) & piece->openers && !(piece->order.after[character] & ~set.in))
-            set.in |= cpz_bit(character);
+        int item = cpz_lowest_bit(open & ~piece->openers ? open & ~piece->openers : open);
+        if (cpz_bit(item) & piece->openers && !(piece->order.after[item] & ~set.in))
+            set.in |= cpz_bit(item);
         else
-            toss_for(&set, character, random);
+            toss_for(&set, item, random);
     }
     for (uint64_t openers = piece->openers & ~set.in; openers;)
         if (!(piece->order.after[cpz_take_lowest_bit(&openers)] & ~set.in))
