@@ -20,7 +20,8 @@ const WORK = {
     text: read("pwrecover/count-r040-1.input"),
   },
   "Passwords: chances of `count-r060-2`": {
-    command: "chances",
+    command: "stats",
+    exact: true,
     text: read("pwrecover/count-r060-2.input"),
   },
 };
@@ -46,7 +47,7 @@ async function timeInWorker(request) {
   const start = performance.now();
   const answer = await new Promise((resolve) => {
     globalThis.worker.onmessage = ({ data }) => typeof data === "string" && resolve(data);
-    globalThis.worker.postMessage(new TextEncoder().encode(request));
+    globalThis.worker.postMessage(request);
   });
   return { time: performance.now() - start, answer };
 }
@@ -73,7 +74,7 @@ for (const [name, { text = "", ...members }] of Object.entries(WORK)) {
   const request = [...Object.entries(members).flat(), "text", text].join("\0");
   let [native, paged] = [Infinity, Infinity];
   for (let run = 0; run < RUNS; run++) {
-    const [one, other] = [natively(request), await inPage(request)];
+    const [one, other] = [natively(request), await inPage({ ...members, text })];
     assert.doesNotMatch(one.answer, /^{"failure"/);
     assert.equal(other.answer, one.answer);
     [native, paged] = [Math.min(native, one.time), Math.min(paged, other.time)];

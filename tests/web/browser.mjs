@@ -8,10 +8,13 @@ export const PAGE = new URL("../../dist/cardpuzzle.html", import.meta.url);
 export const BUILD = process.env.CARDPUZZLE_BUILD ?? `${ROOT}build/release`;
 export const requirePackage = createRequire(new URL("../../apps/web/", import.meta.url));
 
+export function onPath(program) {
+  return execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+}
+
 export function launch() {
-  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
   return requirePackage("playwright-core").chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath().trim(),
+    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }

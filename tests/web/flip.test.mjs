@@ -1,155 +1,237 @@
 import assert from "node:assert/strict";
-import { run, storedByConsole, visit, visitInBothLanguages } from "./visitor.mjs";
+import { change, hasEnded, moveBadly, playBadly, playPointed } from "./players.mjs";
+import {
+  BEAT,
+  exportedByConsole,
+  gamesIn,
+  newHome,
+  playAtConsole,
+  run,
+  visit,
+  visitInBothLanguages,
+} from "./visitor.mjs";
 
-const TURN = "button.slot, .result";
+/** A single game that seat 0 would win with best play, and loses by trashing the first die. */
+const THROWN = "flip/new?level=5&dice=2&target=1&seed=2";
 
-/** Does something, and waits until the table has changed and needs a person again. */
-async function change(v, action) {
-  const table = () => document.querySelector(".game").textContent;
-  const before = await v.page.evaluate(table);
-  await action();
-  await v.page.waitForFunction(
-    ([before, turn]) =>
-      document.querySelector(".game").textContent !== before && document.querySelector(turn),
-    [before, TURN],
-  );
-}
-
-/** Trashes the first die, and takes no change, to the end of the game. Returns those moves. */
-async function playBadly(v) {
-  const moves = [];
-  await v.page.locator(TURN).first().waitFor();
-  while (!(await v.page.locator(".result").count())) {
-    const die = v.page.locator("button.slot").first();
-    const name = await die.getAttribute("title");
-    const isChange = (await die.getAttribute("aria-pressed")) !== null;
-    moves.push(isChange ? "c-" : `t${name.match(/\d/)}${/mar[kc]/.test(name) ? "'" : ""}`);
-    await change(v, () => (isChange ? v.press("Take no change") : v.touch(die)));
+function assertSaidIn(dialogue, sentences) {
+  const flat = dialogue.replace(/\s+/g, " ");
+  assert.ok(sentences.length > 0);
+  for (const sentence of sentences.flatMap((text) => text.trim().split(/(?<=[.!]) +/))) {
+    assert.ok(flat.includes(sentence), `the console never says: ${sentence}\n${dialogue}`);
   }
-  return moves;
 }
 
-async function playPointed(v) {
-  await v.page.locator(".pointed").first().waitFor();
-  const boxes = await v.page
-    .locator(".pointed")
-    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-  await change(v, async () => {
-    for (const { x, y, width } of boxes) await v.page.mouse.click(x + width / 2, y + width / 2);
-    if (await v.page.locator(".slot[aria-pressed]").count())
-      await v.touch(v.page.locator(".felt .main"));
-  });
-}
-
-visitInBothLanguages("the guided game takes back a losing move, and ends in a win", async (v) => {
+visitInBothLanguages("the guided game warns of a losing move, and ends in a win", async (v) => {
   await v.open("flip/learn");
-  await v.press("Trash a {face}", { face: 5 });
-  await v.sees("Try another move.");
-  while (!(await v.page.locator(".result").count())) await playPointed(v);
+  await v.page.locator(".pointed").waitFor();
+  await v.touch(v.page.locator("button.slot").first());
+  await v.findsInView(".note.bad");
+  assert.equal(await v.page.locator(".pointed").count(), 0);
+  await v.page.reload();
+  let hasTakenChange = false;
+  while (!(await hasEnded(v))) {
+    await v.findsInView(".note");
+    if (await v.page.locator(".slot[aria-pressed]").count()) {
+      hasTakenChange = true;
+      assert.doesNotMatch(
+        await v.page.locator(".caption").textContent(),
+        /no change|no hay cambio/i,
+      );
+    }
+    await playPointed(v);
+  }
+  assert.ok(hasTakenChange);
   await v.press("Play a real match");
-  await v.page.locator("button.slot").first().waitFor();
-  assert.equal((await v.stored("flip")).saved[0].level, 6);
+  await v.page.locator("h1", { hasText: "auto" }).waitFor();
 });
 
 for (const level of ["5", "auto"]) {
   visit(`a seed gives the console's game at level ${level}`, async (v) => {
-    await v.open(`flip/new?level=${level}&seed=7`);
+    await v.open(`flip/new?level=${level}&seed=7&dice=3`);
     const moves = await playBadly(v);
-    const page = await v.stored("flip");
-    const atConsole = storedByConsole("flip", `--level ${level} --seed 7 --name Ana`, moves);
-    const essence = ({ saved: [{ opening, moves, opponent }], record, rungs, skill_form }) => [
-      opening,
-      moves,
-      opponent,
-      record,
-      rungs ?? [],
-      skill_form ?? 0,
-    ];
+    const home = newHome();
+    playAtConsole("flip", `--level ${level} --seed 7 --dice 3 --name Ana`, moves, home);
     assert.ok(moves.length > 2);
-    assert.deepEqual(essence(page), essence(atConsole));
+    assert.deepEqual(await v.games("flip"), gamesIn(exportedByConsole("flip", home)));
   });
 }
 
-visitInBothLanguages("the coach, undo, a hint and the review", async (v) => {
-  await v.open("flip/new?level=5&dice=2&target=1&seed=2");
+visitInBothLanguages(
+  "the page says what the console says, from a hint to the review",
+  async (v) => {
+    await v.open("flip");
+    await v.page.getByLabel(v.t("Your name")).fill("Ana");
+    await v.press("Play");
+    await v.page.locator(".felt").waitFor();
+    await v.open(THROWN);
+    await v.press("Hint");
+    const said = await v.texts(".note > *");
+    const moves = await playBadly(v, async () => said.push(...(await v.texts(".moves li"))));
+    said.push(...(await v.texts(".caption b")));
+    await v.press("Review");
+    said.push(...(await v.texts(".note > b")));
+    await v.press("Next slip");
+    await v.page.locator(".crossed").waitFor();
+    said.push(...(await v.texts(".note > :is(b, p)")));
+    const options = `--lang ${v.language} --level 5 --dice 2 --target 1 --seed 2 --name Ana`;
+    assertSaidIn(playAtConsole("flip", options, ["hint", ...moves, "v", "", ""]), said);
+  },
+);
+
+visitInBothLanguages("the coach warns with a cross, and a move can be undone", async (v) => {
+  await v.open(THROWN);
   await v.press("Coach");
+  await v.page.locator("[aria-pressed=true]").waitFor();
   await v.touch(v.page.locator("button.slot").first());
-  await v.sees("Wait: you can still win, but not that way.");
+  await v.findsInView(".note.bad");
+  assert.deepEqual(
+    [await v.page.locator(".crossed").count(), await v.page.locator(".pointed").count()],
+    [1, 0],
+  );
   await v.findsItAccessible();
-  const [{ moves }] = (await v.stored("flip")).saved;
-  await v.press("Play it anyway");
-  await v.page.locator(".moves").waitFor();
-  await v.page.locator("button.slot").first().waitFor();
-  await v.press("Undo");
+  const [warning] = await v.texts(".note.bad b");
+  const other = await v.switchLanguage();
+  await other.control("Play it anyway").waitFor();
+  assert.notEqual((await v.texts(".note.bad b"))[0], warning);
+  await change(v, () => other.press("Play it anyway"));
+  await other.press("Undo");
   await v.page.locator(".moves").waitFor({ state: "hidden" });
-  assert.equal((await v.stored("flip")).saved[0].moves, moves);
-  await v.press("Coach");
-  await v.press("Hint");
-  await v.sees("You can win.");
+});
+
+visitInBothLanguages("an ended match keeps its result, review and another try", async (v) => {
+  await v.open(THROWN);
   await playBadly(v);
+  const result = await v.texts(".result");
+  await v.page.reload();
+  assert.deepEqual(await v.texts(".result"), result);
   await v.press("Review");
-  await v.sees("With best play, the roll was a win for {name}.", { name: v.t("Player 1") });
-  await v.sees("Move {n}, by {name}", { n: 1, name: v.t("Player 1") });
+  await v.press("Next slip");
+  await v.page.locator(".crossed").waitFor();
+  const slip = await v.texts(".note b");
+  assert.match(slip[0], /lost the game|perdió la partida/);
   await v.findsItAccessible();
-  const { record, saved } = await v.stored("flip");
-  assert.deepEqual([record[4].helped_matches.lost, record[4].matches.lost, saved], [1, 0, []]);
+  await v.press("Try again from here");
+  await v.press("Hint");
+  await playPointed(v);
+  const moves = await v.texts(".moves li");
+  await v.page.reload();
+  assert.deepEqual(await v.texts(".moves li"), moves);
+  await v.page.goBack();
+  await v.seesText(slip[0]);
+  await v.page.goBack();
+  assert.deepEqual(await v.texts(".result"), result);
+  await v.press("Play again");
+  await v.page.locator("button.slot").first().waitFor();
+  await v.page.goBack();
+  assert.deepEqual(await v.texts(".result"), result);
+  await v.open("flip");
+  assert.deepEqual(await v.texts(".record b"), ["0–1", "0–1"]);
+  await v.press("Open");
+  assert.deepEqual(await v.texts(".result"), result);
 });
 
 visitInBothLanguages("two people, whose names stay text, play game after game", async (v) => {
   await v.open("flip");
   await v.press("Two players");
   await v.page.getByLabel(v.t("Your name")).fill("<i>Ana</i> {name}");
-  await v.page.getByLabel(v.t("Second player")).fill("Luis");
+  await v.page.getByLabel(v.t("Second player")).fill("   ");
   await v.page.getByLabel(v.t("Dice each")).selectOption("1");
   await v.findsItAccessible();
   await v.press("Play");
-  assert.deepEqual(await v.texts(".score bdi"), ["<i>Ana</i> {name}", "Luis"]);
-  await playBadly(v);
+  assert.deepEqual(await v.texts(".score bdi"), ["<i>Ana</i> {name}", v.t("Player 2")]);
+  assert.doesNotMatch(v.page.url(), /seed/);
+  await playBadly(v, () => v.page.reload().then(() => v.page.locator(".felt").waitFor()));
+  assert.equal(await v.control("Copy a link to these rolls").count(), 0);
   await change(v, () => v.press("Next game"));
-  assert.match((await v.stored("flip")).saved[0].opening, /dice=1 .*wins=(1,0|0,1)/);
+  assert.match(
+    (await v.games("flip")).map(({ opening }) => opening).join(),
+    /dice=1 .*wins=(1,0|0,1)/,
+  );
+});
+
+visit("the menu offers a single game, and a link is copied without being followed", async (v) => {
+  await v.open("flip");
+  await v.page.getByLabel("Length").selectOption({ label: "Single game" });
+  await v.press("Play");
+  await v.page.getByRole("heading", { name: "Single game" }).waitFor();
+  await moveBadly(v);
+  const address = v.page.url();
+  await v.press("Copy a link to these rolls");
+  const [{ seed }] = await v.games("flip");
+  const copied = await v.page.locator(".note input").inputValue();
+  assert.ok(copied.endsWith(`#flip/new?level=2&dice=5&target=1&seed=${seed}`), copied);
+  assert.equal(v.page.url(), address);
 });
 
 visit("a keyboard alone plays a game, and each move is announced", async (v) => {
   await v.open("flip/new?level=0&seed=7&dice=2");
   await v.page.locator("button.slot").first().waitFor();
+  const focused = () =>
+    v.page.evaluate("document.activeElement.title || document.activeElement.textContent");
   await v.page.keyboard.press("Tab");
   await v.page.keyboard.press("ArrowRight");
-  const name = await v.page.evaluate("document.activeElement.title");
+  const name = await focused();
   await change(v, () => v.page.keyboard.press("Enter"));
   assert.match(
-    await v.page.locator(".caption[role=status]").textContent(),
+    (await v.texts(".caption[role=status]"))[0],
     new RegExp(`(trashes|flips) a ${name.match(/\d/)}`),
   );
-  while (!(await v.page.locator(".result").count())) {
-    const isDone = () =>
-      /^(Trash|Take)/.test(document.activeElement.title || document.activeElement.textContent);
-    while (!(await v.page.evaluate(isDone))) await v.page.keyboard.press("ArrowRight");
+  while (!(await hasEnded(v))) {
+    await v.page.waitForTimeout(BEAT);
+    while (!/^(Trash|Take)/.test(await focused())) await v.page.keyboard.press("ArrowRight");
     await change(v, () => v.page.keyboard.press("Space"));
   }
-  assert.equal(await v.page.evaluate("document.activeElement.textContent"), "Next game");
+  await v.page.keyboard.press("Tab");
+  assert.equal(await focused(), "Next game");
 });
 
 visitInBothLanguages("a puzzle is the console's, and just one move solves it", async (v) => {
-  const [, typed] = run("flip puzzle --plain --grade 2 --seed 3").match(/Moves: (.*)/);
+  const { position } = JSON.parse(run("flip puzzle --json --grade 2 --seed 3"));
+  const { moves: values } = JSON.parse(run(`flip analyze --json ${position}`));
   await v.open("flip/puzzle?grade=2&seed=3");
-  const titles = () =>
-    v.page.locator("button.slot").evaluateAll((all) => all.map((one) => one.title));
   await v.page.locator("button.slot").first().waitFor();
-  const moves = [...new Set(await titles())];
-  assert.deepEqual(moves.map((name) => name.match(/\d/)[0]).sort(), typed.match(/\d/g).sort());
+  const titles = await v.page
+    .locator("button.slot")
+    .evaluateAll((all) => all.map((one) => one.title));
+  const moves = [...new Set(titles)];
+  assert.deepEqual(
+    moves.map((name) => name.match(/\d/)[0]).sort(),
+    Object.keys(values)
+      .map((move) => move[1])
+      .sort(),
+  );
   let solved = 0;
   for (const title of moves) {
-    await v.touch(v.page.getByTitle(title).first());
-    const [verdict] = await v.texts(".note b");
-    solved += verdict === v.t("Solved!");
-    await (verdict === v.t("Solved!") ? v.page.reload() : v.press("Try again"));
+    await v.touch(v.page.getByTitle(title, { exact: true }).first());
+    await v.findsInView(".note");
+    const isRight = await v.page.locator(".note.good").count();
+    solved += isRight;
+    await (isRight ? v.page.reload() : v.press("Try again"));
   }
   assert.equal(solved, 1);
   await v.press("Show the solution");
-  await v.press("Next");
+  await v.page.locator(".pointed").waitFor();
   await v.findsItAccessible();
   await v.press("Next puzzle");
   await v.page.waitForURL(/grade=\d&seed=(?!3$)\d+$/);
+});
+
+visit("only the first try at a puzzle moves the grade", async (v) => {
+  const solve = async (seed) => {
+    const { solution } = JSON.parse(run(`flip puzzle --json --grade 1 --seed ${seed}`));
+    await v.open(`flip/puzzle?grade=1&seed=${seed}`);
+    const kind = solution[0] === "f" ? "Flip a" : solution[2] ? "Trash a marked" : "Trash a";
+    await v.touch(v.page.getByTitle(`${kind} ${solution[1]}`).first());
+    await v.page.locator(".note.good").waitFor();
+    await v.press("Next puzzle");
+    await v.page.waitForURL(/grade=\d&seed=\d\d/);
+    return v.page.url().match(/grade=(\d)/)[1];
+  };
+  assert.deepEqual(
+    [await solve(1), await solve(1), await solve(1), await solve(2)],
+    ["1", "1", "1", "2"],
+  );
 });
 
 visitInBothLanguages("a position is set up, valued, played and taken back", async (v) => {
@@ -181,5 +263,6 @@ visitInBothLanguages("a position is set up, valued, played and taken back", asyn
   await v.page.locator("input").fill("16/5x/-");
   await v.press("Analyse");
   await v.sees("Column {column}: {cause}", { column: 5 });
+  await v.findsInView(".note.bad");
   assert.equal(await v.page.locator("input").inputValue(), "16/5x/-");
 });

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { test } from "node:test";
-import { PAGE } from "./browser.mjs";
+import { PAGE, ROOT } from "./browser.mjs";
 import { markedMessages } from "./messages.mjs";
-import { SPANISH, visit, visitInBothLanguages } from "./visitor.mjs";
+import { browser, SPANISH, visit, visitInBothLanguages } from "./visitor.mjs";
 
 test("the page is one file under 1 MiB that may ask for nothing", () => {
   const html = readFileSync(PAGE);
@@ -23,7 +24,7 @@ test("es.po translates exactly the marked text, with the same placeholders", () 
   }
 });
 
-visitInBothLanguages("each of the four starts with one click, and Back returns", async (v) => {
+visitInBothLanguages("each of the five starts with one click, and Back returns", async (v) => {
   await v.open("");
   await v.findsItAccessible();
   const starts = {
@@ -31,13 +32,14 @@ visitInBothLanguages("each of the four starts with one click, and Back returns",
     "Deal the cards": ".hand button",
     "Spot the fakes": "button.signal",
     "Recover one": ".heat",
+    "Put tasks in order": ".spread",
   };
   for (const [start, ready] of Object.entries(starts)) {
     await v.press(start);
     await v.page.locator(ready).first().waitFor();
     await v.findsItAccessible();
     await v.page.goBack();
-    await v.sees("Two games and two puzzles");
+    await v.sees("Games, puzzles and orders");
   }
 });
 
@@ -56,13 +58,15 @@ visit("a bad link says what is wrong with it", async (v) => {
     "flip/new?seed=18446744073709551616": "seed must be a whole number",
     "guerra/new?level=4": "level must be a whole number from 0 to 3",
     "flip/puzzle?grade=<b>&seed=1": "not “<b>”",
-    "flip/match?id=1": "That match has ended",
+    "flip/match?id=1": "That match is not saved",
+    "flip/retry?dice=17/2/-": "Column 2",
+    "flip/review?saved=x": "Line 1",
   };
   for (const [link, cause] of Object.entries(links)) {
     await v.open(link);
     await v.seesText(cause);
   }
-  assert.equal(await v.stored("flip"), null);
+  assert.deepEqual(await v.games("flip"), []);
 });
 
 visit("dice move only where motion is welcome", async (v) => {
@@ -70,8 +74,58 @@ visit("dice move only where motion is welcome", async (v) => {
   await v.page.locator(".pointed").waitFor();
   assert.equal(await v.page.evaluate("document.getAnimations().length"), 0);
   await v.page.emulateMedia({ reducedMotion: "no-preference" });
-  await v.press("Flip a {face} to a {turned}", { face: 1, turned: 6 });
+  await v.touch(v.page.getByTitle("Flip a 1"));
   await v.page.waitForFunction(() =>
     document.getAnimations().some((each) => each.transitionProperty === "transform"),
   );
+});
+
+visit("a file dropped on a screen that reads none stays out of the way", async (v) => {
+  await v.open("");
+  await v.drop("notes.txt", "text");
+  await v.sees("To read a file, first open Lil, Passwords, Orders or a game’s menu.");
+});
+
+test("the hosted folder can be installed, asks to keep its storage, and works offline", async (t) => {
+  const types = {
+    html: "text/html",
+    js: "text/javascript",
+    json: "application/json",
+    png: "image/png",
+  };
+  const asked = new Set();
+  const server = createServer(({ url }, response) => {
+    const name = url.replace("/games/", "") || "index.html";
+    asked.add(name);
+    response.setHeader("Content-Type", types[name.split(".")[1]]);
+    response.end(readFileSync(`${ROOT}dist/site/${name}`));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const address = `http://127.0.0.1:${server.address().port}/games/`;
+  const context = await browser.newContext({ locale: "en" });
+  t.after(() => Promise.all([context.close(), server.close()]));
+  await context.addInitScript(() => {
+    navigator.storage.persist = () => sessionStorage.setItem("persist", "asked");
+  });
+  const page = await context.newPage();
+  await page.goto(`${address}#flip/new?level=0&seed=7`);
+  await page.getByTitle("Flip a 1").first().click();
+  await page.waitForFunction(() => sessionStorage.getItem("persist"));
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const devTools = await context.newCDPSession(page);
+  const { errors, data } = await devTools.send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
+  const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
+  // A test's window is a private one, from which nothing installs.
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+  assert.deepEqual([...asked].sort(), ["icon.png", "index.html", "manifest.json", "offline.js"]);
+
+  server.close();
+  server.closeAllConnections();
+  const offline = await context.newPage();
+  await offline.goto(page.url().replace("/#", "/index.html?from=home#"));
+  await offline.locator(".moves").getByText("flips a 1").waitFor();
 });

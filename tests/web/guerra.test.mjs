@@ -1,71 +1,87 @@
 import assert from "node:assert/strict";
-import { run, storedByConsole, visit, visitInBothLanguages } from "./visitor.mjs";
-
-/** Plays the first card, or picks the first, and waits for the computer's answer. */
-async function playFirst(v) {
-  const before = (await v.stored("guerra")).saved[0].moves;
-  await v.page.locator(".hand button").first().dispatchEvent("click");
-  await v.page.waitForFunction(
-    (before) => {
-      const [match] = JSON.parse(localStorage.getItem("cardpuzzle.guerra")).saved;
-      if (!match) return document.querySelector(".result");
-      return match.moves !== before && match.moves.split(" ").length % 2 === 0;
-    },
-    before,
-    { polling: 2 },
-  );
-}
+import { playCard, playCards } from "./players.mjs";
+import {
+  exportedByConsole,
+  gamesIn,
+  newHome,
+  playAtConsole,
+  visit,
+  visitInBothLanguages,
+} from "./visitor.mjs";
 
 visit("a seed gives the console's game at each level", async (v) => {
+  const home = newHome();
   for (const level of [1, 2, 3]) {
     await v.open(`guerra/new?level=${level}&seed=3`);
-    await v.page.locator(".hand button").first().waitFor();
-    for (let turn = 0; turn < 3; turn++) await playFirst(v);
-    const [page] = (await v.stored("guerra")).saved;
-    const options = `--level ${level} --seed 3 --name Ana`;
-    const [{ opening, moves }] = storedByConsole("guerra", options, Array(9).fill(1)).saved;
-    assert.equal(page.opening, opening);
-    assert.deepEqual(page.moves.split(" "), moves.split(" ").slice(0, 6));
+    playAtConsole("guerra", `--level ${level} --seed 3 --name Ana`, await playCards(v, 4), home);
   }
+  assert.deepEqual(
+    new Set(await v.games("guerra")),
+    new Set(gamesIn(exportedByConsole("guerra", home))),
+  );
 });
 
-visitInBothLanguages("a whole game ends with the console's score, and a summary", async (v) => {
-  await v.open("guerra/new?level=3&seed=7");
-  await v.page.locator(".hand button").first().waitFor();
-  while (!(await v.page.locator(".result").count())) await playFirst(v);
-  const dialogue = run("guerra --plain --level 3 --seed 7 --name Ana", "1\n".repeat(99));
-  const piles = dialogue
-    .match(/Won by .*/g)
-    .slice(-2)
-    .map((line) => line.split(" ").length - 3);
-  assert.deepEqual((await v.texts(".record td")).slice(1, 3).map(Number), piles);
-  const { won, lost } = (await v.stored("guerra")).record[2].games;
-  assert.deepEqual([won, lost], piles[0] > piles[1] ? [1, 0] : [0, 1]);
-  await v.findsItAccessible();
-});
+visitInBothLanguages(
+  "a whole game is told as at the console, with every card accounted for",
+  async (v) => {
+    await v.open("guerra/new?level=3&seed=7");
+    const said = [];
+    const places = await playCards(v, Infinity, async () => {
+      await v.findsInView(".caption");
+      said.push(...(await v.texts(".caption span")));
+    });
+    await v.page.reload();
+    said.push(...(await v.texts(".result b, .panel:has(.lead) > p")));
+    const name = v.t("Player 1");
+    const dialogue = playAtConsole("guerra", `--lang ${v.language} --level 3 --seed 7`, [
+      "",
+      ...places,
+    ]);
+    for (const sentence of said
+      .filter(Boolean)
+      .flatMap((text) => text.trim().split(/(?<=[.!]) +/))) {
+      assert.ok(dialogue.replace(/\s+/g, " ").includes(sentence), `${sentence}\n${dialogue}`);
+    }
+    const won = await v.page.locator(".pile .card").count();
+    const left = said.at(-1).match(/\d+/g).map(Number);
+    assert.equal(
+      left.reduce((sum, cards) => sum + cards, won),
+      52,
+    );
+    assert.ok((await v.texts(".pile bdi")).includes(name));
+    await v.findsItAccessible();
+  },
+);
 
-visitInBothLanguages("a tiebreak is picked, and a hint points at a card", async (v) => {
+visitInBothLanguages("a tiebreak shows all ten cards, and a hint points at one", async (v) => {
   await v.open("guerra/new?level=3&seed=7");
-  await v.touch(v.page.locator(".hand button").first());
-  await v.sees("A tie, with {n} cards at stake!", { n: 10 });
+  await playCard(v, 1);
   await v.findsItAccessible();
-  await v.press("Face-down card {n}", { n: 1 });
-  await v.sees("{name} takes {n} cards.", { name: v.t("Player 1"), n: 10 });
+  await playCard(v, 1);
+  const shown = await v.labels(".clash [role=img]");
+  assert.equal(new Set(shown).size, 10);
+  assert.deepEqual(new Set(await v.labels(".pile [role=img]")), new Set(shown));
   await v.press("Hint");
+  await v.findsInView(".note");
   const [card] = await v.labels(".pointed");
-  assert.ok((await v.texts(".note"))[0].includes(card));
-  assert.equal((await v.stored("guerra")).saved[0].game_helped, true);
+  assert.ok((await v.texts(".note"))[0].toLowerCase().includes(card.toLowerCase()));
+  assert.notEqual((await v.games("guerra"))[0].help, "unaided");
 });
 
 visitInBothLanguages("between two people, no card shows until its owner asks", async (v) => {
   await v.open("guerra/new?level=0&seed=3");
   const hands = [];
   for (const name of ["Player 1", "Player 2"]) {
-    await v.sees("Hand over to {name}.", { name: v.t(name) });
-    assert.equal(await v.page.locator(".card[role=img], .tally").count(), 0);
+    await v.page.locator(".caption b").getByText(v.t(name)).waitFor();
     await v.press("Show my hand");
     hands.push(await v.labels(".near button"));
-    await v.touch(v.page.locator(".near button").first());
+    assert.equal(await v.control("Copy a link to this deal").count(), 0);
+    await v.page.reload();
+    await v.control("Show my hand").waitFor();
+    assert.equal(await v.page.locator(".card[role=img], .tally").count(), 0);
+    await v.press("Show my hand");
+    await playCard(v, 1);
+    assert.equal(await v.page.locator(".near [role=img], .tally").count(), 0);
   }
   assert.equal(new Set(hands.flat()).size, 6);
   assert.deepEqual(await v.labels(".clash [role=img]"), [hands[0][0], hands[1][0]]);

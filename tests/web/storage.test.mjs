@@ -1,113 +1,214 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { fixture, newHome, storedByConsole, visit, visitInBothLanguages } from "./visitor.mjs";
+import { change, moveBadly, playBadly, playCard, playCards } from "./players.mjs";
+import {
+  exportedByConsole,
+  fixture,
+  gamesIn,
+  importAtConsole,
+  newHome,
+  playAtConsole,
+  visit,
+  visitInBothLanguages,
+} from "./visitor.mjs";
 
-const FLIP = JSON.parse(fixture("tests/cases/stored/flip-1.json"));
+/** A single game that playBadly loses. */
+const LOST = "flip/new?level=5&dice=2&target=1&seed=2";
+const LOST_AT_CONSOLE = "--level 5 --dice 2 --target 1 --seed 2 --name Ana";
 
 async function flip(v, face) {
-  await v.press("Flip a {face} to a {turned}", { face, turned: 7 - face });
-  await v.page.locator(".moves").waitFor();
+  await change(v, () => v.touch(v.page.getByTitle(`Flip a ${face}`).first()));
 }
 
-async function take(v, name, contents) {
-  await v.upload(name, contents);
-  await v.sees("Imported {name}.", { name });
+async function take(v, game, contents) {
+  await v.open(game);
+  await v.upload("progress.txt", contents);
+  await v.sees("Imported {name}.", { name: "progress.txt" });
 }
 
-visit("a match survives a reload, and two tabs that part ways keep both", async (v) => {
-  await v.open("flip/new?level=0&seed=7");
-  await v.page.locator("button.slot").first().waitFor();
+async function exported(v, game) {
+  await v.open(game);
+  return v.downloads("Export");
+}
+
+visit("a second tab follows a match, and its last card wins once", async (v) => {
+  await v.open("guerra/new?level=1&seed=3");
+  await playCard(v, 2);
   const other = await v.otherTab();
   await other.page.goto(v.page.url());
-  await other.page.locator("button.slot").first().waitFor();
-  await flip(v, 1);
-  await other.page.waitForFunction(() => localStorage.getItem("cardpuzzle.flip").includes('"f1"'));
-  await flip(other, 3);
-  for (const [tab, news] of [
-    [other, "flips a 3"],
-    [v, "flips a 1"],
-  ]) {
-    await tab.page.reload();
-    await tab.seesText(news);
-  }
+  const isLast = () => v.page.getByText(/Left in each deck: 0$/).count();
+  for (let turn = 0; !(await isLast()); turn++) await playCard(v, (turn % 2) * 2 + 1);
+  await other.seesText(/Left in each deck: 0$/);
+  const lastCard = ({ page }) =>
+    page.evaluate(() => document.querySelector(".near button")?.click());
+  await Promise.all([v, other].map(lastCard));
+  await Promise.all([v, other].map((tab) => tab.sees("Summary")));
   await other.page.close();
-  assert.deepEqual(
-    (await v.stored("flip")).saved.map(({ moves }) => moves),
-    ["f3", "f1"],
-  );
+  await v.open("guerra");
+  assert.match((await v.texts(".record b")).join(), /^(1–0–0|0–1–0|0–0–1)$/);
 });
 
-for (const game of ["flip", "guerra"]) {
-  visit(`${game}'s file from release 1.0 comes out as it went in, however often`, async (v) => {
-    const file = { ...JSON.parse(fixture(`tests/cases/stored/${game}-1.json`)), later: [1] };
-    await v.open(game);
-    await take(v, "first.json", JSON.stringify(file));
-    await take(v, "again.json", Buffer.from(`\ufeff${JSON.stringify(file)}\r\n`, "utf16le"));
-    assert.deepEqual(JSON.parse(await v.downloads("Export")), { ...file, format: 2 });
-    await v.findsItAccessible();
-    await v.press("Continue");
-    await v.page.locator(".felt").getByText("José").first().waitFor();
-  });
+visit("a tab that was left at a puzzle loses nothing that another has played", async (v) => {
+  await v.open("flip/puzzle?grade=1&seed=1");
+  await v.page.locator("button.slot").first().waitFor();
+  const other = await v.otherTab();
+  await other.open(LOST);
+  await playBadly(other);
+  await other.page.close();
+  await v.press("Show the solution");
+  await v.page.locator(".note").waitFor();
+  await v.open("flip");
+  assert.deepEqual(await v.texts(".record b"), ["0–1", "0–1"]);
+});
+
+for (const name of ["flip-1", "flip-2", "guerra-1", "guerra-2"]) {
+  visit(
+    `${name}.json, in the browser or as a file, gives what the console makes of it`,
+    async (v) => {
+      const [game] = name.split("-");
+      const old = fixture(`tests/cases/stored/${name}.json`);
+      const home = newHome();
+      importAtConsole(game, old, home);
+      const facts = (text) => text.split("\n").sort();
+      await v.store(game, old);
+      const migrated = await exported(v, game);
+      assert.deepEqual(facts(migrated), facts(exportedByConsole(game, home)));
+      assert.equal(gamesIn(migrated).length, JSON.parse(old).saved.length);
+      await take(v, game, Buffer.from(`\ufeff${old}`, "utf16le"));
+      assert.deepEqual(facts(await v.downloads("Export")), facts(migrated));
+      await v.findsItAccessible();
+      await v.press("Continue");
+      await v.page.locator(".felt").waitFor();
+      assert.equal(await v.stored(game), old);
+    },
+  );
 }
 
-visitInBothLanguages("a match goes to the console and comes back", async (v) => {
+visitInBothLanguages(
+  "games finished on both sides add up, however often a file goes to and fro",
+  async (v) => {
+    const home = newHome();
+    await v.open(LOST);
+    const moves = await playBadly(v);
+    importAtConsole("flip", await exported(v, "flip"), home);
+    for (let game = 0; game < 2; game++) playAtConsole("flip", LOST_AT_CONSOLE, moves, home);
+    await v.open(LOST);
+    await playBadly(v);
+    for (let trip = 0; trip < 2; trip++) {
+      await take(v, "flip", exportedByConsole("flip", home));
+      assert.deepEqual(await v.texts(".record b"), ["0–4", "0–4"]);
+      importAtConsole("flip", await v.downloads("Export"), home);
+    }
+    assert.equal(gamesIn(exportedByConsole("flip", home)).length, 4);
+  },
+);
+
+visit("a match that the console has finished is finished here, and counts once", async (v) => {
   const home = newHome();
+  await v.open("guerra/new?level=1&seed=3");
+  await playCards(v, 2);
+  const address = v.page.url();
+  importAtConsole("guerra", await exported(v, "guerra"), home);
+  playAtConsole("guerra", "", ["", "", "3", ...Array(30).fill(1)], home);
+  await take(v, "guerra", exportedByConsole("guerra", home));
+  assert.equal(await v.control("Continue").count(), 0);
+  assert.equal((await v.texts(".finished li")).length, 1);
+  await v.page.goto(address);
+  await v.sees("Summary");
+});
+
+visit("an import takes back neither the rung nor the name", async (v) => {
+  const old = JSON.parse(fixture("tests/cases/stored/flip-2.json"));
+  await v.store("flip", JSON.stringify({ ...old, skill_form: 1040, name: "" }));
+  await v.open("flip");
+  await v.page.getByLabel("Your name").fill("Inés");
+  await v.press("Auto");
+  const rung = await v.page.getByText("Your rung").textContent();
+  assert.doesNotMatch(rung, /: 5\.$/);
+  await take(v, "flip", fixture("tests/cases/stored/flip-1.json"));
+  await v.press("Auto");
+  assert.equal(await v.page.getByText("Your rung").textContent(), rung);
+  assert.equal(await v.page.getByLabel("Your name").inputValue(), "Inés");
+});
+
+visit("no match is dropped, one with no move is not saved, and each has its date", async (v) => {
+  for (let seed = 1; seed <= 11; seed++) {
+    await v.open(`guerra/new?level=1&seed=${seed}`);
+    await (seed <= 10 ? playCard(v, (seed % 2) * 2 + 1) : v.page.locator(".felt").waitFor());
+  }
+  await v.open("guerra");
+  await v.press("Older");
+  await v.seesText("2 of 2");
+  const dates = await v.texts(".saved small");
+  assert.equal(dates.filter((date) => date.includes(new Date().getFullYear())).length, 5);
+  assert.equal((await v.games("guerra")).length, 10);
+});
+
+visit("two lines of play from one match are both kept, and each opens as itself", async (v) => {
   await v.open("flip/new?level=0&seed=7");
   await flip(v, 1);
-  await v.open("flip");
-  mkdirSync(join(home, "cardpuzzle"));
-  writeFileSync(join(home, "cardpuzzle/flip.json"), await v.downloads("Export"));
-  const played = storedByConsole("flip", "", ["3", "f2"], home);
-  assert.equal(played.saved[0].moves, "f1 f2");
-  await take(v, "flip.json", JSON.stringify(played));
-  await v.press("Continue");
-  assert.equal((await v.texts(".moves li")).length, 2);
+  const address = v.page.url();
+  const home = newHome();
+  importAtConsole("flip", await exported(v, "flip"), home);
+  playAtConsole("flip", "", ["3", "f2"], home);
+  await v.page.goto(address);
+  await flip(v, 5);
+  await take(v, "flip", exportedByConsole("flip", home));
+  const lines = [];
+  for (const index of [0, 1]) {
+    await v.open("flip");
+    await v.touch(v.page.getByRole("link", { name: "Continue" }).nth(index));
+    await v.page.locator(".moves").waitFor();
+    await v.page.reload();
+    lines.push((await v.texts(".moves li"))[0].match(/flips a (\d)/)[1]);
+  }
+  assert.deepEqual(lines.sort(), ["2", "5"]);
+  await moveBadly(v);
+  assert.equal((await v.games("flip")).length, 2);
 });
 
 visit("a damaged or newer file is refused, and changes nothing", async (v) => {
-  const withMatch = (members) => ({ ...FLIP, saved: [{ ...FLIP.saved[0], ...members }] });
+  const old = JSON.parse(fixture("tests/cases/stored/flip-1.json"));
+  await v.open("flip/new?level=0&seed=7");
+  await flip(v, 1);
+  const before = await exported(v, "flip");
   const faults = [
-    ["{", "it is not JSON"],
-    [{ ...FLIP, format: 3 }, "newer release (format 3)"],
-    [{ ...FLIP, game: "guerra" }, "not a file of flip"],
-    [{ ...FLIP, record: [] }, "“record” is missing or wrong"],
-    [{ ...FLIP, dice: 6 }, "“dice” is missing or wrong"],
-    [withMatch({ seed: "-1" }), "“saved.0.seed” is missing or wrong"],
-    [withMatch({ level: 6 }), "“opponent” is missing or wrong"],
-    [withMatch({ moves: "f2" }), "saved match 1: you have no 2"],
-    [{ ...FLIP, saved: Array(9).fill(FLIP.saved[0]) }, "only 9 matches can be kept"],
+    ["{", /damaged/],
+    [before.replace(/ 3\b/, " 4"), /newer/],
+    [fixture("tests/cases/stored/guerra-1.json"), /flip/],
+    [JSON.stringify({ ...old, record: [] }), /record/],
+    [before.replace("| f1", "| f2"), /no 2/],
   ];
-  await v.open("flip/new?level=0");
-  await v.page.locator("button.slot").first().waitFor();
-  await v.open("flip");
-  const before = await v.stored("flip");
   for (const [file, cause] of faults) {
-    await v.upload("bad.json", typeof file === "string" ? file : JSON.stringify(file));
-    await v.page.getByRole("alert").filter({ hasText: "bad.json: " }).getByText(cause).waitFor();
-    assert.deepEqual(await v.stored("flip"), before);
+    await v.upload("bad.txt", file);
+    await v.page.getByRole("alert").filter({ hasText: "bad.txt: " }).getByText(cause).waitFor();
+    assert.equal(await v.stored("flip.profile"), before);
   }
 });
 
-visit("a match against an outside player is kept, not played, and can be deleted", async (v) => {
-  const saved = [{ ...FLIP.saved[0], level: 7, opponent: "cmd:./bot" }];
-  await v.open("flip");
-  await take(v, "flip.json", JSON.stringify({ ...FLIP, format: 2, saved }));
-  assert.deepEqual((await v.stored("flip")).saved, saved);
-  assert.equal(await v.control("Continue").count(), 0);
-  await v.press("Delete");
-  await v.press("Really delete?");
-  assert.deepEqual((await v.stored("flip")).saved, []);
+visit("a match against an outside player is kept, and is not played here", async (v) => {
+  const old = JSON.parse(fixture("tests/cases/stored/flip-1.json"));
+  const saved = [{ ...old.saved[0], level: 7, opponent: "cmd:./bot", moves: "" }];
+  old.other_record = old.record.find(({ games }) => games.won + games.lost > 0);
+  await take(v, "flip", JSON.stringify({ ...old, format: 2, saved }));
+  await v.sees("Others");
+  await v.press("Continue");
+  await v.sees("This opponent can be played only at the console.");
+  assert.equal(await v.page.locator("button.slot").count(), 0);
 });
 
-visit("what a newer page has stored is left alone", async (v) => {
-  await v.open("");
-  await v.page.evaluate(() => localStorage.setItem("cardpuzzle.flip", '{"format":3}'));
-  await v.open("flip/new?level=0&seed=7");
-  await flip(v, 1);
-  await v.seesText("This browser is not saving");
-  assert.deepEqual(await v.stored("flip"), { format: 3 });
-});
+for (const key of ["flip.profile", "flip"]) {
+  visit(`damaged data under ${key} is left alone, and offered with a fresh start`, async (v) => {
+    await v.store(key, "{ not progress\n");
+    await v.open("flip/new?level=0&seed=7");
+    await flip(v, 1);
+    assert.equal(await v.stored(key), "{ not progress\n");
+    assert.equal(await v.downloads("Download it"), "{ not progress\n");
+    await v.press("Start afresh");
+    await v.control("Start afresh").waitFor({ state: "hidden" });
+    await v.page.reload();
+    await v.seesText("flips a 1");
+  });
+}
 
 visit("where storage is blocked, it plays, says so and still exports", async (first) => {
   const v = await first.otherTab();
@@ -123,7 +224,7 @@ visit("where storage is blocked, it plays, says so and still exports", async (fi
   await v.open("flip/new?level=0&seed=7");
   await flip(v, 1);
   await v.seesText("This browser is not saving");
-  await v.page.getByRole("link", { name: "‹ Flip" }).click();
-  assert.equal(JSON.parse(await v.downloads("Export")).saved[0].moves, "f1");
+  await v.touch(v.page.getByRole("link", { name: "‹ Menu" }));
+  assert.equal(gamesIn(await v.downloads("Export"))[0].moves, "f1");
   await v.page.close();
 });

@@ -1,10 +1,11 @@
 // A visitor to the page, opened from disk, and the programs that it is compared with.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { BUILD, launch, PAGE, ROOT, requirePackage } from "./browser.mjs";
 
 export const SPANISH = requirePackage("gettext-parser").po.parse(
@@ -14,20 +15,17 @@ const DEVICES = {
   en: { locale: "en-GB", viewport: { width: 1100, height: 800 }, colorScheme: "light" },
   es: {
     locale: "es-MX",
-    viewport: { width: 360, height: 700 },
+    viewport: { width: 320, height: 553 },
     colorScheme: "dark",
     hasTouch: true,
   },
 };
 
-const browser = await launch();
+export const browser = await launch();
 after(() => browser.close());
 
-/** The pauses that let a person follow the computer's moves. */
-function skipPauses() {
-  const wait = setTimeout;
-  globalThis.setTimeout = (work, time) => wait(work, time > 500 && time < 2000 ? 0 : time);
-}
+/** Longer than the pause inside a double click. */
+export const BEAT = 550;
 
 class Visitor {
   constructor(page, language) {
@@ -44,8 +42,60 @@ class Visitor {
     await this.page.goto(`${PAGE}?${++loads}#${fragment}`);
   }
 
-  touch(locator) {
-    return this.language === "es" ? locator.tap() : locator.click();
+  /** Where it is on the screen, once it has been scrolled to. */
+  async placeOf(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** A deliberate press: one in the place of the last waits a beat. */
+  async touch(locator) {
+    const place = await this.placeOf(locator);
+    if (this.last && Math.hypot(place.x - this.last.x, place.y - this.last.y) < 50) {
+      await pause(this.last.time + BEAT - Date.now());
+    }
+    await (this.language === "es" ? locator.tap() : locator.click());
+    this.last = { ...place, time: Date.now() };
+  }
+
+  /** Twice in one place, whatever is there the second time. It then lets the page settle. */
+  async touchTwice(locator, gap = 200) {
+    await pause(BEAT);
+    const { x, y } = await this.placeOf(locator);
+    const once = () =>
+      this.language === "es" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+    // The second does not wait for the browser to deal with the first, as a finger would not.
+    await Promise.all([once(), pause(gap).then(once)]);
+    await pause(BEAT);
+  }
+
+  async drop(name, contents, target = "h1") {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      [name, [...Buffer.from(contents)]],
+    );
+    await this.page.locator(target).dispatchEvent("drop", { dataTransfer });
+  }
+
+  switchLanguage() {
+    const other = new Visitor(this.page, this.language === "es" ? "en" : "es");
+    other.touch = (locator) => this.touch(locator);
+    return this.touch(this.page.locator("header button")).then(() => other);
+  }
+
+  /** All of it is on the screen, or else it is taller than the screen and starts at its top. */
+  async findsInView(selector) {
+    await this.page.locator(selector).first().waitFor();
+    const { x, y, width, height } = await this.page.locator(selector).first().boundingBox();
+    const screen = this.page.viewportSize();
+    const isWhole = y >= -1 && y + height <= screen.height + 1;
+    assert.ok(isWhole || (height > screen.height - 10 && Math.abs(y) < 10), `${selector} at ${y}`);
+    assert.ok(x >= 0 && x + width <= screen.width, `${selector} spills over`);
   }
 
   control(english, values) {
@@ -99,8 +149,16 @@ class Visitor {
     await this.press("Solve");
   }
 
-  stored(game) {
-    return this.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `cardpuzzle.${game}`);
+  stored(key) {
+    return this.page.evaluate((key) => localStorage.getItem(key), `cardpuzzle.${key}`);
+  }
+
+  store(key, text) {
+    return this.page.evaluate((pair) => localStorage.setItem(...pair), [`cardpuzzle.${key}`, text]);
+  }
+
+  async games(game) {
+    return gamesIn((await this.stored(`${game}.profile`)) ?? "");
   }
 
   async otherTab() {
@@ -118,7 +176,21 @@ class Visitor {
       serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
       [],
     );
-    assert.ok(await this.page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+    await this.findsThatItFits();
+  }
+
+  /** Nothing reaches past the screen, or past the panel, note or button that holds it. */
+  async findsThatItFits() {
+    const spills = await this.page.evaluate(() =>
+      [
+        ...document.querySelectorAll(
+          "html, header, .panel, .note, .button, .felt, .working, .choices label",
+        ),
+      ]
+        .filter((each) => each.scrollWidth > each.clientWidth + 1)
+        .map((each) => each.outerHTML.slice(0, 200)),
+    );
+    assert.deepEqual(spills, []);
   }
 }
 
@@ -128,14 +200,13 @@ let loads = 0;
 
 async function openTab(language) {
   const context = await browser.newContext(DEVICES[language]);
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 20_000));
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => faults.push(message.text()));
   context.on("request", (request) => {
     const address = request.url();
     if (!address.startsWith(PAGE.href) && !/^(blob|data):/.test(address)) faults.push(address);
   });
-  await context.addInitScript(skipPauses);
   const page = await context.newPage();
   await page.goto(PAGE.href);
   return page;
@@ -147,6 +218,7 @@ export function visit(name, scenario, language = "en") {
   test(`${name} (${language})`, async () => {
     tabs[language] ??= await openTab(language);
     await tabs[language].emulateMedia({ reducedMotion: "reduce" });
+    await tabs[language].setViewportSize(DEVICES[language].viewport);
     await tabs[language].goto(`${PAGE}?${++loads}`);
     await tabs[language].evaluate("localStorage.clear(), sessionStorage.clear()");
     faults.length = 0;
@@ -155,7 +227,7 @@ export function visit(name, scenario, language = "en") {
   });
 }
 
-/** In English with a mouse on a light desktop, and in Spanish by touch on a dark phone. */
+/** In English with a mouse on a light desktop, and in Spanish by touch on a small, dark phone. */
 export function visitInBothLanguages(name, scenario) {
   for (const language of Object.keys(DEVICES)) visit(name, scenario, language);
 }
@@ -167,22 +239,44 @@ export function newHome() {
   return mkdtempSync(join(homes, "home-"));
 }
 
-export function run(command, input = "", home = newHome()) {
+export function outcomeOf(command, input = "", home = newHome()) {
   const [program, ...words] = command.split(" ");
   const env = { XDG_DATA_HOME: home, LANG: "C.UTF-8" };
-  const { stdout, error } = spawnSync(join(BUILD, "bin", program), words, {
+  const { stdout, stderr, status, error } = spawnSync(join(BUILD, "bin", program), words, {
     input,
     env,
     encoding: "utf8",
+    maxBuffer: 2 ** 25,
   });
   assert.ifError(error);
-  return stdout;
+  return { stdout, stderr, status };
 }
 
-/** What a game has stored after this input at its console. */
-export function storedByConsole(game, options, lines, home = newHome()) {
-  run(`${game} --plain ${options}`.trim(), lines.map((line) => `${line}\n`).join(""), home);
-  return JSON.parse(readFileSync(join(home, "cardpuzzle", `${game}.json`), "utf8"));
+export function run(...how) {
+  return outcomeOf(...how).stdout;
+}
+
+/** The opening and the moves of each game in a profile's text. */
+export function gamesIn(profile) {
+  const found = profile.matchAll(/ (?:flip|guerra) (\d+) (\S+) \| (.*?) \| ?(.*) \.$/gm);
+  return [...found].map(([, seed, help, opening, moves]) => ({ seed, help, opening, moves }));
+}
+
+/** The console's dialogue for these lines of input. */
+export function playAtConsole(game, options, lines, home = newHome()) {
+  return run(`${game} --plain ${options}`.trim(), lines.map((line) => `${line}\n`).join(""), home);
+}
+
+export function exportedByConsole(game, home) {
+  const file = join(newHome(), "progress");
+  assert.equal(outcomeOf(`${game} export ${file}`, "", home).status, 0);
+  return readFileSync(file, "utf8");
+}
+
+export function importAtConsole(game, text, home) {
+  const file = join(newHome(), "progress");
+  writeFileSync(file, text);
+  assert.equal(outcomeOf(`${game} import ${file}`, "", home).status, 0);
 }
 
 export function fixture(path) {

@@ -23,9 +23,8 @@ static cpz_status run_command(web_call *call)
         const char *name;
         cpz_status (*run)(web_call *call);
     } commands[] = {
-        {"decode", decode},       {"start", web_start},     {"match", web_match},
-        {"analyze", web_analyze}, {"explain", web_explain}, {"firstGame", web_first_game},
-        {"puzzle", web_puzzle},   {"form", web_form},       {"generate", web_generate},
+        {"decode", decode},       {"menu", web_menu},     {"match", web_match},
+        {"analyze", web_analyze}, {"puzzle", web_puzzle}, {"generate", web_generate},
         {"track", web_track},     {"refute", web_refute},
     };
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
@@ -58,7 +57,7 @@ static json_t *failure(web_call *call, cpz_status status)
     if (!call->error.pattern)
         call->error.pattern = cpz_status_text(status);
     return json_pack("{so}", "failure",
-                     answer_with(web_error(call, &call->error), "status", json_integer(status)));
+                     answer_with(web_error(&call->error), "status", json_integer(status)));
 }
 
 const char *web_bridge_answer(web_bridge *bridge, const char *request, size_t length)
@@ -86,8 +85,7 @@ web_bridge *web_bridge_create(const cpz_options *options)
 
 void web_bridge_destroy(web_bridge *bridge)
 {
-    cpz_session_destroy(bridge->flip.session);
-    cpz_session_destroy(bridge->guerra.session);
+    cpz_session_destroy(bridge->session);
     cpz_flip_solver_destroy(bridge->solver);
     cpz_tracker_destroy(bridge->tracker);
     cpz_password_counter_destroy(bridge->counter);

@@ -5,8 +5,10 @@
 #include <string.h>
 
 enum {
-    CAUSE_SIZE = 512
+    CAUSE_SIZE = 1024
 };
+
+const char *const web_languages[WEB_LANGUAGES] = {"en", "es"};
 
 const char *web_string(const web_call *call, const char *key)
 {
@@ -30,9 +32,14 @@ int web_integer(const web_call *call, const char *key)
     return number < INT_MIN ? INT_MIN : number > INT_MAX ? INT_MAX : (int)number;
 }
 
+uint64_t web_unsigned(const web_call *call, const char *key)
+{
+    return strtoull(web_string(call, key), NULL, 10);
+}
+
 uint64_t web_seed(const web_call *call)
 {
-    return strtoull(web_string(call, "seed"), NULL, 10);
+    return web_unsigned(call, "seed");
 }
 
 void web_set(web_call *call, const char *key, json_t *value)
@@ -48,14 +55,26 @@ void web_add(web_call *call, json_t *members)
     }
 }
 
-json_t *web_error(const web_call *call, const cpz_error *error)
+json_t *web_translations(const char *english)
 {
-    char cause[CAUSE_SIZE];
-    cpz_error translated = *error;
-    translated.pattern = cpz_translate(error->pattern, web_string(call, "language"));
-    cpz_error_format(cause, sizeof cause, &translated);
-    return json_pack("{sI sI ss}", "line", (json_int_t)error->line, "column",
-                     (json_int_t)error->column, "cause", cause);
+    json_t *words = json_array();
+    for (int i = 0; i < WEB_LANGUAGES; i++)
+        words = answer_with(words, NULL, json_string(cpz_translate(english, web_languages[i])));
+    return words;
+}
+
+json_t *web_error(const cpz_error *error)
+{
+    json_t *causes = json_array();
+    for (int i = 0; i < WEB_LANGUAGES; i++) {
+        char cause[CAUSE_SIZE];
+        cpz_error translated = *error;
+        translated.pattern = cpz_translate(error->pattern, web_languages[i]);
+        cpz_error_format(cause, sizeof cause, &translated);
+        causes = answer_with(causes, NULL, json_string(cause));
+    }
+    return json_pack("{sI sI so}", "line", (json_int_t)error->line, "column",
+                     (json_int_t)error->column, "cause", causes);
 }
 
 bool web_source_is(const web_source *source, const web_call *call)

@@ -7,11 +7,12 @@
 
 #include <cardpuzzle/cardpuzzle.h>
 
-/* A session, kept for the work of its solver and its players. */
-typedef struct web_table {
-    cpz_session *session;
-    char opponent[CPZ_SESSION_MOVE_SIZE];
-} web_table;
+enum {
+    WEB_LANGUAGES = 2
+};
+
+/* An answer says each sentence in every one of these, so that a switch of language asks nothing. */
+extern const char *const web_languages[WEB_LANGUAGES];
 
 /* A copy of the text that an object was made from. */
 typedef struct web_source {
@@ -22,8 +23,8 @@ typedef struct web_source {
 struct web_bridge {
     cpz_options options;
     char *answer;
-    web_table flip;
-    web_table guerra;
+    cpz_session *session; /* kept for the work of its solver */
+    uint64_t session_token;
     cpz_flip_solver *solver;
     cpz_tracker *tracker;
     web_source log;
@@ -46,14 +47,18 @@ typedef struct web_call {
 const char *web_string(const web_call *call, const char *key);
 bool web_is(const web_call *call, const char *key, const char *value);
 int web_integer(const web_call *call, const char *key);
+uint64_t web_unsigned(const web_call *call, const char *key);
 uint64_t web_seed(const web_call *call);
 
 /* These give the answer one member, or all those of an object. They own what they are given. */
 void web_set(web_call *call, const char *key, json_t *value);
 void web_add(web_call *call, json_t *members);
 
-/* Its `line`, `column` and `cause`, in the request's language. */
-json_t *web_error(const web_call *call, const cpz_error *error);
+/* A static sentence of the library's, in every language. */
+json_t *web_translations(const char *english);
+
+/* Its `line`, its `column`, and its `cause` in every language. */
+json_t *web_error(const cpz_error *error);
 
 bool web_source_is(const web_source *source, const web_call *call);
 cpz_status web_source_keep(web_source *source, const web_call *call);
@@ -62,20 +67,11 @@ cpz_status web_source_keep(web_source *source, const web_call *call);
 typedef cpz_status (*web_line_fn)(web_call *call, const cpz_line *line);
 cpz_status web_each_line(web_call *call, size_t max_length, web_line_fn visit);
 
-/* What match.c needs of each game: its table as it stands, and its kinds of help. */
-void web_flip_describe(web_call *call, const cpz_session *session);
-cpz_status web_flip_help(web_call *call, cpz_session *session);
-void web_guerra_describe(web_call *call, const cpz_session *session);
-cpz_status web_guerra_help(web_call *call, cpz_session *session);
-
 /* The commands. page/answers.ts has the members of their requests and answers. */
-cpz_status web_start(web_call *call);
+cpz_status web_menu(web_call *call);
 cpz_status web_match(web_call *call);
 cpz_status web_analyze(web_call *call);
-cpz_status web_explain(web_call *call);
-cpz_status web_first_game(web_call *call);
 cpz_status web_puzzle(web_call *call);
-cpz_status web_form(web_call *call);
 cpz_status web_generate(web_call *call);
 cpz_status web_track(web_call *call);
 cpz_status web_refute(web_call *call);

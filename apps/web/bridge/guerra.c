@@ -1,37 +1,33 @@
-/* Guerra's table, as the seat that is due may see it, and its hints. */
-#include "call.h"
+/* Guerra's table. */
+#include "tables.h"
+#include "words.h"
 #include "json/tracker.h"
+
+#include <string.h>
 
 static json_t *cards_of(const cpz_card *cards, size_t count)
 {
     cpz_tracker_cards all = {.count = count};
-    for (size_t i = 0; i < count; i++)
-        all.cards[i] = cards[i];
+    memcpy(all.cards, cards, count * sizeof *cards);
     return answer_cards(&all);
 }
 
-static json_t *pair_of(const int numbers[CPZ_GUERRA_SEATS])
+/* What one seat has on the table: the card that it chose, and each lot that it laid. */
+static json_t *side_of(const cpz_guerra_turn *turn, int seat)
 {
-    return json_pack("[ii]", numbers[0], numbers[1]);
-}
-
-static json_t *turn_of(const cpz_guerra_step *step)
-{
-    const cpz_guerra_turn *turn = &step->turn;
-    json_t *picked = json_array();
+    json_t *lots = json_array();
     for (int round = 0; round < turn->tiebreak_count; round++) {
         const cpz_guerra_tiebreak *tiebreak = &turn->tiebreaks[round];
-        cpz_card cards[CPZ_GUERRA_SEATS];
-        for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
-            cards[seat] = tiebreak->lots[seat][tiebreak->picked[seat] - 1];
-        picked = answer_with(picked, NULL, cards_of(cards, CPZ_GUERRA_SEATS));
+        lots = answer_with(lots, NULL,
+                           json_pack("{so si}", "cards",
+                                     cards_of(tiebreak->lots[seat], CPZ_GUERRA_LOT_SIZE), "picked",
+                                     tiebreak->picked[seat] - 1));
     }
-    return json_pack("{si si si so so so}", "number", turn->number, "stake", turn->stake, "winner",
-                     turn->winner, "piles", pair_of(step->result.pile_sizes), "shown",
-                     cards_of(turn->shown, CPZ_GUERRA_SEATS), "picked", picked);
+    return json_pack("{so so sb}", "shown", cards_of(&turn->shown[seat], turn->number > 0), "lots",
+                     lots, "won", turn->number > 0 && turn->winner == seat);
 }
 
-static json_t *view_of(const cpz_guerra_view *view)
+static json_t *moves_of(const cpz_guerra_view *view)
 {
     cpz_guerra_move moves[CPZ_GUERRA_MAX_MOVES];
     size_t count = cpz_guerra_view_moves(view, moves);
@@ -41,43 +37,55 @@ static json_t *view_of(const cpz_guerra_view *view)
         cpz_guerra_move_format(text, sizeof text, &moves[i]);
         names = answer_with(names, NULL, json_string(text));
     }
+    return names;
+}
+
+static json_t *unseen_by(const cpz_guerra_view *view)
+{
     cpz_tracker_cards unseen = {0};
     for (int card = 0; card < CPZ_CARDS; card++)
         if (view->unseen >> card & 1)
             unseen.cards[unseen.count++] = (cpz_card)card;
-    return json_pack("{so sb si so so}", "moves", names, "picking", view->phase == CPZ_GUERRA_PICK,
-                     "deck", view->deck_size, "hand", cards_of(view->hand.cards, view->hand.count),
-                     "unseen", answer_cards(&unseen));
+    return answer_cards(&unseen);
 }
 
-void web_guerra_describe(web_call *call, const cpz_session *session)
+/* By how many cards seat 0 led after each turn. */
+static json_t *leads_in(const cpz_session *session)
 {
-    cpz_session_state state = cpz_session_get_state(session);
-    cpz_guerra_step step = {0};
-    json_t *turns = json_array();
+    json_t *leads = json_array();
+    cpz_guerra_step step;
     for (size_t moves = CPZ_GUERRA_SEATS; cpz_session_guerra_step(session, &step, moves) == CPZ_OK;
-         moves += CPZ_GUERRA_SEATS) {
-        /* A turn with a tie has several steps, and its last tells it all. */
-        if (step.views[0].phase != CPZ_GUERRA_PICK || moves + CPZ_GUERRA_SEATS > state.moves)
-            turns = answer_with(turns, NULL, turn_of(&step));
-    }
-    cpz_session_guerra_step(session, &step, state.moves);
-    web_add(call, view_of(&step.views[state.due == CPZ_SESSION_PERSON ? state.seat : 0]));
-    web_add(call,
-            json_pack("{so so so si}", "turns", turns, "score", pair_of(step.result.pile_sizes),
-                      "wonBlind", pair_of(step.won_blind), "unclaimed", step.result.unclaimed));
+         moves += CPZ_GUERRA_SEATS)
+        if (step.views[0].phase != CPZ_GUERRA_PICK)
+            leads = answer_with(
+                leads, NULL, json_integer(step.result.pile_sizes[0] - step.result.pile_sizes[1]));
+    return leads;
 }
 
-cpz_status web_guerra_help(web_call *call, cpz_session *session)
+/* The cards of the latest step at which both seats have moved. */
+static json_t *latest_moves(const cpz_session *session, size_t moves)
 {
-    cpz_session_advice advice;
-    cpz_status status = web_is(call, "action", "advise")
-                            ? cpz_session_guerra_advise(session, &advice, &call->error)
-                            : CPZ_BAD_ARGUMENT;
-    if (status != CPZ_OK)
-        return status;
-    web_set(
-        call, "advice",
-        json_pack("{so so}", "card", cards_of(&advice.card, 1), "kept", cards_of(advice.kept, 2)));
-    return CPZ_OK;
+    json_t *latest = json_array();
+    size_t end = moves - moves % CPZ_GUERRA_SEATS;
+    for (size_t move = end - CPZ_GUERRA_SEATS; move < end; move++)
+        latest = answer_with(latest, NULL, web_say(session, CPZ_SAY_MOVE, move));
+    return latest;
+}
+
+json_t *web_guerra_table(const cpz_session *session)
+{
+    const cpz_session_state state = cpz_session_get_state(session);
+    const int viewer = state.due == CPZ_SESSION_PERSON ? state.seat : 0;
+    cpz_guerra_step step = {0};
+    cpz_session_guerra_step(session, &step, state.moves);
+    const cpz_guerra_view *view = &step.views[viewer];
+    const cpz_guerra_deck *piles[] = {&step.views[0].my_pile, &step.views[1].my_pile};
+    return json_pack(
+        "{si so sb si so so si s[oo] s[oo] so so so}", "viewer", viewer, "moves", moves_of(view),
+        "picking", view->phase == CPZ_GUERRA_PICK, "deck", view->deck_size, "hand",
+        cards_of(view->hand.cards, view->hand.count), "unseen", unseen_by(view), "turn",
+        step.turn.number, "sides", side_of(&step.turn, 0), side_of(&step.turn, 1), "piles",
+        cards_of(piles[0]->cards, piles[0]->count), cards_of(piles[1]->cards, piles[1]->count),
+        "leads", leads_in(session), "latest", latest_moves(session, state.moves), "summary",
+        web_say(session, CPZ_SAY_SCORE, 0));
 }

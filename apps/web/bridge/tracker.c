@@ -65,21 +65,21 @@ static cpz_status add_turns(web_call *call, cpz_tracker *tracker)
     return status;
 }
 
-static json_t *warnings(const web_call *call, const cpz_tracker *tracker)
+static json_t *warnings(const cpz_tracker *tracker)
 {
     json_t *all = json_array();
     cpz_error warning;
     for (size_t i = 0; cpz_tracker_get_warning(tracker, &warning, i) == CPZ_OK; i++)
-        all = answer_with(all, NULL, web_error(call, &warning));
+        all = answer_with(all, NULL, web_error(&warning));
     return all;
 }
 
-static json_t *verdict_words(const char *language)
+static json_t *verdict_words(void)
 {
     json_t *words = json_object();
     for (cpz_tracker_verdict each = CPZ_TRACKER_TRUE; each <= CPZ_TRACKER_IGNORED; each++)
         words = answer_with(words, answer_verdict(each),
-                            json_string(cpz_translate(cpz_tracker_verdict_text(each), language)));
+                            web_translations(cpz_tracker_verdict_text(each)));
     return words;
 }
 
@@ -93,13 +93,16 @@ cpz_status web_track(web_call *call)
     if (status != CPZ_OK)
         return status;
     web_add(call, result);
-    const char *language = web_string(call, "language");
-    char doubt[CPZ_TRACKER_WORDS_SIZE];
-    status = cpz_tracker_word_outcome(tracker, doubt, language);
+    json_t *doubt = json_array();
+    for (int i = 0; i < WEB_LANGUAGES; i++) {
+        char words[CPZ_TRACKER_WORDS_SIZE];
+        status = cpz_tracker_word_outcome(tracker, words, web_languages[i]);
+        doubt = answer_with(doubt, NULL, json_string(words));
+    }
+    web_add(call, json_pack("{so so so}", "doubt", doubt, "warnings", warnings(tracker), "verdicts",
+                            verdict_words()));
     if (status != CPZ_OK && status != CPZ_AMBIGUOUS && status != CPZ_NO_ANSWER)
         return status;
-    web_add(call, json_pack("{ss so so}", "doubt", doubt, "warnings", warnings(call, tracker),
-                            "verdicts", verdict_words(language)));
     return add_turns(call, tracker);
 }
 
@@ -112,8 +115,12 @@ cpz_status web_refute(web_call *call)
             cpz_tracker_explain(call->bridge->tracker, &reason, (size_t)web_integer(call, "index"));
     if (status != CPZ_OK)
         return status;
-    char words[CPZ_TRACKER_WORDS_SIZE];
-    cpz_tracker_reason_format(words, sizeof words, &reason, web_string(call, "language"));
-    web_add(call, json_pack("{ss so}", "words", words, "lines", answer_cited_lines(&reason)));
+    json_t *all = json_array();
+    for (int i = 0; i < WEB_LANGUAGES; i++) {
+        char words[CPZ_TRACKER_WORDS_SIZE];
+        cpz_tracker_reason_format(words, sizeof words, &reason, web_languages[i]);
+        all = answer_with(all, NULL, json_string(words));
+    }
+    web_add(call, json_pack("{so so}", "words", all, "lines", answer_cited_lines(&reason)));
     return CPZ_OK;
 }

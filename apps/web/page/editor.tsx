@@ -1,93 +1,135 @@
 // A text box for a solver's input, which also takes a chosen or dropped file.
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { checkSize, withFile } from "./files";
-import { type Failure, useAttempt } from "./library";
+import type { Failure } from "./failure";
+import { checkSize, textOf, useDrop } from "./files";
+import { useAttempt } from "./library";
 import { Button, type Children, FileButton, Problem } from "./parts";
+import { useDraft } from "./storage";
 import { t } from "./words";
+
+/** A solver's input. Typing withdraws the question, so no answer stands beside other text. */
+export type Input = { text: string; isAsked: boolean; set(text: string, isAsked: boolean): void };
+
+/** The tab keeps it under `key`. Until there is any, it is the `example`. */
+export function useInput(key: string, example: string): Input {
+  const [text, setText] = useDraft(`${key}.text`);
+  const [state, setState] = useDraft(`${key}.state`);
+  return {
+    text: state ? text : example,
+    isAsked: state !== "typed",
+    set(text, isAsked) {
+      setText(text);
+      setState(isAsked ? "asked" : "typed");
+    },
+  };
+}
 
 type Props = {
   label: string;
-  text: string;
-  onType(text: string): void;
-  onSolve(text: string): void;
+  input: Input;
   failure?: Failure;
   retry(): void;
+  /** What may help, beside a failure. */
+  advice?: VNode;
 } & Children;
 
 /** A browser stalls while it lays out a longer text, so only the start of one is shown. */
 const MOST_EDITED = 50_000;
+const MOST_QUOTED = 120;
 
-function selectLine(box: HTMLTextAreaElement, number: number): void {
-  // Someone who is typing must not lose a line to their next key.
-  if (document.activeElement === box) return;
+/** Puts the caret at the line's start, and selects nothing that the next key could erase. */
+function goToLine(box: HTMLTextAreaElement, number: number): void {
   const lines = box.value.split("\n");
   const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
   box.focus();
-  box.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
+  box.setSelectionRange(start, start);
   box.scrollTop = (box.scrollHeight * (number - 3)) / lines.length;
 }
 
-/** On a narrow screen the answer is below the editor, so a button that asks for it goes there. */
+export function quote(text: string, line: number): string {
+  const whole = text.split("\n", line)[line - 1] ?? "";
+  return whole.length > MOST_QUOTED ? `${whole.slice(0, MOST_QUOTED)}…` : whole;
+}
+
+/** Set by a visitor's question, so that an example's answer does not move the screen. */
+let isAwaited = false;
+
+export function awaitAnswer(): void {
+  isAwaited = true;
+}
+
+/** On a narrow screen the answer is below the editor, so asking for it goes there. */
 export function Answer({ children }: Children): VNode {
   const answer = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const isFarDown = (answer.current?.getBoundingClientRect().top ?? 0) > innerHeight / 2;
-    if (isFarDown && document.activeElement?.closest(".editor .buttons"))
-      answer.current?.scrollIntoView();
+    const top = answer.current?.getBoundingClientRect().top ?? 0;
+    if (isAwaited && (top < 0 || top > innerHeight / 2)) answer.current?.scrollIntoView();
+    isAwaited = false;
   }, []);
   return (
-    <div ref={answer} class="side">
+    <div ref={answer} class="side answer">
       {children}
     </div>
   );
 }
 
-export function Editor({ label, text, onType, onSolve, failure, retry, children }: Props): VNode {
+export function Editor({ label, input, failure, retry, advice, children }: Props): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
-  const isLong = text.length > MOST_EDITED;
+  const isLong = input.text.length > MOST_EDITED;
   const [refusal, attempt] = useAttempt();
-  const open = (file: File): Promise<void> => attempt(() => withFile(file, onSolve));
-  const solve = (): Promise<void> =>
+  const solve = (text: string): void => {
+    input.set(text, false);
+    checkSize(text.length);
+    awaitAnswer();
+    input.set(text, true);
+    retry();
+  };
+  const open = (file: File): Promise<void> => attempt(async () => solve(await textOf(file)));
+  const type = (text: string, isPasted = false): Promise<void> =>
     attempt(() => {
+      input.set(text, false);
       checkSize(text.length);
-      onSolve(text);
+      input.set(text, isPasted);
     });
-  useEffect(() => {
-    if (failure?.line && box.current) selectLine(box.current, failure.line);
-  }, [failure]);
+  useDrop(open);
+  const line = failure?.details.line;
   return (
     <section class="panel editor">
       <label>
         <h2>{label}</h2>
         <textarea
           ref={box}
-          rows={9}
+          rows={7}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
           placeholder={t("Paste here, or drop a file.")}
           readOnly={isLong}
-          value={isLong ? `${text.slice(0, MOST_EDITED / 10)}…` : text}
-          onInput={(event) => onType(event.currentTarget.value)}
-          onDragOver={(event) => event.preventDefault()}
-          onDrop={(event) => {
-            const file = event.dataTransfer?.files[0];
-            if (!file) return;
-            event.preventDefault();
-            open(file);
-          }}
+          value={isLong ? `${input.text.slice(0, MOST_EDITED / 10)}…` : input.text}
+          onInput={(event) =>
+            type(event.currentTarget.value, event.inputType === "insertFromPaste")
+          }
         />
       </label>
       {isLong && <p class="small">{t("This is too long to edit here, but all of it is used.")}</p>}
       <div class="buttons">
-        <Button main onClick={solve}>
+        <Button main onClick={() => attempt(() => solve(input.text))}>
           {t("Solve")}
         </Button>
         <FileButton onFile={open}>{t("Open a file")}</FileButton>
-        {isLong && <Button onClick={() => onType("")}>{t("Clear")}</Button>}
+        <Button onClick={() => type("")}>{t("Clear")}</Button>
       </div>
-      <Problem failure={refusal ?? failure} retry={refusal ? undefined : retry} />
+      <Problem failure={refusal} />
+      <Problem failure={refusal ? undefined : failure} retry={retry}>
+        {line ? <code>{quote(input.text, line)}</code> : null}
+        {line && !isLong ? (
+          <Button onClick={() => box.current && goToLine(box.current, line)}>
+            {t("Go to line {line}", { line })}
+          </Button>
+        ) : null}
+        {advice}
+      </Problem>
       {children}
     </section>
   );

@@ -25,7 +25,7 @@ function Tile({ path, title, about, start, children }: Props): VNode {
 export function Home(): VNode {
   return (
     <div class="home">
-      <Heading title={t("Two games and two puzzles")}>
+      <Heading title={t("Games, puzzles and orders")}>
         {t("Play, learn and solve. It all runs on this page, and nothing leaves your device.")}
       </Heading>
       <div class="tiles">
@@ -66,6 +66,16 @@ export function Home(): VNode {
           start={["#passwords", t("Recover one")]}
         >
           {[..."C?p?7"].map((letter, i) => (
+            <kbd key={i}>{letter}</kbd>
+          ))}
+        </Tile>
+        <Tile
+          path="orders"
+          title={t("Orders")}
+          about={t("Say what must come before what, and get an order for your tasks.")}
+          start={["#orders", t("Put tasks in order")]}
+        >
+          {[..."1→2→3"].map((letter, i) => (
             <kbd key={i}>{letter}</kbd>
           ))}
         </Tile>

@@ -1,8 +1,7 @@
 // The small parts that every page is made of.
-import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { describe } from "./files";
-import { type Failure, useAttempt } from "./library";
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Failure } from "./failure";
 import { t } from "./words";
 
 export type Children = { children?: ComponentChildren };
@@ -68,17 +67,83 @@ export function FileButton(props: { onFile(file: File): unknown } & Children): V
   );
 }
 
-export function Problem(props: { failure?: Failure; retry?(): unknown }): VNode | null {
+/** Brings an element into view when it appears, and whenever `subject` changes. */
+export function useInView<E extends HTMLElement>(
+  subject: unknown,
+  isWanted = true,
+): RefObject<E | null> {
+  const element = useRef<E>(null);
+  useLayoutEffect(() => {
+    if (isWanted) element.current?.scrollIntoView({ block: "nearest" });
+  }, [subject]);
+  return element;
+}
+
+/** What the page has to say about an action. It is read out, and brought into view. */
+export function Feedback(
+  props: { about: unknown; tone?: "good" | "bad"; isQuiet?: boolean } & Children,
+): VNode {
+  return (
+    <div
+      ref={useInView<HTMLDivElement>(props.about, !props.isQuiet)}
+      class={`note ${props.tone ?? ""}`}
+      role="alert"
+    >
+      {props.children}
+    </div>
+  );
+}
+
+/** One that `isQuiet` is about work that nobody asked for, and does not move the screen. */
+export function Problem(
+  props: { failure?: Failure; retry?(): unknown; isQuiet?: boolean } & Children,
+): VNode | null {
   if (!props.failure) return null;
   return (
-    <div class="note bad" role="alert">
-      <p>{describe(props.failure)}</p>
-      {props.failure.mayRetry && props.retry && (
+    <Feedback about={props.failure} tone="bad" isQuiet={props.isQuiet}>
+      <p>{props.failure.words()}</p>
+      {props.failure.details.mayRetry && props.retry && (
         <Button main onClick={props.retry}>
           {t("Try again")}
         </Button>
       )}
-    </div>
+      {props.children}
+    </Feedback>
+  );
+}
+
+/** The library's text, in which line feeds part the paragraphs. */
+export function Paragraphs({ text }: { text: string }): VNode[] {
+  return text
+    .split(/\n+/)
+    .filter(Boolean)
+    .map((paragraph) => <p key={paragraph}>{paragraph}</p>);
+}
+
+/** Shows a link, and copies it where the browser allows. It is never followed. */
+export function CopyLink(props: { fragment: string } & Children): VNode {
+  const [isCopied, setCopied] = useState<boolean>();
+  const address = new URL(props.fragment, location.href).href;
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(address);
+      setCopied(true);
+    } catch {
+      setCopied(false);
+    }
+  };
+  return (
+    <>
+      <Button onClick={copy}>{props.children}</Button>
+      {isCopied !== undefined && (
+        <Feedback about={isCopied}>
+          <label>
+            {isCopied ? t("Copied:") : t("Copy this link:")}
+            <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+        </Feedback>
+      )}
+    </>
   );
 }
 
@@ -100,31 +165,25 @@ export function Scroller(props: { label: string } & Children): VNode {
   );
 }
 
-export function Pager(props: { page: number; pages: number; onPage(page: number): void }): VNode {
-  const { page, pages, onPage } = props;
+type PagerProps = {
+  page: number;
+  pages: number;
+  onPage(page: number): void;
+  /** In place of Previous and Next. */
+  labels?: [string, string];
+};
+
+export function Pager({ page, pages, onPage, labels }: PagerProps): VNode | null {
+  if (pages <= 1) return null;
   return (
-    <div class="buttons pager">
+    <div class="pager" data-repeats>
       <Button disabled={page === 0} onClick={() => onPage(page - 1)}>
-        {t("Previous")}
+        {labels?.[0] ?? t("Previous")}
       </Button>
       <span>{t("{page} of {pages}", { page: page + 1, pages })}</span>
       <Button disabled={page + 1 >= pages} onClick={() => onPage(page + 1)}>
-        {t("Next")}
+        {labels?.[1] ?? t("Next")}
       </Button>
     </div>
-  );
-}
-
-/** A page that only prepares another, and then redirects to it. */
-export function Opening(props: { title: string; open(): unknown }): VNode {
-  const [failure, attempt] = useAttempt();
-  useEffect(() => {
-    attempt(props.open);
-  }, []);
-  return (
-    <>
-      <Heading title={props.title} />
-      <Problem failure={failure} retry={() => attempt(props.open)} />
-    </>
   );
 }

@@ -1,36 +1,42 @@
 // Where the visitor is, as the address's fragment: `#flip/puzzle?grade=2&seed=7`.
-import { cancel, Failure, slowWork } from "./library";
+import { Failure } from "./failure";
 import { Watched } from "./watched";
 import { t } from "./words";
 
-export type Route = { path: string; query: URLSearchParams };
-type Parameters = Record<string, string | number>;
+/** `visit` tells one arrival from the next, even at the same address. */
+export type Route = { path: string; query: URLSearchParams; visit: number };
+export type Parameters = Record<string, string | number | undefined>;
+
+let visits = 0;
 
 function current(): Route {
   const [, path = "", query] = /^#?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
-  return { path, query: new URLSearchParams(query) };
+  return { path, query: new URLSearchParams(query), visit: visits++ };
 }
 
 export const route = new Watched(current());
 
-addEventListener("hashchange", () => {
-  if (slowWork.value) cancel();
+addEventListener("popstate", () => {
   route.value = current();
 });
 
 export function link(path: string, parameters: Parameters = {}): string {
-  const pairs = Object.entries(parameters).map(([key, value]) => [key, String(value)]);
+  const pairs = Object.entries(parameters)
+    .filter(([, value]) => value !== undefined && value !== "")
+    .map(([key, value]) => [key, String(value)]);
   const query = new URLSearchParams(pairs).toString().replaceAll("%2F", "/");
   return query ? `#${path}?${query}` : `#${path}`;
 }
 
 export function go(path: string, parameters?: Parameters): void {
-  location.hash = link(path, parameters);
+  history.pushState(null, "", link(path, parameters));
+  route.value = current();
 }
 
-/** Goes there in place of here, so that Back does not come here again. */
-export function redirect(path: string, parameters?: Parameters): void {
-  location.replace(link(path, parameters));
+/** Gives this screen another address, with nothing redrawn. `state` comes back as `history.state`
+ * after a reload or Back, and is in no copy of the address. */
+export function readdress(address: string, state: unknown = null): void {
+  history.replaceState(state, "", address);
 }
 
 /** Short enough to read out. */
@@ -38,25 +44,16 @@ export function freshSeed(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
-export function fits64Bits(digits: string): boolean {
-  return /^\d{1,20}$/.test(digits) && BigInt(digits) < 2n ** 64n;
-}
-
-function refusal(key: string, value: string, least: number, most: number | bigint): Failure {
-  return new Failure(
-    t("In this link, {key} must be a whole number from {least} to {most}, not “{value}”.", {
-      key,
-      value,
-      least,
-      most: String(most),
-    }),
+function wholeIn(key: string, value: string, least: number, most: number | bigint): bigint {
+  if (/^\d+$/.test(value) && BigInt(value) >= least && BigInt(value) <= most) return BigInt(value);
+  const values = { key, value, least, most: String(most) };
+  throw new Failure(() =>
+    t("In this link, {key} must be a whole number from {least} to {most}, not “{value}”.", values),
   );
 }
 
 export function seedIn(query: URLSearchParams): string {
-  const seed = query.get("seed") ?? freshSeed();
-  if (!fits64Bits(seed)) throw refusal("seed", seed, 0, 2n ** 64n - 1n);
-  return String(BigInt(seed));
+  return String(wholeIn("seed", query.get("seed") ?? freshSeed(), 0, 2n ** 64n - 1n));
 }
 
 export function numberIn(
@@ -65,7 +62,5 @@ export function numberIn(
   [least, most]: [number, number],
   usual: number,
 ): number {
-  const value = query.get(key) ?? String(usual);
-  if (/^\d+$/.test(value) && +value >= least && +value <= most) return +value;
-  throw refusal(key, value, least, most);
+  return Number(wholeIn(key, query.get(key) ?? String(usual), least, most));
 }

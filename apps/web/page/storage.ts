@@ -1,47 +1,55 @@
-// The browser's storage, with memory in its place where it is blocked or full.
+// The browser's storage, which may be blocked or full.
 import { useState } from "preact/hooks";
-import { Watched } from "./watched";
 
 type Area = "localStorage" | "sessionStorage";
 
-export const storageFailed = new Watched(false);
-const unsaved = new Map<string, string>();
+const PREFIX = "cardpuzzle.";
 
-export function load(key: string, area: Area = "localStorage"): string | null {
+export function load(key: string, area: Area = "localStorage"): string | undefined {
   try {
-    return unsaved.get(key) ?? window[area].getItem(`cardpuzzle.${key}`);
+    return window[area].getItem(PREFIX + key) ?? undefined;
   } catch {
-    storageFailed.value = true;
-    return null;
+    return undefined;
   }
 }
 
-export function keepInMemory(key: string, text: string): void {
-  unsaved.set(key, text);
-  storageFailed.value = true;
-}
-
-export function store(key: string, text: string, area: Area = "localStorage"): void {
-  if (unsaved.has(key)) {
-    unsaved.set(key, text);
-    return;
-  }
+/** With no text, it removes the key. Returns whether that worked. */
+export function store(key: string, text?: string, area: Area = "localStorage"): boolean {
   try {
-    window[area].setItem(`cardpuzzle.${key}`, text);
+    if (text === undefined) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, text);
+    return true;
   } catch {
-    // A draft that is too large is no reason to warn that matches are at risk.
-    if (area === "sessionStorage") unsaved.set(key, text);
-    else keepInMemory(key, text);
+    return false;
   }
 }
 
-/** State that this tab keeps through a reload. */
+/** Calls `listener` whenever another tab changes a key, until the returned function is called. */
+export function watchStored(key: string, listener: () => void): () => void {
+  const hear = (event: StorageEvent): unknown => event.key === PREFIX + key && listener();
+  addEventListener("storage", hear);
+  return () => removeEventListener("storage", hear);
+}
+
+const drafts = new Map<string, string>();
+
+export function loadDraft(key: string): string | undefined {
+  return drafts.get(key) ?? load(key, "sessionStorage");
+}
+
+export function storeDraft(key: string, text: string): void {
+  drafts.set(key, text);
+  // An earlier draft must not come back in place of one that is too large to keep.
+  if (!store(key, text, "sessionStorage")) store(key, undefined, "sessionStorage");
+}
+
+/** State that this tab keeps through a reload, and while it shows other screens. */
 export function useDraft(key: string, initial = ""): [string, (text: string) => void] {
-  const [text, setText] = useState(() => load(key, "sessionStorage") ?? initial);
+  const [text, setText] = useState(() => loadDraft(key) ?? initial);
   return [
     text,
     (next) => {
-      store(key, next, "sessionStorage");
+      storeDraft(key, next);
       setText(next);
     },
   ];

@@ -1,4 +1,5 @@
-// The page's language. Its Spanish is es.po, which the build puts here.
+// The page's language. Its own Spanish is es.po, which the build puts here.
+import type { Words } from "./answers";
 import { load, store } from "./storage";
 import { Watched } from "./watched";
 
@@ -21,14 +22,7 @@ export function switchLanguage(): void {
 
 function word(id: string, form: number, english: string, values: Values): string {
   const pattern = (language.value === "es" && SPANISH[id]?.[form]) || english;
-  const isSubject = pattern.startsWith("{name} ");
-  const parts: Values = isSubject ? { ...values, name: subject(String(values.name)) } : values;
-  return pattern.replace(/\{(\w+)\}/g, (_, name: string) => String(parts[name]));
-}
-
-/** A name as it opens a sentence, where Spanish needs an article. */
-export function subject(name: string): string {
-  return language.value === "es" && name === t("Computer") ? t("The computer") : name;
+  return pattern.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
 }
 
 export function t(english: string, values: Values = {}): string {
@@ -37,7 +31,16 @@ export function t(english: string, values: Values = {}): string {
 
 /** The count stands for `{n}`. */
 export function plural(one: string, many: string, n: number, values: Values = {}): string {
-  return word(one, n === 1 ? 0 : 1, n === 1 ? one : many, { n, ...values });
+  return word(one, n === 1 ? 0 : 1, n === 1 ? one : many, { n: figure(n), ...values });
+}
+
+/** The library's words, which it gives in both languages. */
+export function say(words?: Words): string {
+  return words?.[language.value === "es" ? 1 : 0] ?? "";
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function figure(number: number | bigint, options?: Intl.NumberFormatOptions): string {

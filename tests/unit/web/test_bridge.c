@@ -3,15 +3,22 @@
 
 #include <string.h>
 
-#define FLIP "command|match|game|flip|opening|16/56/- turn=0 dice=2 target=50 score=0,0 wins=0,0|"
+#define FLIP "command|match|game|flip|dice|2|target|50|"
+#define SAVED "saved|flip 0 unaided ! 16/56/- turn=0 dice=2 target=50 score=0,0 wins=0,0 ! "
 #define GUERRA                                                                                     \
-    "command|match|game|guerra|opponent|highest|opening|"                                          \
+    "command|match|game|guerra|level|2|saved|guerra 0 unaided ! "                                  \
     "1c2c3c4c5c6c7c8c9cDcJcQcKc1d2d3d4d5d6d7d8d9dDdJdQdKd"                                         \
-    "1p2p3p4p5p6p7p8p9pDpJpQpKp1t2t3t4t5t6t7t8t9tDtJtQtKt|"
+    "1p2p3p4p5p6p7p8p9pDpJpQpKp1t2t3t4t5t6t7t8t9tDtJtQtKt ! "
+#define MENU "command|menu|game|flip|"
+/* Match 9, with one move. */
+#define STORED                                                                                     \
+    "stored|cardpuzzle-profile 3 flip\ngame 5000 9 9 open playing 0 \"\" \"Ana\" \"\" "            \
+    "flip 0 unaided ! 16/56/- turn=0 dice=2 target=50 score=0,0 wins=0,0 ! f1 .\n|"
 #define LOG "text|Shady +??\nRocky +QH\nDanny +??\nLil +8H\nLil +??\n* +QH\n* +2C\n"
 #define RECIPE "syntax|pairs|text|mix bake heat bake wash wash"
 
-/* In a request, `|` stands for a NUL. In an answer, ` stands for a quotation mark. */
+/* In a request, `|` stands for a NUL and `!` for a bar. In an answer, ` stands for a quotation
+ * mark. */
 typedef struct exchange {
     const char *request;
     const char *answer_has;
@@ -19,27 +26,37 @@ typedef struct exchange {
 
 static const exchange answered[] = {
     {"command|decode|text|\xff\xfe\xf1|\"|\r|\n|\\|", "{`lines`:[`ñ\\``,`\\\\`]}"},
-    {"command|start|game|flip|seed|7|dice|5|target|20|", "11136/25666/- turn=1 dice=5 target=20"},
-    {FLIP "opponent|person|action|move|text|f1", "`moves`:`f1`},`due`:`person`,`seat`:1,"},
-    {FLIP "opponent|level2|moves|t5|action|advance|", "`moves`:`t5 c-`},`due`:`computer`"},
-    {FLIP "opponent|level2|moves|f1 t6|action|undo|", "`match_helped`:true"},
-    {FLIP "opponent|level2|action|explain|move|t5|", "`verdict`:`lostWin`"},
-    {FLIP "opponent|person|moves|t5 c- t6 c- t6 c-|action|review|",
-     "`favourite`:0,`slips`:[5,0,2,"},
-    {FLIP "opponent|person|moves|t5 c- t6 c- t6 c-|action|show|", "`games`:{`won`:1,`lost`:0,"},
-    {"command|analyze|seat|1|text|1/6/-", "`places`:[[{`face`:6,`marked`:false}],[{`face`:1,"},
-    {"command|explain|name1|Luis|language|es|text|1/6/-", "Luis se queda sin dados"},
-    {"command|firstGame|", "`position`:`16/56/-`"},
-    {"command|form|ladder|grade|form|0|result|0|", "{`rung`:1,`form`:0}"},
-    {GUERRA "moves|3c 3p|action|show|", "`moves`:[`1`,`2`,`3`,`4`],`picking`:true"},
-    {GUERRA "moves|3c 3p 1 4|action|show|", "`turns`:[{`number`:1,`stake`:10,`winner`:0,"},
-    {GUERRA "moves|3c|action|show|", "`hand`:[`AH`,"},
-    {GUERRA "action|advise|", "`advice`:{`card`:[`"},
+    {FLIP "seed|7|level|6|action|show|", "`Level auto (rung 5 of 20)`,`Nivel auto"},
+    {FLIP SAVED "|action|move|text|f1", "`latest`:[[`Player 1 flips a 1 to a 6.`,`Jugador 1 "},
+    {FLIP SAVED "t5|level|2|action|advance|", "| t5 c-`,`due`:`computer`"},
+    {FLIP SAVED "f1 t6|level|2|action|undo|", "`moveCount`:0,"},
+    {FLIP SAVED "|level|2|action|hint|", "`remark`:{`kind`:`hint`,`move`:`f1`,"},
+    {FLIP SAVED "t5 c- t6 c- t6 c-|action|review|page|1|", "`remark`:{`kind`:`slip`,`move`:`c-`,"},
+    {FLIP SAVED "t5 c- t6 c- t6 c-|action|deal|", "wins=1,0"},
+    {FLIP "practice|guided|action|show|", "`remark`:{`kind`:`lesson`,"},
+    {FLIP "practice|guided|action|move|text|t5", "`remark`:{`kind`:`warning`,"},
+    {FLIP "practice|guided|action|insist|text|t5", "`moveCount`:1,"},
+    {FLIP "practice|puzzle|position|16/56/-|grade|1|action|move|text|f1", "\\npuzzle "},
+    {FLIP STORED "id|9|action|show|", "`id`:`9`,"},
+    {FLIP STORED "id|8|entry|9|action|show|", "`id`:`9`,"},
+    {FLIP STORED "id|8|action|show|", "`isMissing`:true,"},
+    {FLIP STORED "id|9|" SAVED "|action|move|text|f5", "`moveCount`:1,"},
+    {MENU STORED, "`time`:5,`standing`:[`Game 1, 0 to 0: Ana / Player 2`,"},
+    {MENU STORED "action|drop|id|9|", "`unfinished`:{`page`:0,`pages`:0,"},
+    {MENU "action|set|setting|name|value|Inés|", "`settings`:{`name`:`Inés`,"},
+    {MENU "action|set|setting|dice|value|3|", "Each player rolls 3 dice"},
+    {MENU "stored|what\n|", "`damaged`:{`stored`:{`line`:1,"},
+    {MENU "old|{|", "`damaged`:{`old`:{"},
+    {"command|analyze|seat|1|text|1/6/-", "`sequels`:{`f1`:{`dice`:`6/6'/-`,`seat`:0},"},
+    {GUERRA "3c 3p|action|show|", "`moves`:[`1`,`2`,`3`,`4`],`picking`:true"},
+    {GUERRA "3c 3p 1 4|action|show|", "`lots`:[{`cards`:[`4H`,`5H`,`6H`,`7H`],`picked`:3}]"},
+    {GUERRA "3c|action|show|", "`hand`:[`AH`,"},
+    {GUERRA "|action|hint|", "`verdict`:[`Hint: the champion"},
     {"command|generate|seed|1|rounds|1|fakes|1|", "{`log`:`Shady +?? +?? +?? +??\\nRocky"},
     {"command|track|" LOG, "[`8H`,`2C`]"},
     {"command|refute|index|0|" LOG, "`lines`:[2]"},
     {"command|track|" LOG "* +3C\n",
-     "`doubt`:`ambiguous: Lil may have more than one hand after her turn 1 (line 5)`"},
+     "`doubt`:[`ambiguous: Lil may have more than one hand after her turn 1 (line 5)`"},
     {"command|outline|text|abc\ncda", "`cycle`:[{`earlier`:`a`,`later`:`c`,`line`:1}"},
     {"command|outline|" RECIPE, "{`name`:`heat`,`earliest`:0,`latest`:2,`next`:[0]}"},
     {"command|estimate|" RECIPE, "{`estimate`:`8`,`low`:`8`,`high`:`8`}"},
@@ -53,12 +70,13 @@ static const exchange answered[] = {
 
 static const exchange refused[] = {
     {"", "`status`:6}"},
-    {"command|firstGame", "`status`:6}"},
-    {"command|start|game|flip|dice|99999999999|target|5|", "`status`:6}"},
-    {FLIP "opponent|nobody|action|show|", "`status`:6}"},
-    {FLIP "opponent|person|action|dance|", "`status`:6}"},
-    {FLIP "opponent|person|moves|f2|action|show|", "`status`:4}"},
-    {FLIP "opponent|person|language|es|action|move|text|f2", "no tienes ningún 2"},
+    {"command|menu", "`status`:6}"},
+    {"command|match|game|flip|dice|99999999999|target|5|", "`status`:6}"},
+    {FLIP "level|9|action|show|", "`status`:6}"},
+    {FLIP "action|dance|", "`status`:6}"},
+    {FLIP SAVED "f2|action|show|", "`status`:4}"},
+    {FLIP SAVED "|action|move|text|f2", "no tienes ningún 2"},
+    {MENU "action|import|text|what", "`status`:4}"},
     {"command|analyze|text|17/2/-", "`line`:0,`column`:2,"},
     {"command|decode|text|a\nb|", "`line`:2,"},
     {"command|track|" LOG "Bob +2C", "`line`:8,"},
@@ -79,6 +97,9 @@ static char *with_stand_ins(const char *text, char stand_in, char meant)
 static const char *ask(web_bridge *bridge, const char *request)
 {
     char *bytes = with_stand_ins(request, '|', '\0');
+    for (size_t i = 0; request[i]; i++)
+        if (request[i] == '!')
+            bytes[i] = '|';
     const char *answer = web_bridge_answer(bridge, bytes, strlen(request));
     free(bytes);
     assert_non_null(answer);

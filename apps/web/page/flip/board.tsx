@@ -5,9 +5,8 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Pair, Step } from "../answers";
 import { Button, type Children, classes } from "../parts";
 import { DieFace } from "../pieces";
-import { plural, t } from "../words";
+import { capitalised, plural, say, t } from "../words";
 import { follow, type Piece } from "./tracking";
-import { facesIn, moveName, opposite, pipsOf } from "./words";
 
 const CENTRE = 2;
 const PLACES_FROM_TOP = [1, CENTRE, 0] as const;
@@ -19,21 +18,20 @@ type Props = {
   onMove?(move: string): unknown;
   /** A move whose dice are pointed out. */
   pointAt?: string;
+  /** Whether that move is a mistake, and so gets a cross instead of an arrow. */
+  isMistake?: boolean;
+  /** Whether the table is about to be replaced. */
+  isBusy?: boolean;
 } & Children;
 
-function moveWith(piece: Piece, seat: number): string {
-  return piece.place === seat ? `f${piece.face}` : `t${piece.face}${piece.marked ? "'" : ""}`;
+/** The face on the underside, which shows as a die turns over. */
+function opposite(face: number): number {
+  return 7 - face;
 }
 
-function piecesOf(move: string, pieces: Piece[], seat: number): Piece[] {
-  if (!move.startsWith("c")) {
-    const fits = (piece: Piece): boolean =>
-      piece.place !== CENTRE &&
-      moveWith(piece, seat) === move &&
-      !(piece.place === seat && piece.marked);
-    return pieces.filter(fits).slice(0, 1);
-  }
-  const faces = facesIn(move);
+function piecesOf(move: string, pieces: Piece[], { isChange }: Step): Piece[] {
+  if (!isChange) return pieces.filter((piece) => move && piece.move === move).slice(0, 1);
+  const faces = [...move.replace(/\D/g, "")].map(Number);
   return pieces.filter(
     ({ place, face }) =>
       place === CENTRE && faces.includes(face) && faces.splice(faces.indexOf(face), 1),
@@ -54,12 +52,20 @@ function dieName({ face, marked }: Piece): string {
   return marked ? t("A marked {face}", { face }) : t("A {face}", { face });
 }
 
-export function Board({ step, names, onMove, pointAt = "", children }: Props): VNode {
+export function Board({
+  step,
+  names,
+  onMove,
+  pointAt = "",
+  isMistake,
+  isBusy,
+  children,
+}: Props): VNode {
   const { current: last } = useRef({ pieces: [] as Piece[], touched: [] as number[] });
   const moment = `${step.seat} ${step.position}`;
   const pieces = useMemo(() => follow(last.pieces, step, last.touched), [moment]);
   const [choice, setChoice] = useState({ pieces, ids: [] as number[] });
-  const pointed = piecesOf(pointAt, pieces, step.seat);
+  const pointed = piecesOf(pointAt, pieces, step);
   const chosen = choice.pieces === pieces ? choice.ids : [];
   if (pieces !== last.pieces) last.touched = pointed.map(({ id }) => id);
   last.pieces = pieces;
@@ -76,29 +82,29 @@ export function Board({ step, names, onMove, pointAt = "", children }: Props): V
       ids: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id],
     });
 
+  const nameOf = (move: string): string => capitalised(say(step.choices?.[move]));
+
   function slot(piece: Piece): VNode {
     const common = { class: "slot", style: slotOf(piece, pieces) };
     const isChange = piece.place === CENTRE;
-    if (!onMove || isChange !== step.trashed > 0) {
+    if (!onMove || !(step.isChange ? isChange : piece.move)) {
       return <span key={piece.id} {...common} role="img" aria-label={dieName(piece)} />;
     }
-    const move = moveWith(piece, step.seat);
-    const isPlain = isChange || (piece.marked && piece.place === step.seat);
     return (
       <button
         key={piece.id}
         {...common}
         type="button"
         data-next
-        title={isPlain ? dieName(piece) : moveName(move)}
+        title={isChange ? dieName(piece) : nameOf(piece.move)}
         aria-pressed={isChange ? chosen.includes(piece.id) : undefined}
-        onClick={() => (isChange ? toggle(piece) : play(move, [piece.id]))}
+        onClick={() => (isChange ? toggle(piece) : play(piece.move, [piece.id]))}
       />
     );
   }
 
   return (
-    <div class="felt">
+    <div class="felt" aria-busy={isBusy}>
       <div class="dice-table">
         {PLACES_FROM_TOP.map((place) => {
           const name = place === CENTRE ? t("Centre") : names[place];
@@ -113,7 +119,7 @@ export function Board({ step, names, onMove, pointAt = "", children }: Props): V
               aria-label={name}
             >
               <bdi>{name}</bdi>
-              <small>{plural("{n} pip", "{n} pips", pipsOf(step.places[place]))}</small>
+              <small>{plural("{n} pip", "{n} pips", step.places[place].pips)}</small>
               {pieces.filter((piece) => piece.place === place).map(slot)}
             </fieldset>
           );
@@ -122,7 +128,10 @@ export function Board({ step, names, onMove, pointAt = "", children }: Props): V
           .toSorted((a, b) => a.id - b.id)
           .map((piece) => {
             const front = piece.turns % 2 ? opposite(piece.face) : piece.face;
-            const look = { pointed: pointed.includes(piece), chosen: chosen.includes(piece.id) };
+            const look = {
+              [isMistake ? "crossed" : "pointed"]: pointed.includes(piece),
+              chosen: chosen.includes(piece.id),
+            };
             return (
               <div
                 key={piece.id}
@@ -138,9 +147,9 @@ export function Board({ step, names, onMove, pointAt = "", children }: Props): V
           })}
       </div>
       <div class="buttons">
-        {onMove && step.trashed > 0 && (
+        {onMove && step.isChange && (
           <Button main={chosen.length > 0} onClick={() => play(change, chosen)}>
-            {moveName(change)}
+            {nameOf(change) || t("Take these")}
           </Button>
         )}
         {children}

@@ -1,58 +1,25 @@
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { FlipTable, Pair, Reason } from "../answers";
-import { Button, Heading, Panel, Problem } from "../parts";
-import { AUTO, type Match, TWO_PEOPLE } from "../play/archive";
-import { setStored, useArchive } from "../play/menu";
-import { newMatchQuery } from "../play/new_match";
-import { levelName, rungIn } from "../play/seating";
-import { PACE_MILLISECONDS, type Playing, useMatch } from "../play/use_match";
-import { go, link, type Route } from "../route";
-import { plural, t } from "../words";
+// Flip's table, for a match, the guided game, a puzzle or another try.
+import type { ComponentChildren, VNode } from "preact";
+import type { FlipTable, Pair, Remark, Terms } from "../answers";
+import { Button, type Children, CopyLink, Heading, Panel, Paragraphs, Problem } from "../parts";
+import { Caption, hasEnded, Opening, RemarkNote } from "../play/match_parts";
+import { askMenu } from "../play/profile";
+import { likeThis, type Playing, useMatch } from "../play/use_match";
+import { go, link } from "../route";
+import { say, t } from "../words";
 import { Board } from "./board";
-import { GameReview } from "./review";
-import { moveNews, pipsOf, prompt, reasonWords } from "./words";
+import { Replay } from "./replay";
+import { reviewLink } from "./review";
 
-/** The latest turn, which is two moves if it was a trash and its change. */
-function latestNews({ steps }: FlipTable, names: Pair<string>): string {
-  const made = steps.slice(0, -1);
-  if (made.length === 0)
-    return t("{name} has the lower roll, and starts.", { name: names[steps[0].seat] });
-  const turn = made.slice(made.at(-1)?.trashed ? -2 : -1);
-  return turn.map((step) => moveNews(step, names)).join(" ");
-}
+/** Long enough to see one move land before the next begins. */
+const PACE_MILLISECONDS = 900;
 
-function situation(table: FlipTable, names: Pair<string>): string {
-  const now = table.steps.at(-1) ?? table.steps[0];
-  if (table.winner === -1) return table.due === "person" ? prompt(now, names) : "";
-  const name = names[table.winner];
-  const points = pipsOf(now.places[table.winner]);
-  return table.due === "over"
-    ? t("{name} wins the match, {won} to {lost}!", {
-        name,
-        won: table.score[table.winner],
-        lost: table.score[table.winner ? 0 : 1],
-      })
-    : plural(
-        "{name} wins the game and scores {n} point.",
-        "{name} wins the game and scores {n} points.",
-        points,
-        { name },
-      );
-}
+type Props = { table: FlipTable; act: Playing<"flip">["act"] };
 
-function Score({
-  table,
-  names,
-  match,
-}: {
-  table: FlipTable;
-  names: Pair<string>;
-  match: Match;
-}): VNode {
-  const { target, dice, score } = table;
+function Score({ table, names }: { table: FlipTable; names: Pair<string> }): VNode {
+  const { target, score, seed } = table;
   return (
-    <Panel title={t("Match to {target}", { target })}>
+    <Panel title={target > 1 ? t("Match to {target}", { target }) : t("Single game")}>
       {([0, 1] as const).map((seat) => (
         <label key={seat} class="score">
           <bdi>{names[seat]}</bdi>
@@ -60,150 +27,140 @@ function Score({
           <progress value={score[seat]} max={target} />
         </label>
       ))}
-      <a
-        class="small"
-        href={link("flip/new", { ...newMatchQuery(match.level), dice, target, seed: match.seed })}
-      >
-        {t("Link to these rolls (seed {seed})", { seed: match.seed })}
-      </a>
+      {(!table.isShared || table.due === "over") && (
+        <CopyLink fragment={link("flip/new", { ...likeThis(table), seed })}>
+          {t("Copy a link to these rolls")}
+        </CopyLink>
+      )}
     </Panel>
   );
 }
 
-function Table({
-  match,
-  names,
-  table,
-  failure,
-  act,
-}: Playing<"flip"> & { table: FlipTable }): VNode {
-  const { coach } = useArchive("flip");
-  const [warning, setWarning] = useState<Reason>();
-  const now = table.steps.at(-1) ?? table.steps[0];
-  const after = table.steps.length - 1;
-  const mayMove = table.due === "person" && !table.forced;
-  const doubted = warning && warning === table.reason ? warning : undefined;
-  const hint = doubted || table.reason?.verdict !== "best" ? undefined : table.reason;
-
-  async function play(move: string): Promise<void> {
-    if (coach) {
-      const reason = (await act("explain", { after, move }))?.reason;
-      if (!reason) return;
-      if (reason.verdict === "lostWin") return setWarning(reason);
-    }
-    await act("move", { text: move });
-  }
-
-  if (table.review) {
-    return (
-      <GameReview
-        match={match}
-        steps={table.steps}
-        review={table.review}
-        onClose={() => act("show")}
-      />
-    );
-  }
+function NextSteps({ table, act, terms }: Props & { terms: Terms }): VNode {
+  const ways: Record<FlipTable["practice"], [string, () => unknown]> = {
+    "":
+      table.due === "deal"
+        ? [t("Next game"), () => act({ action: "deal" })]
+        : [t("Play again"), () => go("flip/new", likeThis(table))],
+    guided: [t("Play a real match"), () => go("flip/new", { level: "auto" })],
+    retry: [t("Try again"), () => go("flip/retry", { dice: terms.position })],
+    puzzle: [t("Next puzzle"), () => go("flip/puzzle")],
+  };
+  const [label, goOn] = ways[table.practice];
   return (
-    <div class="game">
-      <Board
-        key={table.snapshot.opening}
-        step={now}
-        names={names}
-        onMove={mayMove ? play : undefined}
-        pointAt={(doubted ?? hint)?.steps[0].move}
-      >
-        <p class={table.winner === -1 ? "caption" : "caption result"} role="status">
-          {latestNews(table, names)} <b>{situation(table, names)}</b>
-        </p>
-        {table.due === "deal" && (
-          <Button main onClick={() => act("deal")}>
-            {t("Next game")}
-          </Button>
-        )}
-        {table.due === "over" && (
-          <Button
-            main
-            onClick={() =>
-              go("flip/new", {
-                ...newMatchQuery(match.level),
-                dice: table.dice,
-                target: table.target,
-              })
-            }
-          >
-            {t("Play again")}
-          </Button>
-        )}
-        {table.winner !== -1 && <Button onClick={() => act("review")}>{t("Review")}</Button>}
-      </Board>
-      <div class="side">
-        <div class="buttons">
-          <Button disabled={!mayMove} onClick={() => act("explain", { after })}>
-            {t("Hint")}
-          </Button>
-          {match.level !== TWO_PEOPLE && (
-            <Button disabled={table.winner !== -1} onClick={() => act("undo")}>
-              {t("Undo")}
-            </Button>
-          )}
-          <Button pressed={coach ?? false} onClick={() => setStored("flip", { coach: !coach })}>
-            {t("Coach")}
-          </Button>
-        </div>
-        <Problem failure={failure} retry={() => act("show")} />
-        <div role="status">
-          {hint && (
-            <div class="note">
-              <b>
-                {hint.value > 0 ? t("You can win.") : t("Every move loses. This is the least bad.")}
-              </b>
-              <p>{reasonWords(hint)}</p>
-            </div>
-          )}
-          {doubted && (
-            <div class="note bad">
-              <b>{t("Wait: you can still win, but not that way.")}</b>
-              <p>{reasonWords(doubted)}</p>
-              <Button onClick={() => act("move", { text: doubted.steps[0].move })}>
-                {t("Play it anyway")}
-              </Button>
-            </div>
-          )}
-        </div>
-        <Score table={table} names={names} match={match} />
-        {after > 0 && (
-          <Panel title={t("Last moves")}>
-            <ol class="moves" reversed start={after}>
-              {table.steps
-                .slice(-7, -1)
-                .reverse()
-                .map((step, i) => (
-                  <li key={after - i}>{moveNews(step, names)}</li>
-                ))}
-            </ol>
-          </Panel>
-        )}
-      </div>
+    <>
+      <Button main onClick={goOn}>
+        {label}
+      </Button>
+      <a class="button" href={reviewLink(table)}>
+        {t("Review")}
+      </a>
+    </>
+  );
+}
+
+function Tutor({ table: { remark, practice, moveCount, step }, act }: Props): VNode | null {
+  if (!remark) return null;
+  const play = (): unknown => act({ action: "insist", text: remark.move });
+  const again = (
+    <Button main onClick={() => act({ action: "show" })}>
+      {t("Try again")}
+    </Button>
+  );
+  const solved = practice === "puzzle" && moveCount === 0 && (
+    <>
+      <Button main onClick={() => go("flip/puzzle")}>
+        {t("Next puzzle")}
+      </Button>
+      <Button onClick={play}>{t("Play it out")}</Button>
+    </>
+  );
+  const sequels: Partial<Record<Remark["kind"], ComponentChildren>> = {
+    hint: solved,
+    right: solved,
+    wrong: again,
+    warning: practice === "guided" ? again : <Button onClick={play}>{t("Play it anyway")}</Button>,
+    lesson: step.isChange
+      ? t("Press each die that has an arrow, and then the button on the table.")
+      : t("Press the die that has an arrow."),
+  };
+  return <RemarkNote remark={remark}>{sequels[remark.kind]}</RemarkNote>;
+}
+
+function Help({ table, act }: Props): VNode {
+  const isAnswer = table.practice === "puzzle" && table.moveCount === 0;
+  const switchCoach = async (): Promise<void> => {
+    await askMenu("flip", { action: "set", setting: "coach", value: !table.coach });
+    await act({ action: "show" });
+  };
+  return (
+    <div class="buttons">
+      <Button disabled={table.due !== "person"} onClick={() => act({ action: "hint" })}>
+        {isAnswer ? t("Show the solution") : t("Hint")}
+      </Button>
+      {table.offersUndo && !isAnswer && (
+        <Button onClick={() => act({ action: "undo" })}>{t("Undo")}</Button>
+      )}
+      {!table.practice && (
+        <Button pressed={table.coach} onClick={switchCoach}>
+          {t("Coach")}
+        </Button>
+      )}
     </div>
   );
 }
 
-export function FlipMatch({ query }: Route): VNode {
-  const playing = useMatch("flip", query.get("id"), PACE_MILLISECONDS);
-  const { match, table } = playing;
-  const title =
-    match.level === AUTO
-      ? t("Auto, rung {rung} of 20", { rung: rungIn(match) })
-      : levelName("flip", match.level);
+/** The `children` stand beside the table. */
+export function FlipMatch({ terms, children }: { terms: Terms } & Children): VNode {
+  const { table, failure, act } = useMatch("flip", terms, PACE_MILLISECONDS);
+  const retry = (): unknown => act({ action: "show" });
+  if (!table) return <Opening game="flip" failure={failure} retry={retry} />;
+  const { remark, words, moveCount, practice } = table;
+  const names: Pair<string> = [say(table.names[0]), say(table.names[1])];
+  const guidance = say(hasEnded(table) ? words.farewell : words.welcome);
   return (
     <>
-      <Heading title={title} up={["#flip", "Flip"]} />
-      {table ? (
-        <Table {...playing} table={table} />
-      ) : (
-        <Problem failure={playing.failure} retry={() => playing.act("show")} />
-      )}
+      <Heading title={say(words.title)} up={["#flip", t("Menu")]} />
+      <div class="game">
+        {remark && practice === "puzzle" && moveCount === 0 ? (
+          <Replay remark={remark} names={names} />
+        ) : (
+          <Board
+            key={table.saved.split("|")[1]}
+            step={table.step}
+            names={names}
+            onMove={table.due === "person" ? (text) => act({ action: "move", text }) : undefined}
+            pointAt={remark?.move}
+            isMistake={remark?.kind === "warning"}
+          >
+            <Caption table={table} news={moveCount > 0 ? words.news : words.start} />
+            {hasEnded(table) && <NextSteps table={table} act={act} terms={terms} />}
+          </Board>
+        )}
+        <div class="side">
+          <Tutor table={table} act={act} />
+          <Problem failure={failure} retry={retry} />
+          {table.offersHints && practice !== "guided" && !hasEnded(table) && (
+            <Help table={table} act={act} />
+          )}
+          {guidance && (
+            <div class="panel">
+              <Paragraphs text={guidance} />
+            </div>
+          )}
+          {!practice && <Score table={table} names={names} />}
+          {moveCount > 0 && (
+            <Panel title={t("Last moves")}>
+              <ul class="moves">
+                {table.latest.map((move, i) => (
+                  <li key={moveCount - i}>{say(move)}</li>
+                ))}
+              </ul>
+            </Panel>
+          )}
+          {children}
+        </div>
+      </div>
     </>
   );
 }

@@ -1,39 +1,45 @@
 import type { VNode } from "preact";
-import { Heading, Panel, range } from "../parts";
+import type { Menu } from "../answers";
+import { Heading, range } from "../parts";
 import { DieFace } from "../pieces";
-import { MOST_DICE } from "../play/archive";
-import { NewMatchPanel, RecordPanel, SavedPanel, setStored, useArchive } from "../play/menu";
-import { USUAL } from "../play/new_match";
+import { GameMenu, type SetSetting } from "../play/menu";
 import { t } from "../words";
 
-const TARGETS = [1, 20, 50, 100];
+/** Any win scores at least a point, so a match to 1 is a single game. */
+const SINGLE_GAME = 1;
+const TARGETS = [SINGLE_GAME, 20, 50, 100];
 
-function Term(props: {
-  label: string;
-  member: "dice" | "target";
-  value: number;
-  options: number[];
-}): VNode {
+function fields({ settings, most }: Menu, set: SetSetting): VNode {
   return (
-    <label>
-      {props.label}
-      <select
-        value={props.value}
-        onChange={(event) => setStored("flip", { [props.member]: +event.currentTarget.value })}
-      >
-        {[...new Set([...props.options, props.value])].map((option) => (
-          <option key={option} value={option}>
-            {option}
-          </option>
-        ))}
-      </select>
-    </label>
+    <>
+      <label>
+        {t("Dice each")}
+        <select value={settings.dice} onChange={(event) => set("dice", event.currentTarget.value)}>
+          {range(1, most.dice).map((dice) => (
+            <option key={dice} value={dice}>
+              {dice}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
+        {t("Length")}
+        <select
+          value={settings.target}
+          onChange={(event) => set("target", event.currentTarget.value)}
+        >
+          {[...new Set([...TARGETS, settings.target])].map((target) => (
+            <option key={target} value={target}>
+              {target === SINGLE_GAME ? t("Single game") : t("Match to {target}", { target })}
+            </option>
+          ))}
+        </select>
+      </label>
+    </>
   );
 }
 
 export function FlipMenu(): VNode {
-  const archive = useArchive("flip");
-  const terms = { dice: archive.dice || USUAL.dice, target: archive.target || USUAL.target };
   const ways = [
     ["#flip/learn", t("Learn"), t("A short guided game")],
     ["#flip/puzzle", t("Puzzles"), t("Find the one move that wins")],
@@ -52,43 +58,7 @@ export function FlipMenu(): VNode {
           </a>
         ))}
       </div>
-      <div class="columns">
-        <div class="side">
-          <NewMatchPanel game="flip" terms={terms}>
-            <Term
-              label={t("Dice each")}
-              member="dice"
-              value={terms.dice}
-              options={range(1, MOST_DICE)}
-            />
-            <Term
-              label={t("Points to win")}
-              member="target"
-              value={terms.target}
-              options={TARGETS}
-            />
-          </NewMatchPanel>
-          <RecordPanel game="flip" />
-        </div>
-        <div class="side">
-          <SavedPanel game="flip" />
-          <Panel title={t("Rules")}>
-            <ol>
-              <li>{t("Both players roll. The lower total starts.")}</li>
-              <li>{t("On your turn, flip one of your dice or trash one of your opponent’s.")}</li>
-              <li>{t("A flipped die is marked, and cannot be flipped again until you trash.")}</li>
-              <li>
-                {t(
-                  "When a die of yours is trashed, you take change: any dice from the centre that add up to less.",
-                )}
-              </li>
-              <li>
-                {t("A player with no dice loses. The winner scores the pips that they keep.")}
-              </li>
-            </ol>
-          </Panel>
-        </div>
-      </div>
+      <GameMenu game="flip" fields={fields} />
     </>
   );
 }

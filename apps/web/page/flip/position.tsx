@@ -2,13 +2,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Pair } from "../answers";
-import { ask, useAnswer, useAttempt } from "../library";
+import { useAnswer } from "../library";
 import { Button, Heading, Panel, Problem, range } from "../parts";
 import { DieFace } from "../pieces";
 import { go, type Route } from "../route";
-import { t } from "../words";
+import { capitalised, say, t } from "../words";
 import { Board } from "./board";
-import { moveName, valueName } from "./words";
 
 const EXAMPLE = "1346/255/2";
 
@@ -31,7 +30,7 @@ function Setup({ position }: { position: string }): VNode {
         }}
       >
         {[t("To move"), t("Opponent"), t("Centre")].map((place, part) => (
-          <fieldset key={place} class="palette" aria-label={place}>
+          <fieldset key={place} class="palette" data-repeats aria-label={place}>
             <span>{place}</span>
             {range(1, 6).map((face) => (
               <button
@@ -70,29 +69,28 @@ export function Position({ query }: Route): VNode {
   const seat = query.get("seat") === "1" ? 1 : 0;
   const names: Pair<string> = [t("Player 1"), t("Player 2")];
   const asked = useAnswer("analyze", { text, seat });
-  const [failure, attempt] = useAttempt();
   const last = useRef(asked.answer);
   last.current = asked.failure ? undefined : (asked.answer ?? last.current);
   const analysis = last.current;
-  const play = (move: string): Promise<void> =>
-    attempt(async () => {
-      const { reason } = await ask("explain", { text, seat, move, name0: "", name1: "" });
-      go("flip/position", { dice: reason.steps[1].position, seat: reason.steps[1].seat });
-    });
+  const play = (move: string): void => {
+    const sequel = asked.answer?.sequels[move];
+    if (sequel) go("flip/position", sequel);
+  };
   return (
     <>
       <Heading title={t("Analyse a position")} up={["#flip", "Flip"]} />
-      <Problem failure={asked.failure ?? failure} retry={asked.retry} />
+      <Problem failure={asked.failure} retry={asked.retry} />
       <div class="game">
         {analysis && (
-          <Board step={analysis.step} names={names} onMove={analysis.step.over ? undefined : play}>
+          <Board
+            isBusy={!asked.answer}
+            step={analysis.step}
+            names={names}
+            onMove={analysis.step.over ? undefined : play}
+          >
             <p class="caption" role="status">
-              <b>
-                {t("With best play, {name} {result}.", {
-                  name: names[analysis.step.seat],
-                  result: valueName(analysis.value),
-                })}
-              </b>
+              {analysis.best ? names[analysis.step.seat] : t("The game is over.")}
+              <b>{capitalised(say(analysis.best))}</b>
             </p>
             <ul class="values">
               {Object.entries(analysis.moves)
@@ -104,7 +102,8 @@ export function Position({ query }: Route): VNode {
                       class={value > 0 ? "wins" : ""}
                       onClick={() => play(move)}
                     >
-                      {moveName(move)} <b>{value > 0 ? `+${value}` : `−${-value}`}</b>
+                      {capitalised(say(analysis.step.choices?.[move]))}{" "}
+                      <b>{value > 0 ? `+${value}` : `−${-value}`}</b>
                     </button>
                   </li>
                 ))}

@@ -1,22 +1,28 @@
-// A reason's line of play, shown on the table a move at a time.
+// A remark's line of play, shown on the table a move at a time.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Pair, Reason } from "../answers";
+import type { Pair, Remark } from "../answers";
 import { Pager } from "../parts";
-import { t } from "../words";
+import { say, t } from "../words";
 import { Board } from "./board";
-import { moveNews } from "./words";
 
-export function Replay({ reason, names }: { reason: Reason; names: Pair<string> }): VNode {
-  const [at, setAt] = useState(0);
-  const step = reason.steps[at] ?? reason.steps[0];
-  const end = step.over ? t("{name} has no dice left.", { name: names[step.seat] }) : "";
+export function Replay({ remark, names }: { remark: Remark; names: Pair<string> }): VNode | null {
+  const [shown, setShown] = useState({ remark, at: 0 });
+  const at = shown.remark === remark ? shown.at : 0;
+  const step = remark.line[at];
+  const isMistake = at === 0 && (remark.kind === "slip" || remark.kind === "wrong");
+  if (!step) return null;
   return (
-    <Board step={step} names={names} pointAt={step.move}>
+    <Board step={step} names={names} pointAt={step.move} isMistake={isMistake}>
       <p class="caption" role="status">
-        {step.move ? moveNews(step, names) : end}
+        {say(step.words)}
       </p>
-      <Pager page={at} pages={reason.steps.length} onPage={setAt} />
+      <Pager
+        page={at}
+        pages={remark.line.length}
+        labels={[`◂ ${t("Rewind")}`, `${t("Play on")} ▸`]}
+        onPage={(at) => setShown({ remark, at })}
+      />
     </Board>
   );
 }

@@ -1,84 +1,72 @@
-// After a game: each move that could have been better, and the play that shows it.
+// After a game: each move that could have been better, and the play that shows it. The address
+// holds the whole game, so it works in any browser and however the match has gone on.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { FlipTable, Reason, Review } from "../answers";
-import { useAttempt } from "../library";
-import { Button, Pager, Panel, Problem } from "../parts";
-import type { Match } from "../play/archive";
-import { askMatch, namesIn } from "../play/seating";
-import { link } from "../route";
-import { language, plural, t } from "../words";
-import { Board } from "./board";
+import { useRef, useState } from "preact/hooks";
+import type { FlipTable, Pair, Terms } from "../answers";
+import { useOutcome } from "../library";
+import { Heading, Pager, Problem } from "../parts";
+import { RemarkNote } from "../play/match_parts";
+import { askWithProfile } from "../play/profile";
+import { freshSeed, link, numberIn, type Route, readdress } from "../route";
+import { say, t } from "../words";
 import { Replay } from "./replay";
-import { moveName, reasonWords, valueName } from "./words";
 
-type Props = { match: Match; steps: FlipTable["steps"]; review: Review; onClose(): void };
+const ANY: Pair<number> = [0, 9999];
 
-export function GameReview({ match, steps, review, onClose }: Props): VNode {
-  const names = namesIn(match);
-  const [page, setPage] = useState(0);
-  const [shown, setShown] = useState<{ after: number; reason?: Reason }>();
-  const [failure, attempt] = useAttempt();
-  const explain = async (): Promise<void> => {
-    const after = review.slips[page];
-    if (after === undefined) return;
-    const { reason } = await askMatch("flip", match, "explain", {
-      after,
-      move: steps[after]?.move,
-    });
-    setShown({ after, reason });
+export function reviewLink(table: FlipTable): string {
+  const { id: match, saved, level, practice, givenNames } = table;
+  const [name0, name1] = givenNames;
+  return link("flip/review", { level, name0, name1, practice: practice && "guided", match, saved });
+}
+
+export function Review({ query }: Route): VNode {
+  const [token] = useState(freshSeed);
+  const [page, setPage] = useState(numberIn(query, "page", ANY, 0));
+  const given = Object.fromEntries(query);
+  const terms = { ...given, dice: 1, target: 1 } as Terms;
+  const asked = useOutcome(page, (page, signal) =>
+    askWithProfile<FlipTable>("match", "flip", { ...terms, token, action: "review", page }, signal),
+  );
+  const last = useRef(asked.answer);
+  last.current = asked.answer ?? last.current;
+  const { remark, names } = last.current ?? {};
+  const turnTo = (page: number): void => {
+    readdress(link("flip/review", { ...given, page }));
+    setPage(page);
   };
-  useEffect(() => {
-    attempt(explain);
-  }, [page, language.value]);
-  const reason = shown?.reason;
-  const slips = review.slips.length;
+  const position = { dice: remark?.line[0]?.position };
   return (
-    <div class="game">
-      {reason ? (
-        <Replay key={shown.after} reason={reason} names={names} />
-      ) : (
-        <Board step={steps[0]} names={names} />
+    <>
+      <Heading
+        title={t("Review")}
+        up={
+          given.match
+            ? [link("flip/match", { id: given.match }), t("The match")]
+            : ["#flip", t("Menu")]
+        }
+      />
+      <Problem {...asked} />
+      {remark && names && (
+        <div class="game review">
+          <div class="side">
+            <RemarkNote remark={remark}>
+              {remark.kind === "slip" && (
+                <a class="button main" href={link("flip/retry", position)}>
+                  {t("Try again from here")}
+                </a>
+              )}
+              <a href={link("flip/position", position)}>{t("See every move’s value")}</a>
+            </RemarkNote>
+            <Pager
+              page={page}
+              pages={remark.pages}
+              labels={[t("Previous slip"), t("Next slip")]}
+              onPage={turnTo}
+            />
+          </div>
+          <Replay remark={remark} names={[say(names[0]), say(names[1])]} />
+        </div>
       )}
-      <div class="side">
-        <Panel title={t("Review")}>
-          <p>
-            {t("With best play, the roll was a win for {name}.", { name: names[review.favourite] })}{" "}
-            {slips > 0
-              ? plural(
-                  "{n} move could have been better.",
-                  "{n} moves could have been better.",
-                  slips,
-                )
-              : t("No move could have been better.")}
-          </p>
-          {reason && (
-            <div class={reason.verdict === "lostWin" ? "note bad" : "note"} role="status">
-              <b>
-                {t("Move {n}, by {name}", {
-                  n: shown.after + 1,
-                  name: names[reason.steps[0].seat],
-                })}
-              </b>
-              <p>{reasonWords(reason)}</p>
-              <p>
-                {t("Better: {move}, which {result}.", {
-                  move: moveName(reason.best).toLowerCase(),
-                  result: valueName(reason.bestValue),
-                })}
-              </p>
-              <a href={link("flip/position", { dice: reason.steps[0].position })}>
-                {t("See every move’s value")}
-              </a>
-            </div>
-          )}
-          <Problem failure={failure} retry={() => attempt(explain)} />
-          {slips > 1 && <Pager page={page} pages={slips} onPage={setPage} />}
-          <Button main onClick={onClose}>
-            {t("Close the review")}
-          </Button>
-        </Panel>
-      </div>
-    </div>
+    </>
   );
 }

@@ -16,7 +16,7 @@ const LIKENESSES: Likeness[] = [
 
 /** Of two equal dice, one that was `touched` is the one that moves. Newcomers go last in a row. */
 export function follow(before: Piece[], step: Step, touched: number[]): Piece[] {
-  const dice = step.places.flatMap((dice, place) => dice.map((die) => ({ ...die, place })));
+  const dice = step.places.flatMap(({ dice }, place) => dice.map((die) => ({ ...die, place })));
   if (dice.length !== before.length) return dice.map((die, id) => ({ ...die, id, turns: 0 }));
   const left = before.toSorted((a, b) => +touched.includes(a.id) - +touched.includes(b.id));
   const found = new Map<number, Piece>();

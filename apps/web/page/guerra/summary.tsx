@@ -1,11 +1,11 @@
-// How a finished game went.
+// How a game has gone: the cards won, and at its end a summary.
 import type { VNode } from "preact";
-import type { GuerraTable, Pair, Seat } from "../answers";
-import { Panel } from "../parts";
-import { plural, t } from "../words";
+import type { GuerraTable } from "../answers";
+import { Panel, Paragraphs } from "../parts";
+import { CardFace } from "../pieces";
+import { say, t } from "../words";
 
-function LeadChart({ table, name }: { table: GuerraTable; name: string }): VNode {
-  const leads = table.turns.map(({ piles }) => piles[0] - piles[1]);
+function LeadChart({ leads, name }: { leads: number[]; name: string }): VNode {
   const most = Math.max(1, ...leads.map(Math.abs));
   const label = t("{name}’s lead, turn by turn", { name });
   return (
@@ -33,40 +33,29 @@ function LeadChart({ table, name }: { table: GuerraTable; name: string }): VNode
   );
 }
 
-export function Summary({ table, names }: { table: GuerraTable; names: Pair<string> }): VNode {
-  const turnsWon = (seat: Seat): number =>
-    table.turns.filter(({ winner }) => winner === seat).length;
-  const rows: [string, Pair<number>][] = [
-    [t("Cards won"), table.score],
-    [t("Of those, in tiebreaks"), table.wonBlind],
-    [t("Turns won"), [turnsWon(0), turnsWon(1)]],
-  ];
+export function Summary({ table }: { table: GuerraTable }): VNode {
   return (
     <Panel title={t("Summary")}>
-      <table class="record">
-        <tr>
-          <td />
-          <th>{names[0]}</th>
-          <th>{names[1]}</th>
-        </tr>
-        {rows.map(([title, [first, second]]) => (
-          <tr key={title}>
-            <th scope="row">{title}</th>
-            <td>{first}</td>
-            <td>{second}</td>
-          </tr>
-        ))}
-      </table>
-      {table.unclaimed > 0 && (
-        <p>
-          {plural(
-            "The last tie left {n} card to nobody.",
-            "The last tie left {n} cards to nobody.",
-            table.unclaimed,
-          )}
-        </p>
-      )}
-      <LeadChart table={table} name={names[0]} />
+      <Paragraphs text={say(table.summary)} />
+      <LeadChart leads={table.leads} name={say(table.names[0])} />
+    </Panel>
+  );
+}
+
+export function Piles({ table }: { table: GuerraTable }): VNode | null {
+  if (table.piles.flat().length === 0) return null;
+  return (
+    <Panel title={t("Cards won")}>
+      {table.piles.map((pile, seat) => (
+        <div key={seat} class="pile">
+          <p>
+            <bdi>{say(table.names[seat])}</bdi>: {pile.length}
+          </p>
+          {pile.map((card) => (
+            <CardFace key={card} card={card} />
+          ))}
+        </div>
+      ))}
     </Panel>
   );
 }

@@ -1,13 +1,20 @@
 // The log that a link names: `#lil?seed=7&rounds=5&fakes=2`.
+import { useState } from "preact/hooks";
 import { type Asked, useAnswer } from "../library";
-import { numberIn, seedIn } from "../route";
+import { link, numberIn, type Route, readdress, seedIn } from "../route";
 
-/** The defaults are those of `lil-solver --generate`. With no seed there is no log. */
-export function useGenerated(query: URLSearchParams, mostRounds: number): Asked<{ log: string }> {
-  const rounds = numberIn(query, "rounds", [1, mostRounds], 5);
-  const fakes = numberIn(query, "fakes", [0, 25], 2);
-  return useAnswer(
-    "generate",
-    query.has("seed") ? { seed: seedIn(query), rounds, fakes } : undefined,
-  );
+type Rounds = { usual: number; most: number };
+
+/** The defaults are those of `lil-solver --generate`. A link with no seed is given one. */
+export function useGenerated({ path, query }: Route, rounds: Rounds): Asked<{ log: string }> {
+  const [request] = useState(() => {
+    const named = {
+      seed: seedIn(query),
+      rounds: numberIn(query, "rounds", [1, rounds.most], rounds.usual),
+      fakes: numberIn(query, "fakes", [0, 25], 2),
+    };
+    if (!query.has("seed")) readdress(link(path, named));
+    return named;
+  });
+  return useAnswer("generate", request);
 }

@@ -2,17 +2,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Card, Signal, Tracked } from "../answers";
 import { useAnswer } from "../library";
-import { classes, Problem } from "../parts";
+import { classes, Feedback, Problem } from "../parts";
 import { CardFace, SUITS } from "../pieces";
-import { t } from "../words";
+import { capitalised, say, t } from "../words";
 
 export type Hand = Tracked["turns"][number] & { cards: Card[] };
 
 export function handsOf({ turns, hands }: Tracked): Hand[] {
   return turns.map((turn, i) => ({ ...turn, cards: hands?.[i] ?? [] }));
 }
-
-const MOST_LINES_QUOTED = 12;
 
 /** Only colours the cards of a text, which the library has already read. */
 function withSuits(text: string): ComponentChildren {
@@ -79,16 +77,16 @@ export function Log({ text, lines, shown, hands, signals, refuted, drawSignal }:
             {signal ? drawSignal(signal, line) : line}
             {isRefuted && <Problem {...reason} />}
             {isRefuted && reason.answer && (
-              <div class="note bad" role="alert">
-                <p>{withSuits(t("Fake: {cause}.", { cause: reason.answer.words }))}</p>
+              <Feedback about={reason.answer} tone="bad">
+                <p>{withSuits(`${capitalised(say(reason.answer.words))}.`)}</p>
                 <ol>
-                  {cited.slice(-MOST_LINES_QUOTED).map((each) => (
+                  {cited.map((each) => (
                     <li key={each} value={each}>
                       <LineText text={lines[each - 1]} />
                     </li>
                   ))}
                 </ol>
-              </div>
+              </Feedback>
             )}
             {hand && <HandRow hand={hand} />}
           </li>

@@ -3,18 +3,19 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Signal, Tracked } from "../answers";
 import { useAnswer } from "../library";
-import { Button, classes, Heading, Opening, Panel, Problem, range } from "../parts";
-import { freshSeed, go, type Route, redirect } from "../route";
+import { Button, classes, Heading, Panel, Problem, range } from "../parts";
+import { go, type Route } from "../route";
 import { useDraft } from "../storage";
-import { plural, t } from "../words";
+import { plural, say, t } from "../words";
 import { useGenerated } from "./generated";
 import { handsOf, Log, Notation } from "./log";
 
-const ROUNDS = 3;
-const MOST_ROUNDS = 20;
+/** The rounds of a link that names neither them nor a seed. */
+const FRESH_ROUNDS = 3;
+const ROUNDS = { usual: 5, most: 20 };
 
-function Quiz({ text, tracked, name }: { text: string; tracked: Tracked; name: string }): VNode {
-  const [triedList, setTriedList] = useDraft(`lil.tried?${name}`);
+function Quiz({ text, tracked }: { text: string; tracked: Tracked }): VNode {
+  const [triedList, setTriedList] = useDraft(`tried${location.hash}`);
   const [refuted, setRefuted] = useState<number>();
   const lines = text.trimEnd().split("\n");
   const signals = tracked.signals.filter(({ verdict }) => verdict !== "ignored");
@@ -39,7 +40,10 @@ function Quiz({ text, tracked, name }: { text: string; tracked: Tracked; name: s
         onClick={choose}
       >
         {line}{" "}
-        <em>{!isKnown ? t("choose") : signal.verdict === "fake" ? t("fake: why?") : t("true")}</em>
+        <em>
+          {isKnown ? say(tracked.verdicts[signal.verdict]) : t("choose")}
+          {isKnown && signal.verdict === "fake" && `: ${t("why?")}`}
+        </em>
       </button>
     );
   };
@@ -80,20 +84,19 @@ function Quiz({ text, tracked, name }: { text: string; tracked: Tracked; name: s
   );
 }
 
-export function LilQuiz({ query }: Route): VNode {
-  const generated = useGenerated(query, MOST_ROUNDS);
+export function LilQuiz(here: Route): VNode {
+  const generated = useGenerated(
+    here,
+    here.query.has("seed") ? ROUNDS : { ...ROUNDS, usual: FRESH_ROUNDS },
+  );
   const text = generated.answer?.log;
   const tracked = useAnswer("track", text ? { text } : undefined);
-  if (!query.has("seed")) {
-    const named = { rounds: ROUNDS, ...Object.fromEntries(query), seed: freshSeed() };
-    return <Opening title={t("Spot the fakes")} open={() => redirect("lil/play", named)} />;
-  }
   return (
     <>
       <Heading title={t("Spot the fakes")} up={["#lil", t("Lil’s signals")]} />
       <Problem {...generated} />
       <Problem {...tracked} />
-      {text && tracked.answer && <Quiz text={text} tracked={tracked.answer} name={String(query)} />}
+      {text && tracked.answer && <Quiz text={text} tracked={tracked.answer} />}
     </>
   );
 }

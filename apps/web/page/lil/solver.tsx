@@ -1,41 +1,40 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Signal, Tracked } from "../answers";
-import { Answer, Editor } from "../editor";
-import { describe, download } from "../files";
-import { Failure, useAnswer } from "../library";
+import { Answer, awaitAnswer, Editor, type Input, useInput } from "../editor";
+import { describe } from "../failure";
+import { download } from "../files";
+import { useAnswer } from "../library";
 import { Button, Heading, Pager, Panel, Problem, range } from "../parts";
-import { freshSeed, go, type Route } from "../route";
-import { useDraft } from "../storage";
-import { t } from "../words";
+import { freshSeed, go, type Route, readdress } from "../route";
+import { capitalised, say, t } from "../words";
 import { useGenerated } from "./generated";
 import { handsOf, Log, Notation } from "./log";
 
 const LINES_A_PAGE = 100;
-const MOST_ROUNDS = 1000;
-const EXAMPLE = new URLSearchParams("seed=1&rounds=2");
+const ROUNDS = { usual: 5, most: 1000 };
+const EXAMPLE = { seed: "1", rounds: 2, fakes: 2 };
 
 function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode {
-  const { doubt, warnings, signals } = tracked;
+  const { status, doubt, warnings, signals, verdicts } = tracked;
   const hands = handsOf(tracked);
   const [page, setPage] = useState(0);
   const [refuted, setRefuted] = useState<number>();
   const lines = text.trimEnd().split("\n");
   const pages = Math.ceil(lines.length / LINES_A_PAGE);
-  const verdicts = {
-    true: t("true"),
-    possible: t("possible"),
-    fake: t("fake: why?"),
-    ignored: t("ignored"),
-  };
   const drawSignal = (signal: Signal, line: VNode): VNode => {
     const index = signals.indexOf(signal);
+    const hasReason = signal.verdict === "fake";
     const content = (
       <>
-        {line} <em>{verdicts[signal.verdict]}</em>
+        {line}{" "}
+        <em>
+          {say(verdicts[signal.verdict])}
+          {hasReason && `: ${t("why?")}`}
+        </em>
       </>
     );
-    return signal.verdict === "fake" ? (
+    return hasReason ? (
       <button
         type="button"
         class="signal fake"
@@ -50,17 +49,19 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
   };
   return (
     <Panel title={t("Hands and signals")}>
-      <p class={doubt ? "note bad" : "note good"} role="status">
-        {doubt
-          ? describe(new Failure(doubt, tracked.contradiction?.line))
-          : t("Only one set of hands fits this log.")}
+      <p class={status === "unique" ? "note good" : "note bad"} role="status">
+        {status === "unique"
+          ? t("Only one set of hands fits this log.")
+          : capitalised(
+              describe({ line: tracked.contradiction?.line ?? 0, column: 0, cause: doubt }),
+            )}
       </p>
-      {warnings.map(({ cause, line }) => (
-        <p key={cause} class="note">
-          {describe(new Failure(cause, line))}
+      {warnings.map((warning) => (
+        <p key={warning.cause[0]} class="note">
+          {describe(warning)}
         </p>
       ))}
-      {hands.length > 0 && !doubt && (
+      {status === "unique" && (
         <Button
           onClick={() =>
             download("output.txt", hands.map((hand) => `${hand.cards.join(" ")}\n`).join(""))
@@ -69,7 +70,7 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
           {t("Download output.txt")}
         </Button>
       )}
-      {pages > 1 && <Pager page={page} pages={pages} onPage={setPage} />}
+      <Pager page={page} pages={pages} onPage={setPage} />
       <Log
         {...{ text, lines, hands, signals, refuted, drawSignal }}
         shown={range(page * LINES_A_PAGE + 1, Math.min(lines.length, (page + 1) * LINES_A_PAGE))}
@@ -78,48 +79,64 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
   );
 }
 
-export function LilSolver({ query }: Route): VNode {
-  const [typed, setTyped] = useDraft(`lil.typed?${query}`);
-  const [text, setText] = useDraft(`lil.solved?${query}`);
-  const generated = useGenerated(query.has("seed") ? query : EXAMPLE, MOST_ROUNDS);
-  const tracked = useAnswer("track", text ? { text } : undefined);
-  const solve = (log: string): void => {
-    setTyped(log);
-    setText(log);
-    tracked.retry();
+function generate(): void {
+  awaitAnswer();
+  go("lil", { seed: freshSeed() });
+}
+
+function Solver({ input }: { input: Input }): VNode {
+  const { text } = input;
+  const tracked = useAnswer("track", input.isAsked ? { text } : undefined);
+  return (
+    <div class="columns solver">
+      <Editor label={t("The log")} input={input} failure={tracked.failure} retry={tracked.retry}>
+        <div class="buttons">
+          <Button onClick={generate}>{t("Generate a log")}</Button>
+          <a class="button" href="#lil/play">
+            {t("Spot the fakes")}
+          </a>
+        </div>
+        <Notation />
+      </Editor>
+      {tracked.answer && (
+        <Answer>
+          <Solution text={text} tracked={tracked.answer} />
+        </Answer>
+      )}
+    </div>
+  );
+}
+
+function Own(): VNode {
+  const example = useAnswer("generate", EXAMPLE);
+  const input = useInput("lil", example.answer?.log ?? "");
+  return example.answer ? <Solver input={input} /> : <Problem {...example} />;
+}
+
+/** A generated log leaves the visitor's own alone, until they change it and so make it theirs. */
+function Generated(here: Route): VNode {
+  const generated = useGenerated(here, ROUNDS);
+  const own = useInput("lil", "");
+  const [isOwn, setOwn] = useState(false);
+  if (!generated.answer) return <Problem {...generated} />;
+  const { log } = generated.answer;
+  const set: Input["set"] = (text, isAsked) => {
+    if (text === log) return;
+    own.set(text, isAsked);
+    setOwn(true);
+    readdress("#lil");
   };
-  useEffect(() => {
-    if (generated.answer && !typed) solve(generated.answer.log);
-  }, [generated.answer]);
+  return <Solver input={isOwn ? own : { text: log, isAsked: true, set }} />;
+}
+
+export function LilSolver(here: Route): VNode {
+  const isNamed = ["seed", "rounds", "fakes"].some((key) => here.query.has(key));
   return (
     <>
       <Heading title={t("Lil’s signals")}>
         {t("Lil signals her hidden cards, and her opponents add fakes. Which are hers?")}
       </Heading>
-      <Problem {...generated} />
-      <div class="columns solver">
-        <Editor
-          label={t("The log")}
-          text={typed}
-          onType={setTyped}
-          onSolve={solve}
-          failure={tracked.failure}
-          retry={tracked.retry}
-        >
-          <div class="buttons">
-            <Button onClick={() => go("lil", { seed: freshSeed() })}>{t("Generate a log")}</Button>
-            <a class="button" href="#lil/play">
-              {t("Spot the fakes")}
-            </a>
-          </div>
-          <Notation />
-        </Editor>
-        {tracked.answer && (
-          <Answer>
-            <Solution text={text} tracked={tracked.answer} />
-          </Answer>
-        )}
-      </div>
+      {isNamed ? <Generated {...here} /> : <Own />}
     </>
   );
 }

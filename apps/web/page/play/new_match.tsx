@@ -1,46 +1,38 @@
 // Starts the match that a link describes: `#flip/new?level=3&seed=7`.
-import type { VNode } from "preact";
-import type { Game } from "../answers";
-import { ask } from "../library";
-import { Opening } from "../parts";
-import { freshSeed, numberIn, redirect, seedIn } from "../route";
-import { load } from "../storage";
-import {
-  AUTO,
-  changeArchive,
-  LEVELS,
-  type Match,
-  MOST_DICE,
-  MOST_TARGET,
-  readArchive,
-  TWO_PEOPLE,
-} from "./archive";
-import { addMatch } from "./saving";
-import { autoOpponent, TITLES } from "./seating";
+import type { FunctionComponent, VNode } from "preact";
+import type { Game, Terms } from "../answers";
+import { useOutcome } from "../library";
+import { link, numberIn, readdress, seedIn } from "../route";
+import { loadDraft } from "../storage";
+import { Opening } from "./match_parts";
+import { askMenu } from "./profile";
 
-export const USUAL = { level: 2, dice: 5, target: 50 };
+/** In a link, this stands for a second person. */
+export const TWO_PEOPLE = 0;
 
-async function start(game: Game, query: URLSearchParams): Promise<void> {
-  const seed = seedIn(query);
-  const level =
-    game === "flip" && query.get("level") === "auto"
-      ? AUTO
-      : numberIn(query, "level", [TWO_PEOPLE, LEVELS[game]], USUAL.level);
-  const dice = numberIn(query, "dice", [1, MOST_DICE], USUAL.dice);
-  const target = numberIn(query, "target", [1, MOST_TARGET], USUAL.target);
-  const { snapshot } = await ask("start", { game, seed, dice, target });
-  const second = level === TWO_PEOPLE ? (load("second-name", "sessionStorage") ?? "") : "";
-  const names: Match["names"] = [readArchive(game).name, second];
-  const match: Match = { id: freshSeed(), seed, level, names, ...snapshot };
-  if (level === AUTO) match.opponent = await autoOpponent();
-  changeArchive(game, (archive) => addMatch(archive, match));
-  redirect(`${game}/match`, { id: match.id });
+async function termsIn(game: Game, query: URLSearchParams, signal: AbortSignal): Promise<Terms> {
+  const { levels, usual, most, settings } = await askMenu(game);
+  const auto = levels.find(({ isAuto }) => isAuto && query.get("level") === "auto");
+  const numbered = levels.filter(({ isAuto }) => !isAuto).length;
+  const level = auto?.level ?? numberIn(query, "level", [TWO_PEOPLE, numbered], usual.level);
+  const terms = {
+    level,
+    seed: history.state?.seed ?? seedIn(query),
+    dice: game === "flip" ? numberIn(query, "dice", [1, most.dice], usual.dice) : undefined,
+    target: game === "flip" ? numberIn(query, "target", [1, most.target], usual.target) : undefined,
+    name0: settings.name,
+    name1: level === TWO_PEOPLE ? loadDraft("second-name") : undefined,
+  };
+  // Between two people, the seed would tell one of them what the other cannot know.
+  const shown = level === TWO_PEOPLE ? {} : { seed: terms.seed };
+  const address = link(`${game}/new`, { ...Object.fromEntries(query), ...shown });
+  if (!signal.aborted) readdress(address, { ...history.state, seed: terms.seed });
+  return terms;
 }
 
-export function newMatchQuery(level: number): { level: string | number } {
-  return { level: level === AUTO ? "auto" : level };
-}
+type Props = { game: Game; query: URLSearchParams; Match: FunctionComponent<{ terms: Terms }> };
 
-export function NewMatch({ game, query }: { game: Game; query: URLSearchParams }): VNode {
-  return <Opening title={TITLES[game]} open={() => start(game, query)} />;
+export function NewMatch({ game, query, Match }: Props): VNode {
+  const terms = useOutcome(game, (game, signal) => termsIn(game, query, signal));
+  return terms.answer ? <Match terms={terms.answer} /> : <Opening game={game} {...terms} />;
 }

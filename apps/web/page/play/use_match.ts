@@ -1,66 +1,78 @@
-// A saved match in play: each action goes to the library, and its outcome is saved and drawn.
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Action, ActionDetails, Game, Pair, Tables } from "../answers";
-import { Failure, useAttempt } from "../library";
-import { link } from "../route";
+// A match in play: each action goes to the library, and its outcome is saved and drawn.
+import { useEffect, useState } from "preact/hooks";
+import type { Action, FlipTable, Game, Table, Tables, Terms } from "../answers";
+import { Failure } from "../failure";
+import { useAttempt } from "../library";
+import { freshSeed, link, type Parameters, readdress } from "../route";
 import { t } from "../words";
-import { AUTO, type Match, OUTSIDE, readArchive } from "./archive";
-import { saveMatch } from "./saving";
-import { askMatch, autoOpponent, namesIn } from "./seating";
+import { askToPersist, askWithProfile, watchProfile } from "./profile";
 
-/** Long enough to see one move land before the next begins. */
-export const PACE_MILLISECONDS = 900;
-
-export type Playing<G extends Game> = {
-  match: Match;
-  names: Pair<string>;
-  table?: Tables[G];
-  failure?: Failure;
-  /** Gives nothing if the action failed, or if another was still under way. */
-  act(action: Action, details?: ActionDetails): Promise<Tables[G] | undefined>;
-};
-
-function findMatch(game: Game, id: string | null): Match {
-  const match = readArchive(game).saved.find((saved) => saved.id === id);
-  if (match && match.level !== OUTSIDE) return match;
-  throw new Failure(t("That match has ended, or is not saved in this browser."));
+export function termsOfSaved(query: URLSearchParams): Terms {
+  return { id: query.get("id") || "0", entry: query.get("entry") ?? undefined };
 }
 
-export function useMatch<G extends Game>(game: G, id: string | null, pace: number): Playing<G> {
+export type Playing<G extends Game> = {
+  table?: Tables[G];
+  failure?: Failure;
+  /** Does nothing while another action is under way. */
+  act(action: Action): Promise<void>;
+};
+
+/** The settings of a link to another match like this one. */
+export function likeThis(table: Table & Partial<FlipTable>): Parameters {
+  const level = table.isAuto ? "auto" : table.isOther ? undefined : table.level;
+  return { level, dice: table.dice, target: table.target };
+}
+
+/** `pace` is the pause before each of the computer's moves, in milliseconds. */
+export function useMatch<G extends Game>(game: G, terms: Terms, pace: number): Playing<G> {
   const [table, setTable] = useState<Tables[G]>();
   const [failure, attempt] = useAttempt();
-  const [first] = useState(() => findMatch(game, id));
-  const { current: now } = useRef({ match: first, isBusy: false, isShown: true });
+  const [now] = useState(() => ({
+    terms: { ...terms, saved: history.state?.saved, token: freshSeed() },
+    isBusy: false,
+    isOutdated: false,
+  }));
 
-  async function act(action: Action, details?: ActionDetails): Promise<Tables[G] | undefined> {
-    if (now.isBusy) return;
-    now.isBusy = true;
-    let next: Tables[G] | undefined;
-    await attempt(async () => {
-      const before = { ...now.match };
-      if (action === "deal" && before.level === AUTO) before.opponent = await autoOpponent();
-      next = await askMatch(game, before, action, details);
-      now.match = await saveMatch(game, before, next);
-      if (now.isShown && now.match.id !== before.id) {
-        history.replaceState(null, "", link(`${game}/match`, { id: now.match.id }));
-      }
+  /** A match that is not in the profile yet is kept beside its address, for a reload or Back. */
+  function keepPlace({ id, saved }: Table): void {
+    const { terms } = now;
+    // A menu's link names one game as it stood. That is kept until play goes on from it.
+    const entry = terms.entry ?? (terms.id === id ? undefined : terms.id);
+    const hasGoneOn = terms.saved !== undefined && terms.saved !== saved;
+    Object.assign(terms, { id, saved, entry: hasGoneOn ? undefined : entry });
+    if (id) readdress(link(`${game}/match`, { id, entry: terms.entry }));
+    else readdress(location.href, { ...history.state, saved });
+    if (id && hasGoneOn) askToPersist();
+  }
+
+  async function act(action: Action): Promise<void> {
+    if (now.isBusy) {
+      now.isOutdated ||= action.action === "show";
+      return;
+    }
+    Object.assign(now, { isBusy: true, isOutdated: false });
+    await attempt(async (signal) => {
+      const request = { ...now.terms, ...action };
+      const next = await askWithProfile<Tables[G]>("match", game, request, signal);
+      if (signal.aborted) return;
+      if (next.isMissing) throw new Failure(() => t("That match is not saved in this browser."));
+      keepPlace(next);
       setTable(next);
     });
     now.isBusy = false;
-    return next;
+    if (now.isOutdated) await act({ action: "show" });
   }
 
   useEffect(() => {
-    act("show");
-    return () => {
-      now.isShown = false;
-    };
+    act({ action: "show" });
+    return watchProfile(game, () => now.terms.id && act({ action: "show" }));
   }, []);
   useEffect(() => {
-    if (table?.due !== "computer" && !table?.forced) return;
-    const timer = setTimeout(() => act("advance"), pace);
+    if (table?.due !== "computer") return;
+    const timer = setTimeout(() => act({ action: "advance" }), pace);
     return () => clearTimeout(timer);
   }, [table]);
 
-  return { match: now.match, names: namesIn(now.match), table, failure, act };
+  return { table, failure, act };
 }

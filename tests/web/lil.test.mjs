@@ -1,23 +1,11 @@
 import assert from "node:assert/strict";
-import { fixture, run, visit, visitInBothLanguages } from "./visitor.mjs";
+import { fixture, outcomeOf, run, visit, visitInBothLanguages } from "./visitor.mjs";
 
 const LOG = fixture("docs/examples/game.log");
 
 async function openLil(v) {
   await v.open("lil");
   await v.page.locator(".log").waitFor();
-}
-
-async function drop(v, name, text) {
-  const dataTransfer = await v.page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await v.page.locator("textarea").dispatchEvent("drop", { dataTransfer });
 }
 
 visitInBothLanguages("a log gets the program's hands, verdicts and reasons", async (v) => {
@@ -49,7 +37,7 @@ visit("a log may be generated, dropped, or opened in UTF-16", async (v) => {
     run("lil-solver --generate --seed 1"),
   );
   const utf16 = Buffer.from(`\ufeff${LOG.replaceAll("\n", " \r\n\r\n")}`, "utf16le");
-  for (const give of [() => drop(v, "game.log", LOG), () => v.upload("game.log", utf16)]) {
+  for (const give of [() => v.drop("game.log", LOG), () => v.upload("game.log", utf16)]) {
     await v.page.evaluate("sessionStorage.clear()");
     await openLil(v);
     await give();
@@ -92,65 +80,63 @@ visitInBothLanguages("the true signals are chosen, and a wrong choice is explain
   assert.equal(await v.page.locator(".held").count(), 3);
 });
 
-visitInBothLanguages("samples get a count, a list, a diagram and chances", async (v) => {
-  const samples = fixture("tests/cases/pwrecover/example-5.input");
-  const list = run("pwrecover -", samples);
-  const passwords = list.trimEnd().split("\n");
-  await v.open("passwords");
-  await drop(v, "input.txt", samples);
-  await v.page.locator(".count", { hasText: "21" }).waitFor();
-  assert.equal(await v.downloads("Download output.txt"), list);
-  await v.press("Next");
-  await v.seesText(passwords[12]);
-  assert.deepEqual(await v.texts(".listing li"), passwords.slice(12));
-  assert.equal(
-    await v.page.locator(".diagram path").count(),
-    run("pwrecover --dot -", samples).match(/->/g).length,
+visit(
+  "no answer stands beside text that it is not for, and an error leaves the text safe",
+  async (v) => {
+    await openLil(v);
+    const box = v.page.locator("textarea");
+    await box.fill(`${LOG}Bob +2C\n`);
+    assert.equal(await v.page.locator(".answer").count(), 0);
+    await v.press("Solve");
+    await v.findsInView(".note.bad");
+    await v.page.keyboard.type("x");
+    assert.equal(await box.inputValue(), `${LOG}Bob +2C\n`);
+    await v.press("Go to line {line}", { line: 26 });
+    await v.page.keyboard.type("#");
+    assert.equal(await box.inputValue(), `${LOG}#Bob +2C\n`);
+    assert.equal(await v.page.locator(".note.bad").count(), 0);
+  },
+);
+
+visitInBothLanguages(
+  "an empty, ambiguous or impossible log gets the program's words",
+  async (v) => {
+    const deal = "Shady +??\nRocky +QH\nDanny +??\nLil +8H\nLil +??\n";
+    await openLil(v);
+    for (const log of ["", `${deal}* +2C\n* +3C\n`, `${deal}* +QH\n`]) {
+      const [message] = outcomeOf(`lil-solver --lang ${v.language} -`, log).stderr.split("\n");
+      await v.solve(log);
+      const words = message.replace(/^lil-solver: [^ ]+ ([^ ]+:(\d+:)* )?/, "");
+      await v.page.locator(".note.bad").getByText(words).waitFor();
+      await v.findsInView(".note.bad");
+    }
+  },
+);
+
+visit("a long proof is quoted whole", async (v) => {
+  const { signals } = JSON.parse(
+    run("lil-solver --json -", run("lil-solver --generate --seed 1 --rounds 100")),
   );
-  const [letter] = await v.texts(".heat [scope=row]");
-  const share = passwords.filter((password) => password[0] === letter).length / passwords.length;
-  assert.equal((await v.texts(".heat tr:nth-child(2) td"))[0], String(Math.round(100 * share)));
-});
-
-visitInBothLanguages("named pairs are ordered, and a cycle shows its lines", async (v) => {
-  await v.open("passwords");
-  await v.press("Named pairs");
-  await v.solve("<b> año\naño z\n");
-  await v.seesText("<b> año z");
-  assert.deepEqual(await v.texts(".diagram text"), ["<b>", "año", "z"]);
-  await v.solve("a b\n\nb c\nc a\n");
-  await v.sees("These lines go round in a circle.");
-  assert.deepEqual(
-    (await v.texts(".cycle code")).map((text) => text.replace(/^\S+ /, "")),
-    ["1: a b", "3: b c", "4: c a"],
+  const { line, lines } = signals.reduce((one, other) =>
+    other.lines.length > one.lines.length ? other : one,
   );
-  await v.findsItAccessible();
+  await v.open("lil?seed=1&rounds=100");
+  for (let page = 1; page * 100 < line; page++) await v.press("Next");
+  await v.touch(v.page.locator(`.log > [value="${line}"] > button`));
+  assert.ok(lines.length > 12);
+  assert.equal((await v.texts(".note li")).length, lines.length);
 });
 
-visit("a vast list is entered at any depth, and downloaded only in part", async (v) => {
-  const samples = fixture("tests/cases/pwrecover/count-grid6x10.input");
-  await v.open("passwords");
-  await v.solve(samples);
-  await v.seesText("5,838,544,419,011,620,940,996,212,276,800");
-  await v.page.getByLabel("Go to number").fill("5838544419011620940996212276800");
-  await v.press("Go");
-  await v.seesText("From number 5,838");
-  const [last, ...rest] = await v.texts(".listing li");
-  assert.deepEqual(rest, []);
-  // The program counts places from 0.
-  assert.match(run(`pwrecover --rank ${last} -`, samples), /^5838544419011620940996212276799\b/);
-  const file = await v.downloads("Download the first {n} (16 MiB)", { n: "275,036" });
-  assert.equal(file.length, 275_036 * 61);
-});
-
-visitInBothLanguages("a hard count is estimated, and counting it can be cancelled", async (v) => {
-  await v.open("passwords");
-  await v.press("Any length");
-  await v.solve(fixture("tests/cases/pwrecover/hard-layers16-30-16.input"));
-  await v.seesText(/≈ \d[.,]\d+\s×\s10/);
-  await v.press("Count exactly");
-  await v.press("Cancel");
-  await v.sees("Cancelled.");
-  await v.press("A password");
-  await v.page.locator(".count", { hasText: /^10$/ }).waitFor();
+visit("a link's rounds are used without a seed, and one's own log is kept", async (v) => {
+  await v.open("lil?rounds=50");
+  await v.sees("Only one set of hands fits this log.");
+  const [, seed] = v.page.url().match(/seed=(\d+)/);
+  const box = v.page.locator("textarea");
+  assert.equal(await box.inputValue(), run(`lil-solver --generate --seed ${seed} --rounds 50`));
+  await v.solve(LOG);
+  await v.press("Generate a log");
+  await v.page.waitForURL(/seed/);
+  await v.touch(v.page.getByRole("link", { name: "Lil" }));
+  await v.page.locator(".log").getByText("as Rocky saw them").waitFor();
+  assert.equal(await box.inputValue(), LOG);
 });

@@ -1,0 +1,305 @@
+// Passwords, and orders of named items.
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { ROOT } from "./browser.mjs";
+import { fixture, outcomeOf, run, visit, visitInBothLanguages } from "./visitor.mjs";
+
+const DATA = `${ROOT}../shared/data/orders/`;
+const PROJECT =
+  "design api\ndesign db\ndb seed\napi ui\napi test\nseed test\nui review\ntest deploy\n" +
+  "review deploy\ndocs release\ndeploy release\n";
+const HARD = fixture("tests/cases/pwrecover/hard-layers16-30-16.input");
+
+async function paste(v, text) {
+  const box = v.page.locator("textarea");
+  await box.evaluate((box, text) => {
+    box.value = text;
+    box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+  }, text);
+}
+
+visitInBothLanguages("samples get a count, both lists, a diagram and chances", async (v) => {
+  const samples = fixture("tests/cases/pwrecover/example-5.input");
+  const list = run("pwrecover -", samples);
+  const passwords = list.trimEnd().split("\n");
+  await v.open("passwords");
+  await v.drop("input.txt", samples);
+  await v.page.locator(".count", { hasText: "21" }).waitFor();
+  assert.equal(await v.downloads("Download the list"), list);
+  const contest = await v.downloads("Download the contest’s output.txt");
+  assert.equal(contest, run("pwrecover --contest -", samples));
+  assert.equal(contest.match(/\n/g).length, 16);
+  await v.press("Last");
+  await v.seesText(passwords[12]);
+  assert.deepEqual(
+    await v.texts(".listing li"),
+    passwords.map((each, i) => i + 1 + each).slice(12),
+  );
+  assert.equal(
+    (await v.texts(".diagram path")).length,
+    run("pwrecover --dot -", samples).match(/->/g).length,
+  );
+  const [letter] = await v.texts(".heat [scope=row]");
+  const share = passwords.filter((password) => password[0] === letter).length / passwords.length;
+  assert.equal((await v.texts(".heat tr:nth-child(2) td"))[0], String(Math.round(100 * share)));
+  await v.findsItAccessible();
+});
+
+/** Gives each input, with ` / ` for a new line, to the page and to the program. */
+async function compare(v, options, inputs) {
+  for (const input of inputs.map((text) => `${text.replaceAll(" / ", "\n")}\n`)) {
+    const { stdout, stderr, status } = outcomeOf(
+      `pwrecover --lang ${v.language} ${options}-`,
+      input,
+    );
+    await paste(v, input);
+    if (status === 0) {
+      const lines = stdout.replaceAll("\t", " · ").split("\n", 12).filter(Boolean);
+      assert.deepEqual(await v.texts(".listing span"), lines, input);
+    } else if (status === 1) {
+      await v.sees("Nothing fits");
+    } else {
+      const [shown] = await v.texts(".editor .note.bad p");
+      assert.ok(stderr.includes(shown.replace(/^L[ií]nea? [^:]*: /, "")), `${shown}\n${stderr}`);
+    }
+    await paste(v, "");
+    await v.page.locator("textarea").fill("x");
+  }
+}
+
+visitInBothLanguages("samples get the program's answer, or its refusal and advice", async (v) => {
+  await v.open("passwords");
+  const counted = fixture("tests/cases/pwrecover/count-line-120.txt");
+  await compare(v, "", [
+    counted,
+    "4 / cat / cas / cts / ats",
+    "Key log / 319 180 390",
+    "#ca / cat",
+    "{'p','l','n'}, / {'l','a','n'}, / {'a','n','e'}, / {'n','e','t'}",
+    "cat  # seen on Monday",
+    "aba",
+    "mix -> bake",
+    "mezclar hornear / hornear comer",
+  ]);
+  await v.touch(v.page.getByLabel(v.t("Samples of any length")));
+  await compare(v, "--any-length ", [
+    "4 / 319 / 180 / 390 / 310",
+    "abc,def",
+    "9 10",
+    "mix -> bake",
+  ]);
+  await v.touch(v.page.getByLabel(v.t("Samples of any length")));
+  await v.touch(v.page.getByLabel(v.t("Symbols too, such as # and @")));
+  await compare(v, "--symbols ", ["90, / 0,z", "1;, / ;,z"]);
+});
+
+visitInBothLanguages("pairs get the program's answer, or its refusal and advice", async (v) => {
+  await v.open("orders");
+  await compare(v, "--pairs ", [
+    "a->b / b->c",
+    "a → b → c",
+    "from,to / mix,bake / bake,eat",
+    "mix dough\tbake bread / heat oven\tbake bread",
+    "# steps / mix bake",
+    "bake: mix / eat: bake",
+    "a b c / b d e",
+    "3 2 / 1 2 / 2 3",
+    "0 1 0 0 / 0 0 1 0 / 0 0 0 1 / 0 0 0 0",
+    "digraph { a -> b }",
+    "a b / b a",
+  ]);
+  await v.page.getByLabel(v.t("Format")).selectOption("needs");
+  await compare(v, "--from needs ", ["a b c / b d e"]);
+});
+
+visit("pairs that were given as samples are carried over", async (v) => {
+  await v.open("passwords");
+  await v.solve("mezclar hornear\nhornear comer\n");
+  await v.press("Read it as pairs of names (--pairs)");
+  assert.deepEqual(await v.texts(".order li"), ["mezclar", "hornear", "comer"]);
+});
+
+visitInBothLanguages(
+  "a project gets an order, a random one, its spread and a diagram to keep",
+  async (v) => {
+    await v.open("orders");
+    await paste(v, PROJECT.replaceAll(" ", "\t").replaceAll("ui", "<b>interfaz</b>"));
+    const input = await v.page.locator("textarea").inputValue();
+    const { count, characters } = JSON.parse(run("pwrecover --pairs --stats --json -", input));
+    assert.equal(
+      (await v.texts(".order li")).join(" "),
+      run("pwrecover --pairs --limit 1 -", input).trim(),
+    );
+    assert.deepEqual(await v.texts(".count"), [count]);
+    const { mean, deviation } = characters.find(({ character }) => character === "docs");
+    const spread = (await v.texts(".spread li")).map((text) => text.replaceAll(",", "."));
+    assert.ok(spread.includes(`docs${mean.toFixed(1)} ± ${deviation.toFixed(1)}`), spread.join());
+
+    await v.press("A random order");
+    const [, seed] = (await v.texts(".answer h2"))[0].match(/(\d+)\)/);
+    const drawn = run(`pwrecover --pairs --sample 1 --seed ${seed} -`, input);
+    assert.equal((await v.texts(".order li")).join(" "), drawn.trim());
+    assert.equal(await v.downloads("Download this order"), drawn.replaceAll(" ", "\n"));
+
+    const width = async () => (await v.page.locator(".diagram").boundingBox()).width;
+    const before = await width();
+    await v.press("Zoom in");
+    assert.ok((await width()) > 1.4 * before);
+    assert.match(await v.downloads("Download as SVG"), /^<svg xmlns=.*&lt;b&gt;interfaz/);
+    await v.findsItAccessible();
+  },
+);
+
+/** Each arrow that comes within a pixel of a box in mid-course, and each name outside its box. */
+function diagramFaults() {
+  const boxes = [...document.querySelectorAll(".diagram rect")].map((rect) => rect.getBBox());
+  const touches = ({ x, y }) =>
+    boxes.some(
+      (box) =>
+        x > box.x - 1 && x < box.x + box.width + 1 && y > box.y - 1 && y < box.y + box.height + 1,
+    );
+  const arrows = [...document.querySelectorAll(".diagram path")].filter((path) => {
+    const [first, last] = [0, path.getTotalLength()].map((length) => path.getPointAtLength(length));
+    const steps = Array.from({ length: path.getTotalLength() / 6 }, (_, i) =>
+      path.getPointAtLength(6 * i),
+    );
+    return steps.some((point) => point.y > first.y + 1 && point.y < last.y - 1 && touches(point));
+  });
+  const names = [...document.querySelectorAll(".diagram text")].filter(
+    (text, i) => text.getBBox().width > boxes[i].width,
+  );
+  return [...arrows, ...names].map((each) => each.outerHTML);
+}
+
+visit("no arrow touches a box but its own two, and names are whole", async (v) => {
+  let state = 1;
+  const below = (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+  const randomPairs = () => {
+    const names = Array.from(
+      { length: 6 + below(14) },
+      (_, i) => `${"W".repeat(below(22))}item${i}`,
+    );
+    const pairs = names.flatMap((_, later) =>
+      later ? [0, 1].map(() => `${names[below(later)]} ${names[later]}\n`) : [],
+    );
+    return pairs.join("");
+  };
+  await v.open("orders");
+  for (const pairs of [PROJECT, ...Array.from({ length: 40 }, randomPairs)]) {
+    await v.page.locator("textarea").fill("x");
+    await paste(v, pairs);
+    assert.deepEqual(new Set(await v.texts(".diagram text")), new Set(pairs.trim().split(/\s/)));
+    assert.deepEqual(await v.page.evaluate(diagramFaults), []);
+  }
+});
+
+visitInBothLanguages("a cycle shows its lines, and can be merged", async (v) => {
+  await v.open("orders");
+  await v.solve("a b\n\nb c\nc a\nc d\n");
+  await v.sees("These lines go round in a cycle.");
+  assert.deepEqual(
+    (await v.texts(".cycle code")).map((text) => text.replace(/^\S+ /, "")),
+    ["1: a b", "3: b c", "4: c a"],
+  );
+  await v.findsItAccessible();
+  await v.press("Make each cycle one item");
+  assert.deepEqual(await v.texts(".order li"), ["a+b+c", "d"]);
+});
+
+if (existsSync(DATA)) {
+  visit("each public order gets its first order, and a count or an estimate", async (v) => {
+    const rows = readFileSync(`${DATA}COUNTS.tsv`, "utf8")
+      .split("\n")
+      .map((row) => row.split("\t"));
+    await v.open("orders");
+    await v.touch(v.page.getByLabel("Make each cycle one item"));
+    for (const name of readdirSync(DATA).filter((name) => name.endsWith(".txt"))) {
+      const pairs = readFileSync(DATA + name, "utf8");
+      await v.press("Clear");
+      await v.drop(name, pairs);
+      const first = run("pwrecover --pairs --merge-cycles --limit 1 -", pairs);
+      assert.equal((await v.texts(".order li")).join(" "), first.trim(), name);
+      const [shown] = await v.texts(".panel [role=status]:has(p)");
+      const truth = rows.find(([each]) => `${each}.txt` === name)[4];
+      const power = truth.startsWith("~")
+        ? truth.slice(1)
+        : truth.length + Math.log10(`0.${truth}`);
+      const [, ...bounds] = shown.match(/between (.*) and (.*)\./) ?? [];
+      const [low, high] = bounds.map((figure) => {
+        const [lead, raised] = figure.split(/\s×\s10/);
+        return Math.log10(lead) + +[...raised].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".indexOf(digit)).join("");
+      });
+      // An interval may miss one time in twenty, though never by much.
+      if (low) assert.ok(low - 0.2 < power && power < high + 0.2, `${name}: ${shown}`);
+      else if (!truth.startsWith("~")) assert.ok(shown.replaceAll(",", "").endsWith(truth), name);
+    }
+    await v.page.locator(".spread").waitFor();
+  });
+} else {
+  test("each public order gets its first order", { skip: "the public files are not here" });
+}
+
+visit("an order that is too large to draw says so", async (v) => {
+  await v.open("orders");
+  await v.drop("chain.txt", Array.from({ length: 6000 }, (_, i) => `n${i} n${i + 1}\n`).join(""));
+  await v.seesText("This is too large to draw");
+  await v.sees("This has too many items to count or to chart.");
+  assert.equal((await v.downloads("Download this order")).split("\n").at(-2), "n6000");
+});
+
+visit("a vast list is entered at any whole place, and downloaded only in part", async (v) => {
+  const samples = fixture("tests/cases/pwrecover/count-grid6x10.input");
+  const goTo = async (place) => {
+    await v.page.getByLabel("Go to number").fill(place);
+    await v.press("Go");
+  };
+  await v.open("passwords");
+  await v.solve(samples);
+  await v.seesText("5,838,544,419,011,620,940,996,212,276,800");
+  await goTo("1.5");
+  await v.seesText("The list has no such place.");
+  await goTo("5,838,544,419,011,620,940,996,212,276,800");
+  await v.page.locator(".listing small").getByText("5,838").waitFor();
+  const [last, ...rest] = await v.texts(".listing span");
+  assert.deepEqual(rest, []);
+  // The program counts places from 0.
+  assert.match(run(`pwrecover --rank ${last} -`, samples), /^5838544419011620940996212276799\b/);
+  const file = await v.downloads("Download the first {n} (16 MiB)", { n: "275,036" });
+  assert.equal(file.length, 275_036 * 61);
+});
+
+async function countForEver(v) {
+  await v.open("passwords");
+  await v.touch(v.page.getByLabel(v.t("Samples of any length")));
+  await v.solve(HARD);
+  await v.seesText(/≈ \d[.,]\d+\s×\s10/);
+  await v.page.locator(".spread").waitFor();
+  await v.press("Count exactly");
+  await v.page.locator(".working").waitFor();
+}
+
+visitInBothLanguages("a switch of language neither ends a count nor starts it again", async (v) => {
+  await countForEver(v);
+  const other = await v.switchLanguage();
+  await other.press("Cancel");
+  await other.sees("Cancelled.");
+  await other.switchLanguage();
+  await v.sees("Cancelled.");
+  await v.page.waitForTimeout(1000);
+  assert.equal(await v.page.locator(".working").count(), 0);
+});
+
+visit("a new question or new input ends a count", async (v) => {
+  await countForEver(v);
+  await v.press("Next");
+  await v.page.locator(".listing small").getByText("13").waitFor();
+  await v.press("Try again");
+  await v.page.locator(".working").waitFor();
+  await v.page.locator("textarea").fill("abc");
+  await v.page.locator(".working").waitFor({ state: "hidden" });
+  assert.equal(await v.page.locator(".answer").count(), 0);
+});
