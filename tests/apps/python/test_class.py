@@ -129,13 +129,13 @@ class Confinement(ClassTest):
         self.assertEqual((self.left_out, self.report["confined"]), ({}, True))
 
     def test_with_no_sandbox_nothing_runs_unasked(self):
-        ran = self.directory / "ran"
-        self.hand_in({"a.py": doing("pass", f"open({str(ran)!r}, 'w')\n")})
+        ran = self.write("ran", "")
+        self.hand_in({"a.py": doing("pass", f"import os\nos.utime({str(ran)!r}, (1, 1))\n")})
         self.write("tools/bwrap", "#!/bin/sh\nexit 1\n").chmod(0o755)
         self.assertIn("--unconfined", self.guerra("class", "class", status=2).stderr)
-        self.assertFalse(ran.exists())
+        self.assertNotEqual(ran.stat().st_mtime, 1)
         self.hold("--unconfined")
-        self.assertTrue(ran.exists())
+        self.assertEqual(ran.stat().st_mtime, 1)
 
 
 class Faults(ClassTest):

@@ -109,7 +109,9 @@ class League(HostedTest):
             self.hold()
             self.assertEqual(self.host.examined, [name])
             self.assertEqual(self.game_lines()[:len(before)], before)
-            self.assertEqual(len(self.game_lines()) - len(before), 40 * (len(self.rows) - 1))
+            newcomer = str(len(self.rows))
+            for game in self.game_lines()[len(before):]:
+                self.assertIn(newcomer, (game[1], game[3]))
         self.assertGreater(self.rows["zoe"]["forfeits"], 0)
         one_by_one = self.report
         shutil.rmtree(self.out)
@@ -121,7 +123,7 @@ class League(HostedTest):
 
     def test_a_late_student_plays_only_their_own_games(self):
         self.hold(seed=1, games=200)
-        self.hand_in({"eva.py": "lowest "})
+        self.hand_in({"eva.py": "middle"})
         self.hold()
         self.assertEqual(self.host.played, 40 + 2 * 200)
 
@@ -145,6 +147,13 @@ class League(HostedTest):
         index = Page(self.out / "index.html")
         self.assertRegex(index.text, "ana and 2 more against (sol|José)")
         self.assertGreater(index.tags.count("input"), 6 * 10)
+
+    def test_a_player_that_fails_stands_for_nobody(self):
+        self.hand_in({"abel.py": "highest flaky", "eva.py": "highest"})
+        self.hold(seed=5, games=200)
+        self.assertEqual([name for name, row in self.rows.items() if row["faults"]], ["abel"])
+        self.assertEqual(self.rows["ana"]["score"], self.rows["eva"]["score"])
+        self.assertEqual({row["games"] for row in self.rows.values()}, {600})
 
     def test_the_play_off_decides_or_says_that_it_cannot(self):
         self.hold(seed=1, games=2)

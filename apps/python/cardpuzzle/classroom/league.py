@@ -7,9 +7,9 @@
 A pairing's games depend only on its two players and the seed. So they are played once, and the
 standings are the same in whatever order the students came.
 
-Players are *alike* if they chose the same ranks all through the trial, and mirrored each other on
-every deal. An opponent with a memory, or with luck of its own, may still treat them differently, so
-all take the results of the first of them.
+Players are *alike* if they chose the same ranks all through the trial, mirrored each other on every
+deal of the league, and never failed. Only the first of them meets the rest of the class, and the
+others take its results. So an opponent with a memory, or with luck of its own, cannot part them.
 """
 
 from __future__ import annotations
@@ -100,8 +100,7 @@ def fatal_forfeit(records: Iterable[Record], games: int) -> Forfeit | None:
     """The one that shows why a player cannot go on."""
     timeouts = []
     for record in records:
-        forfeits = [each for each in record.forfeits if each.place < games]
-        run = min(MOST_FORFEITS_IN_A_ROW, games)
+        forfeits, run = record.forfeits, min(MOST_FORFEITS_IN_A_ROW, games)
         for first, last in zip(forfeits, forfeits[run - 1:]):
             if last.place - first.place < run:
                 return first
@@ -119,6 +118,7 @@ class Stage:
                  activity: str) -> None:
         self.host, self.results, self.games, self.activity = host, results, games, activity
         self.works = {work.fingerprint: work for work in works}
+        self.pairings: set[Pairing] = set()  # asked for so far; the file may have others
         self.reused = 0
 
     def played(self, pairing: Pairing) -> int:
@@ -128,9 +128,13 @@ class Stage:
         work = self.works.get(known_by)
         return work.bot if work and work.bot else TRIAL_OPPONENT
 
+    def opponents(self, work: Work) -> list[Work]:
+        return [other for known_by, other in self.works.items()
+                if {(work.fingerprint, known_by), (known_by, work.fingerprint)} & self.pairings]
+
     def failure(self, work: Work) -> Forfeit | None:
-        return fatal_forfeit((self.results.records[work.fingerprint, other]
-                              for other in self.works), self.games)
+        return fatal_forfeit((self.record(work, other) for other in self.opponents(work)),
+                             self.games)
 
     def missing(self, pairings: Iterable[Pairing]) -> list[Pairing]:
         out = {known_by for known_by, work in self.works.items() if self.failure(work)}
@@ -144,8 +148,10 @@ class Stage:
         names.update((known_by, (work.student.name, work.student.path()))
                      for known_by, work in self.works.items())
         self.results.enter({each: names[each] for pairing in seeds for each in pairing})
-        self.reused = sum(map(self.played, seeds))
-        done, total, was_cut_short = 0, self.games * len(seeds) - self.reused, False
+        self.reused += sum(map(self.played, seeds.keys() - self.pairings))
+        self.pairings.update(seeds)
+        done, total = 0, sum(self.games - self.played(each) for each in seeds)
+        was_cut_short = False
         while missing := self.missing(seeds):
             start, seed = min((self.played(each), seeds[each]) for each in missing)
             batch = [each for each in missing if (self.played(each), seeds[each]) == (start, seed)]
@@ -162,7 +168,7 @@ class Stage:
 
     def finishers(self) -> list[Work]:
         for work in self.works.values():
-            if forfeit := self.failure(work):
+            if not work.reason and (forfeit := self.failure(work)):
                 leave_out(work, forfeit)
         return [work for work in self.works.values() if not work.reason]
 
@@ -192,16 +198,47 @@ async def hold_trial(host: Host, works: list[Work], path: Path, move_time: int) 
     return trial
 
 
-def first_alike(league: Stage, trial: Trial, works: list[Work]) -> dict[Work, Work]:
-    choices = {work: trial.choices(work) for work in works}
-    faultless = [work for work in works
-                 if not any(league.record(work, other).forfeits for other in works)]
-    first = {work: work for work in works}
-    for one, other in combinations(faultless, 2):
-        if (first[one] is one and first[other] is other and choices[one] == choices[other]
-                and 2 * league.record(one, other).pairs()[2] == league.games):
-            first[other] = one
-    return first
+class League(Stage):
+    async def meet(self, pairings: Iterable[tuple[Work, Work]]) -> None:
+        await self.play({(one.fingerprint, other.fingerprint): self.results.seed
+                         for one, other in pairings})
+
+    def has_failed(self, work: Work) -> bool:
+        return any(self.record(work, other).forfeits for other in self.opponents(work))
+
+    async def find_alike(self, trial: Trial) -> dict[Work, Work]:
+        """For each player, the first that is like it. One that has failed is like no other."""
+        first = {work: work for work in self.finishers()}
+        waiting = {work: trial.choices(work) for work in first if not self.has_failed(work)}
+        while waiting:
+            heads = {choices: work for work, choices in reversed(waiting.items())}
+            tests = {work: heads[choices] for work, choices in waiting.items()
+                     if heads[choices] is not work}
+            await self.meet((head, work) for work, head in tests.items())
+            first.update((work, head) for work, head in tests.items()
+                         if 2 * self.record(head, work).pairs()[2] == self.games)
+            waiting = {work: waiting[work] for work in tests if first[work] is work}
+        return first
+
+    async def hold(self, trial: Trial, terms: Terms) -> Outcome:
+        while True:
+            first = await self.find_alike(trial)
+            alike = {one: [other for other in first if first[other] is one is not other]
+                     for one in first if first[one] is one}
+            await self.meet(combinations(alike, 2))
+            if self.finishers() == list(first) and not any(
+                    self.has_failed(work) for work in first if alike[first[work]]):
+                break
+
+        def record(one: Work, other: Work) -> Record:
+            if first[one] is not first[other] or one is other:
+                return self.record(first[one], first[other])
+            return self.record(one, other if first[one] is one else first[one])
+
+        records = [[record(one, other) for other in first] for one in first]
+        table = Table(list(first), terms, records)
+        await table.rank(self.host, same_deals=True)
+        return Outcome(table, alike, games_reused=self.reused)
 
 
 def overlap(ahead: Standing, behind: Standing) -> bool:
@@ -262,18 +299,9 @@ async def hold_play_off(host: Host, outcome: Outcome, path: Path) -> bool:
 async def hold_league(host: Host, works: list[Work], terms: Terms, trial_path: Path,
                       folder: Path) -> Outcome:
     trial = await hold_trial(host, works, trial_path, terms.move_time)
-    league = Stage(host, Results(folder / "results.txt", terms.seed, terms.move_time),
-                   trial.finishers(), terms.games, tr("games of the league"))
-    await league.play({pairing: terms.seed for pairing in combinations(league.works, 2)})
+    league = League(host, Results(folder / "results.txt", terms.seed, terms.move_time),
+                    trial.finishers(), terms.games, tr("games of the league"))
     while True:
-        works = league.finishers()
-        first = first_alike(league, trial, works)
-        table = Table(works, terms, [
-            [league.record(one, other) if first[one] is first[other]
-             else league.record(first[one], first[other]) for other in works] for one in works])
-        await table.rank(host, same_deals=True)
-        alike = {one: [other for other in works if first[other] is one is not other]
-                 for one in works if first[one] is one}
-        outcome = Outcome(table, alike, games_reused=league.reused)
+        outcome = await league.hold(trial, terms)
         if await hold_play_off(host, outcome, folder / "play-off.txt"):
             return outcome

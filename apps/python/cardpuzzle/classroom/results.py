@@ -147,6 +147,8 @@ class Results:
 
     def enter(self, players: dict[int, tuple[str, str]]) -> None:
         """Writes the header again, and with that drops a torn end. Call it before `append`."""
+        if players.items() <= self.players.items() and self.whole_lines == sys.maxsize:
+            return
         self.players.update(players)
         header = [f"{SIGNATURE}\nseed {self.seed}\nmove-time {self.move_time}\n"
                   f"players {len(self.players)}\n"]

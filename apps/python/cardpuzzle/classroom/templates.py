@@ -20,10 +20,14 @@ class Html(str):
     """Text that is already safe."""
 
 
+def translate(match: re.Match[str]) -> str:
+    sentence = " ".join(match[1].split())
+    return html.escape(language.tr(sentence))
+
+
 @functools.cache
 def parts(file: str, in_language: str) -> dict[str, Template]:
-    text = SENTENCE.sub(lambda match: html.escape(language.tr(" ".join(match[1].split()))),
-                        language.resource(f"pages/{file}.html"))
+    text = SENTENCE.sub(translate, language.resource(f"pages/{file}.html"))
     _, *pieces = re.split(r"^<!-- part: (\S+) -->\n", text, flags=re.M)
     return dict(zip(pieces[::2], map(Template, pieces[1::2])))
 
