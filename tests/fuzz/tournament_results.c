@@ -14,37 +14,35 @@ typedef struct rewriting {
 
 static void write_header(FILE *stream, const results_parser *parser)
 {
-    results_write_header(stream, &(tournament){.entrants = parser->entrants,
-                                               .plan = parser->plan,
-                                               .move_time = parser->move_time});
+    roster entrants = {.move_time = parser->move_time, .count = parser->terms.players};
+    memcpy(entrants.players, parser->players, (size_t)entrants.count * sizeof *parser->players);
+    results_write_header(stream, &entrants, &parser->terms);
 }
 
 static rewriting rewrite(const char *text, size_t size)
 {
     rewriting copy = {0};
     results_parser parser = {0};
-    ledger book = {0};
     FILE *stream = open_memstream(&copy.text, &copy.size);
     REQUIRE(stream);
     for (size_t start = 0; start < size && !copy.refused;) {
         const char *end = memchr(text + start, '\n', size - start);
         cpz_line line = {text + start, end ? (size_t)(end - text) - start : size - start, 1};
         cpz_error error = {0};
+        bool had_header = results_header_is_whole(&parser);
+        uint64_t games = parser.games;
         start += line.length + 1;
         copy.refused = results_parse_line(&parser, &line, &error) != CPZ_OK;
         REQUIRE(!copy.refused || error.pattern);
-        if (!book.conducts && results_header_is_whole(&parser)) {
-            REQUIRE(ledger_init(&book, parser.player_count) == CLI_DONE);
+        /* Only the Python package writes format 3. */
+        if (parser.format == 3)
+            continue;
+        if (!had_header && results_header_is_whole(&parser))
             write_header(stream, &parser);
-        }
-        if (parser.games > book.games) {
-            REQUIRE(ledger_add(&book, parser.game.players, &parser.result) == CLI_DONE);
-            results_write_game(stream, parser.games, parser.game.players, &parser.result,
-                               parser.moves);
-        }
+        if (parser.games > games)
+            results_write_game(stream, &parser.latest, parser.moves);
     }
     fclose(stream);
-    ledger_free(&book);
     results_parser_free(&parser);
     return copy;
 }

@@ -13,6 +13,6 @@ add_custom_command(OUTPUT python_package.c BYPRODUCTS ${archive}
     VERBATIM)
 
 add_library(cardpuzzle_bots STATIC
-    bot.c check.c diagnosis.c fault.c fixture.c forfeits.c launch.c ledger.c pool.c
-    python.c python_package.c reading.c replies.c roster.c word_list.c)
+    bot.c check.c fault.c pool.c python.c python_package.c referee.c replies.c roster.c
+    round_robin.c tournament.c word_list.c)
 target_link_libraries(cardpuzzle_bots PUBLIC cardpuzzle_terminal)

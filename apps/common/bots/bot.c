@@ -2,6 +2,7 @@
 
 #include "os/interrupt.h"
 
+#include <errno.h>
 #include <string.h>
 
 /* For a dying bot to finish its traceback. */
@@ -17,10 +18,17 @@ enum {
     PIPE_CAPACITY = 1 << 16
 };
 
-cli_exit bot_start(bot *self, const launcher *tools, const competitor *entrant)
+cli_exit bot_start(bot *self, const roster *entrants, int player)
 {
-    *self = (bot){.entrant = entrant, .tools = tools};
-    return launcher_start(tools, &self->process, entrant);
+    const competitor *entrant = &entrants->players[player];
+    *self = (bot){.entrant = entrant, .entrants = entrants};
+    self->process = entrant->kind == PLAYER_PYTHON
+                        ? os_process_start((const char *const *)entrant->command)
+                        : os_process_start_shell(entrant->source + strlen(COMMAND_PREFIX));
+    if (self->process)
+        return CLI_DONE;
+    cli_message(tr("the system cannot run another bot: %s"), cli_system_cause(errno));
+    return CLI_LIMIT;
 }
 
 static void copy_as_text(char *text, const char *bytes, size_t length)
@@ -92,7 +100,12 @@ static bot_reply fail_for_ending(bot *self)
     bool gone = read_last_words(self, os_now() + LAST_WORDS_SECONDS);
     os_ending ending = end(self);
     bool we_killed_it = !gone && ending.kind == OS_KILLED;
-    int bases = ending.kind != OS_EXITED ? 1 : ending.number > FAULT_SIGNAL_BASE ? 2 : 0;
+    /* Bubblewrap reports a signal as a shell does. Our runner says so when it is an exit. */
+    bool may_be_signal =
+        self->entrant->kind == PLAYER_PYTHON && !strstr(self->failure.errors, "\nSystemExit: ");
+    int bases = ending.kind != OS_EXITED                              ? 1
+                : ending.number > FAULT_SIGNAL_BASE && !may_be_signal ? 2
+                                                                      : 0;
     self->failure.kind = we_killed_it ? FAULT_CLOSED_OUTPUT : FAULT_EXITED;
     self->failure.number = we_killed_it ? 0 : ending.number + bases * FAULT_SIGNAL_BASE;
     return os_interrupted() ? BOT_INTERRUPTED : BOT_FAILED;
@@ -170,8 +183,8 @@ bot_reply bot_greet(bot *self)
         return BOT_ANSWERED;
     cpz_line reply;
     cpz_line rest;
-    int limit = START_TIME_BASE + START_TIME_MOVES * self->tools->move_time;
-    bot_reply result = ask(self, self->tools->game->greeting, limit, &reply);
+    int limit = START_TIME_BASE + START_TIME_MOVES * self->entrants->move_time;
+    bot_reply result = ask(self, self->entrants->game->greeting, limit, &reply);
     if (result != BOT_ANSWERED)
         return result;
     if (self->entrant->kind == PLAYER_PYTHON &&
@@ -180,8 +193,6 @@ bot_reply bot_greet(bot *self)
     if (!bot_reply_starts(&reply, "ready", &rest))
         return fail_for_reply(self, FAULT_BAD_GREETING, &reply);
     cpz_printable_format(self->own_name, sizeof self->own_name, rest.text, rest.length);
-    if (self->entrant->kind == PLAYER_PYTHON && bot_reply_starts(&rest, "python", &reply))
-        cpz_printable_format(self->reading, sizeof self->reading, reply.text, reply.length);
     self->greeted = true;
     return BOT_ANSWERED;
 }
@@ -200,9 +211,9 @@ void bot_begin_game(bot *self)
 /* In milliseconds. */
 static int time_for_move(const bot *self)
 {
-    int move_time = self->tools->move_time;
+    int move_time = self->entrants->move_time;
     double in_bank = MOVE_TIMES_IN_A_BANK * move_time - 1000 * self->time_overdrawn;
-    return self->tools->has_time_bank && in_bank < move_time ? (int)in_bank : move_time;
+    return self->entrants->has_time_bank && in_bank < move_time ? (int)in_bank : move_time;
 }
 
 bot_reply bot_ask(bot *self, const char *question, cpz_line *reply)
@@ -214,21 +225,21 @@ bot_reply bot_ask(bot *self, const char *question, cpz_line *reply)
     if (seconds > self->slowest_move)
         self->slowest_move = seconds;
 
-    double move_time = self->tools->move_time / 1000.0;
+    double move_time = self->entrants->move_time / 1000.0;
     double earned = move_time / (double)MOVES_TO_EARN_A_MOVE_TIME;
     double overdrawn = self->time_overdrawn + (seconds < move_time ? seconds : move_time) - earned;
     self->time_overdrawn = overdrawn > 0 ? overdrawn : 0;
     if (result == BOT_FAILED && fault_was_on_time(&self->failure) &&
-        limit < self->tools->move_time) {
+        limit < self->entrants->move_time) {
         self->failure.kind = FAULT_TOO_SLOW;
-        self->failure.number = self->tools->move_time * (1000 / MOVES_TO_EARN_A_MOVE_TIME);
+        self->failure.number = self->entrants->move_time * (1000 / MOVES_TO_EARN_A_MOVE_TIME);
     }
     return result;
 }
 
-bot_reply bot_refuse_move(bot *self, const cpz_line *reply)
+void bot_refuse_move(bot *self, const cpz_line *reply)
 {
-    return fail_for_reply(self, FAULT_ILLEGAL_MOVE, reply);
+    fail_for_reply(self, FAULT_ILLEGAL_MOVE, reply);
 }
 
 void bot_dismiss(bot *self)

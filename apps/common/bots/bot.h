@@ -3,13 +3,11 @@
 #define BOTS_BOT_H
 
 #include "bots/fault.h"
-#include "bots/launch.h"
-#include "bots/reading.h"
 #include "bots/replies.h"
+#include "bots/roster.h"
+#include "os/process.h"
 
 enum {
-    DEFAULT_MOVE_TIME = 1000,
-    MAX_MOVE_TIME = 3600000,
     BOT_ERRORS_LIMIT = 1 << 20 /* bytes of standard error for each reply */
 };
 
@@ -20,9 +18,9 @@ typedef enum bot_reply {
 } bot_reply;
 
 /* Starts zeroed. */
-typedef struct bot {
+struct bot {
     const competitor *entrant;
-    const launcher *tools;
+    const roster *entrants;
     os_process *process; /* or NULL */
     /* Called many times a second during a wait, which it may give up. NULL waits on. */
     bool (*keeps_waiting)(void *context);
@@ -31,7 +29,6 @@ typedef struct bot {
     int moves_told;                  /* of this game, for a protocol that tells them */
     double slowest_move;             /* in seconds */
     char own_name[FAULT_REPLY_SIZE]; /* from its greeting; safe to show */
-    char reading[READING_SIZE];      /* likewise */
     double time_overdrawn;           /* from its time bank, in seconds */
     char unsent[4 * BOT_LINE_SIZE];
     size_t unsent_length;
@@ -39,9 +36,9 @@ typedef struct bot {
     size_t errors_length;
     bool has_played;
     fault failure; /* `errors` and `asked` are kept up to date while it runs */
-} bot;
+};
 
-cli_exit bot_start(bot *self, const launcher *tools, const competitor *entrant);
+cli_exit bot_start(bot *self, const roster *entrants, int player);
 
 /* Does nothing the second time. */
 bot_reply bot_greet(bot *self);
@@ -52,7 +49,7 @@ void bot_tell(bot *self, const char *command);
 /* The reply lasts until the next question. */
 bot_reply bot_ask(bot *self, const char *question, cpz_line *reply);
 /* Ends the bot for that reply. */
-bot_reply bot_refuse_move(bot *self, const cpz_line *reply);
+void bot_refuse_move(bot *self, const cpz_line *reply);
 
 /* Asks it to quit; bot_stop then ends it, by force once os_now passes `deadline`. Both accept a
  * bot that is not running. */

@@ -1,6 +1,5 @@
 #include "bots/fault.h"
 
-#include "bots/diagnosis.h"
 #include "cli/language.h"
 
 #include <stdlib.h>
@@ -40,6 +39,17 @@ bool fault_was_on_time(const fault *cause)
            cause->kind == FAULT_TOO_SLOW;
 }
 
+cpz_forfeit fault_as_forfeit(const fault *cause)
+{
+    if (!cause)
+        return CPZ_FORFEIT_NONE;
+    if (fault_was_at_start(cause))
+        return fault_was_on_time(cause) ? CPZ_FORFEIT_START_TIMEOUT : CPZ_FORFEIT_START;
+    if (cause->kind == FAULT_TOO_SLOW)
+        return CPZ_FORFEIT_TOO_SLOW;
+    return fault_was_on_time(cause) ? CPZ_FORFEIT_TIMEOUT : CPZ_FORFEIT_MOVE;
+}
+
 const char *fault_kind_name(fault_kind kind)
 {
     static const char *const names[FAULT_KINDS] = {
@@ -69,7 +79,7 @@ static console_phrase word_exit(const fault *cause)
                              status);
 }
 
-console_phrase fault_word_reason(const fault *cause, const bot_game *game)
+static console_phrase word_reason(const fault *cause, const bot_game *game)
 {
     char reply[FAULT_REPLY_SIZE];
     console_make_line(reply, sizeof reply, cause->reply);
@@ -102,6 +112,8 @@ console_phrase fault_word_reason(const fault *cause, const bot_game *game)
     case FAULT_CLOSED_OUTPUT:
         return console_phrase_of(tr("It closed its standard output."));
     case FAULT_NO_PLAY_FUNCTION:
+        if (*reply)
+            return console_phrase_of(tr("It did not start: it has no player that can be entered."));
         return console_phrase_of(tr("It did not start: it defines no function %s."),
                                  game->signature);
     default:
@@ -113,9 +125,7 @@ const char *fault_word(char text[FAULT_TEXT_SIZE], const fault *cause, const bot
 {
     char asked[BOT_LINE_SIZE];
     text[0] = '\0';
-    console_phrase reason = cause->kind == FAULT_NO_PLAY_FUNCTION ? diagnose(cause, game).cause
-                                                                  : fault_word_reason(cause, game);
-    console_append(text, FAULT_TEXT_SIZE, "  %s\n", reason.text);
+    console_append(text, FAULT_TEXT_SIZE, "  %s\n", word_reason(cause, game).text);
     console_make_line(asked, sizeof asked, cause->asked);
     if (asked[0] && !fault_was_at_start(cause))
         console_append(text, FAULT_TEXT_SIZE, tr("  It was asked: %s\n"), asked);

@@ -50,11 +50,11 @@ void fault_free(const fault *copy);
 bool fault_was_at_start(const fault *cause);
 bool fault_was_on_time(const fault *cause);
 
+/* As the scoreboard takes it. `cause` may be NULL. */
+cpz_forfeit fault_as_forfeit(const fault *cause);
+
 /* The name that results files and JSON use. */
 const char *fault_kind_name(fault_kind kind);
-
-/* What the bot did, in a sentence. */
-console_phrase fault_word_reason(const fault *cause, const bot_game *game);
 
 /* Says, indented, what the bot did, what it was asked, and the tail of its standard error. Returns
  * `text`. */

@@ -10,19 +10,18 @@ enum {
     USUAL_CAPACITY = 128
 };
 
-typedef struct berth {
+typedef struct slot {
     int player;
     int leg;
     bool lent;
-} berth;
+} slot;
 
 struct bot_pool {
     const roster *entrants;
-    launcher tools;
     int capacity;
     int most_copies; /* of one player, for one leg */
-    berth *berths;
-    bot *bots;        /* one for each berth */
+    slot *slots;
+    bot *bots;        /* one for each slot */
     bot_notes *notes; /* for each player */
     pthread_mutex_t lock;
     pthread_cond_t given_back;
@@ -30,8 +29,7 @@ struct bot_pool {
 
 static void choose_sizes(bot_pool *pool)
 {
-    int one_each =
-        LEGS * (pool->entrants->count - roster_count_kind(pool->entrants, PLAYER_BUILT_IN));
+    int one_each = LEGS * roster_count_bots(pool->entrants);
     int room = os_process_room(one_each > USUAL_CAPACITY ? one_each : USUAL_CAPACITY);
     pool->capacity = room > BOT_SEATS ? room : BOT_SEATS;
     pool->most_copies = one_each > 0 && one_each < pool->capacity ? pool->capacity / one_each : 1;
@@ -39,29 +37,29 @@ static void choose_sizes(bot_pool *pool)
 
 static void free_pool(bot_pool *pool)
 {
-    free(pool->berths);
+    free(pool->slots);
     free(pool->bots);
     free(pool->notes);
     free(pool);
 }
 
-cli_exit pool_create(bot_pool **pool, const roster *entrants, const launcher *tools)
+cli_exit pool_create(bot_pool **pool, const roster *entrants)
 {
     *pool = NULL;
     bot_pool *made = malloc(sizeof *made);
     if (!made)
         return cli_report(NULL, CPZ_NO_MEMORY, NULL);
-    *made = (bot_pool){.entrants = entrants, .tools = *tools};
+    *made = (bot_pool){.entrants = entrants};
     choose_sizes(made);
-    made->berths = calloc((size_t)made->capacity, sizeof *made->berths);
+    made->slots = calloc((size_t)made->capacity, sizeof *made->slots);
     made->bots = calloc((size_t)made->capacity, sizeof *made->bots);
     made->notes = calloc((size_t)entrants->count, sizeof *made->notes);
-    if (!made->berths || !made->bots || !made->notes) {
+    if (!made->slots || !made->bots || !made->notes) {
         free_pool(made);
         return cli_report(NULL, CPZ_NO_MEMORY, NULL);
     }
     for (int i = 0; i < made->capacity; i++)
-        made->berths[i].player = NO_PLAYER;
+        made->slots[i].player = NO_PLAYER;
     pthread_mutex_init(&made->lock, NULL);
     pthread_cond_init(&made->given_back, NULL);
     *pool = made;
@@ -77,14 +75,6 @@ static void end_bots(bot *bots, int count)
         bot_stop(&bots[i], deadline);
 }
 
-void pool_report_readings(const bot_pool *pool)
-{
-    char text[READING_TEXT_SIZE];
-    for (int i = 0; i < pool->entrants->count; i++)
-        if (*reading_word(text, pool->notes[i].reading))
-            cli_message_at(pool->entrants->players[i].source, 0, 0, tr("inferred: %s"), text);
-}
-
 void pool_destroy(bot_pool *pool)
 {
     if (!pool)
@@ -95,14 +85,14 @@ void pool_destroy(bot_pool *pool)
     free_pool(pool);
 }
 
-/* The player's own idle berth, or else an empty one. Another's is taken only when there are more
- * players than berths, and then always the last, so that the rest keep theirs; but never the
+/* The player's own idle slot, or else an empty one. Another's is taken only when there are more
+ * players than slots, and then always the last, so that the rest keep theirs; but never the
  * opponent's, which would then wait for it for ever. */
-static berth *find_berth(bot_pool *pool, int wanted, int opponent, int leg)
+static slot *find_slot(bot_pool *pool, int wanted, int opponent, int leg)
 {
     int copies = 0;
-    berth *anothers = NULL;
-    for (berth *place = pool->berths; place < pool->berths + pool->capacity; place++) {
+    slot *anothers = NULL;
+    for (slot *place = pool->slots; place < pool->slots + pool->capacity; place++) {
         bool is_own = place->player == wanted && place->leg == leg;
         copies += is_own;
         if (place->lent)
@@ -123,13 +113,13 @@ static bool needs_process(const bot_pool *pool, int wanted)
 }
 
 /* Both or neither, so that two threads never each hold what the other waits for. */
-static bool reserve(bot_pool *pool, berth *places[BOT_SEATS], const int players[BOT_SEATS], int leg)
+static bool reserve(bot_pool *pool, slot *places[BOT_SEATS], const int players[BOT_SEATS], int leg)
 {
     places[0] = places[1] = NULL;
     for (int seat = 0; seat < BOT_SEATS; seat++) {
         if (!needs_process(pool, players[seat]))
             continue;
-        places[seat] = find_berth(pool, players[seat], players[1 - seat], leg);
+        places[seat] = find_slot(pool, players[seat], players[1 - seat], leg);
         if (!places[seat]) {
             if (places[0])
                 places[0]->lent = false;
@@ -141,14 +131,13 @@ static bool reserve(bot_pool *pool, berth *places[BOT_SEATS], const int players[
 }
 
 /* Under the lock, so that only one start at a time holds spare descriptors. */
-static cli_exit occupy(bot_pool *pool, berth *place, bot *occupant, int wanted, int leg)
+static cli_exit occupy(bot_pool *pool, slot *place, bot *occupant, int wanted, int leg)
 {
     if (place->player != wanted || place->leg != leg)
         end_bots(occupant, 1);
     place->player = wanted;
     place->leg = leg;
-    return occupant->process ? CLI_DONE
-                             : bot_start(occupant, &pool->tools, &pool->entrants->players[wanted]);
+    return occupant->process ? CLI_DONE : bot_start(occupant, pool->entrants, wanted);
 }
 
 cli_exit pool_borrow(bot_pool *pool, bot *bots[BOT_SEATS], const int players[BOT_SEATS], int leg)
@@ -156,7 +145,7 @@ cli_exit pool_borrow(bot_pool *pool, bot *bots[BOT_SEATS], const int players[BOT
     bots[0] = bots[1] = NULL;
     if (!needs_process(pool, players[0]) && !needs_process(pool, players[1]))
         return CLI_DONE;
-    berth *places[BOT_SEATS];
+    slot *places[BOT_SEATS];
     cli_exit status = CLI_DONE;
     pthread_mutex_lock(&pool->lock);
     while (!reserve(pool, places, players, leg))
@@ -164,7 +153,7 @@ cli_exit pool_borrow(bot_pool *pool, bot *bots[BOT_SEATS], const int players[BOT
     for (int seat = 0; seat < BOT_SEATS; seat++) {
         if (!places[seat])
             continue;
-        bots[seat] = &pool->bots[places[seat] - pool->berths];
+        bots[seat] = &pool->bots[places[seat] - pool->slots];
         if (status == CLI_DONE)
             status = occupy(pool, places[seat], bots[seat], players[seat], leg);
     }
@@ -176,11 +165,9 @@ cli_exit pool_borrow(bot_pool *pool, bot *bots[BOT_SEATS], const int players[BOT
 
 static void take_back(bot_pool *pool, const bot *lent)
 {
-    berth *place = &pool->berths[lent - pool->bots];
+    slot *place = &pool->slots[lent - pool->bots];
     place->lent = false;
     bot_notes *notes = &pool->notes[place->player];
-    if (lent->greeted && !notes->reading[0])
-        memcpy(notes->reading, lent->reading, sizeof notes->reading);
     if (!lent->process)
         return;
     if (lent->slowest_move > notes->slowest_move)

@@ -1,7 +1,7 @@
 /* Keeps bots running between games, within the system's limits, and lends them to threads.
  *
- * A process serves one leg: only the first games of pairs, or only the second. So none is ever
- * dealt a deck that it has seen. */
+ * Each deal is played twice, in a first and a second *leg*. A process serves only one of the legs,
+ * so none is ever dealt a deck that it has seen. */
 #ifndef BOTS_POOL_H
 #define BOTS_POOL_H
 
@@ -13,8 +13,7 @@ enum {
     NO_PLAYER = -1
 };
 
-/* `tools` is copied. */
-cli_exit pool_create(bot_pool **pool, const roster *entrants, const launcher *tools);
+cli_exit pool_create(bot_pool **pool, const roster *entrants);
 
 /* Ends every bot. */
 void pool_destroy(bot_pool *pool);
@@ -26,13 +25,9 @@ void pool_give_back(bot_pool *pool, bot *const bots[BOT_SEATS]);
 /* What the pool has seen of a player's bots that were given back. */
 typedef struct bot_notes {
     double slowest_move; /* in seconds */
-    char reading[READING_SIZE];
     char last_errors[FAULT_ERRORS_SIZE];
 } bot_notes;
 
 const bot_notes *pool_notes(const bot_pool *pool, int player);
-
-/* Gives a message for each Python file whose player had to be inferred. */
-void pool_report_readings(const bot_pool *pool);
 
 #endif

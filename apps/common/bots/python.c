@@ -1,34 +1,36 @@
 #include "bots/python.h"
 
 #include "bots/fault.h"
-#include "bots/roster.h"
 #include "cli/language.h"
 #include "os/file.h"
 #include "os/interrupt.h"
 #include "os/process.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define NO_SANDBOX "[]"
 
 enum {
-    MOST_WORDS = MAX_PLAYERS + 32,
+    MOST_WORDS = 512,
     LOOK_MILLISECONDS = 50
 };
 
-char python_program[OS_PATH_SIZE];
-char python_archive[OS_PATH_SIZE];
+static char python_program[OS_PATH_SIZE];
+static char python_archive[OS_PATH_SIZE];
+static bool skips_sandbox;
+static bool has_chosen_sandbox;
 
-cli_exit python_unpack(void)
+static cli_exit unpack(void)
 {
     char folder[OS_PATH_SIZE];
     char path[OS_PATH_SIZE];
     if (python_archive[0])
         return CLI_DONE;
     if (!os_find_python(python_program))
-        return cli_fail(NULL, tr("this needs Python 3.9 or later, and there is no python3 on the "
-                                 "PATH: get it from python.org, or your system's packages"));
+        return cli_fail(NULL, tr("this needs python3, version 3.9 or later, on the PATH: get it "
+                                 "from python.org, or your system's packages"));
     if (!os_make_run_folder(folder))
         return cli_report_errno(folder);
     snprintf(path, sizeof path, "%.*s/cardpuzzle.zip", OS_PATH_SIZE - 32, folder);
@@ -37,7 +39,7 @@ cli_exit python_unpack(void)
     if (!file || fclose(file) != 0 || !is_whole)
         return cli_report_errno(path);
     memcpy(python_archive, path, sizeof path);
-    os_set_variable("TMPDIR", folder);
+    os_set_variable("CARDPUZZLE_TMPDIR", folder);
     os_set_variable("CARDPUZZLE_LANGUAGE", cli_language_is_spanish() ? "es" : "en");
     if (os_beside_executable(path, NULL))
         os_set_variable("CARDPUZZLE_PROGRAM", path);
@@ -82,12 +84,12 @@ static void show_quoted(const char *errors)
 cli_exit python_ask(word_list *answer, const char *const *words)
 {
     *answer = (word_list){0};
-    cli_exit status = python_unpack();
+    cli_exit status = unpack();
     if (status != CLI_DONE)
         return status;
     os_process *process = os_process_start(command_for((const char *[MOST_WORDS]){0}, words));
     if (!process) {
-        cli_report_errno(python_program);
+        cli_message(tr("the system cannot run another bot: %s"), cli_system_cause(errno));
         return CLI_LIMIT;
     }
     word_list errors = {0};
@@ -134,10 +136,17 @@ static bool user_agrees(void)
     return false;
 }
 
-cli_exit python_choose_sandbox(confinement wanted)
+void python_skip_sandbox(void)
 {
+    skips_sandbox = true;
+}
+
+cli_exit python_choose_sandbox(bool must_ask)
+{
+    if (has_chosen_sandbox)
+        return CLI_DONE;
     word_list answer;
-    const char *words[] = {"sandbox", wanted == CONFINE_NEVER ? "unconfined" : NULL, NULL};
+    const char *words[] = {"sandbox", skips_sandbox ? "unconfined" : NULL, NULL};
     cli_exit status = python_ask(&answer, words);
     if (status == CLI_DONE) {
         /* What is on the PATH may be a slow script that only finds the real one. */
@@ -145,23 +154,25 @@ cli_exit python_choose_sandbox(confinement wanted)
         const char *sandbox = word_list_take(&answer);
         const char *error = word_list_take(&answer);
         os_set_variable("CARDPUZZLE_SANDBOX", sandbox);
-        if (wanted != CONFINE_NEVER && strcmp(sandbox, NO_SANDBOX) == 0) {
+        if (!skips_sandbox && strcmp(sandbox, NO_SANDBOX) == 0) {
             cli_message("%s", tr("no sandbox works here, so Python code can reach your files and "
                                  "the network"));
             show_quoted(error);
             cli_message("%s", cure_for(error, word_list_take(&answer)));
-            if (wanted == CONFINE_OR_ASK && !user_agrees())
+            if (must_ask && !user_agrees())
                 status = cli_fail(NULL, tr("nothing was run; if you trust all the code, add "
                                            "--unconfined"));
         }
     }
     free(answer.bytes);
+    has_chosen_sandbox = status == CLI_DONE;
     return status;
 }
 
 cli_exit python_run_command(const char *const *words, bool unconfined)
 {
-    cli_exit status = python_choose_sandbox(unconfined ? CONFINE_NEVER : CONFINE_OR_ASK);
+    skips_sandbox = unconfined;
+    cli_exit status = python_choose_sandbox(true);
     if (status != CLI_DONE)
         return status;
     cli_flush();

@@ -9,7 +9,7 @@ if(WIN32)
     target_link_options(cardpuzzle_os PUBLIC LINKER:--stack,8388608)
 else()
     set(system posix)
-    set(parts keeper)
+    set(parts supervisor)
     # These show all that a system has. Asking for one version of POSIX hides calls on the BSDs.
     target_compile_definitions(cardpuzzle_os PUBLIC
         _GNU_SOURCE _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)

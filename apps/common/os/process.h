@@ -25,7 +25,6 @@ typedef struct os_ending {
 } os_ending;
 
 /* Looks along the PATH. */
-bool os_find_program(char path[OS_PATH_SIZE], const char *name);
 bool os_find_python(char path[OS_PATH_SIZE]);
 
 /* How many processes the system's limits let us keep, `wanted` at most. */

@@ -1,5 +1,6 @@
 #include "play/menu.h"
 
+#include "bots/python.h"
 #include "play/loop.h"
 #include "play/opponent.h"
 #include "play/record.h"
@@ -297,6 +298,8 @@ static cli_exit read_options(menu *self, const cli_arguments *arguments)
                                tr("--opponent does not go with --level or --two-players"));
     if (cli_nth_text(arguments, "name", CPZ_SESSION_SEATS))
         return cli_usage_error(arguments->command, tr("--name can be given twice at most"));
+    if (cli_given(arguments, "unconfined"))
+        python_skip_sandbox();
     return opponent ? play_name_opponent(&self->other, game, opponent) : CLI_DONE;
 }
 

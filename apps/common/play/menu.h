@@ -9,6 +9,7 @@
 #define PLAY_MENU_OPTIONS                                                                          \
     {"opponent", TR_LATER("PLAYER"),                                                               \
      TR_LATER("start at once, against a built-in player, a .py file or cmd:COMMAND"), 0},          \
+    UNCONFINED_OPTION,                                                                             \
     {"two-players", NULL, TR_LATER("start at once, against a second person at this keyboard"), 0}, \
     {"name", TR_LATER("NAME"), TR_LATER("your name; give it again for the second person"), 0},     \
     {"seed", "N", TR_LATER("repeat the luck of this number"), 0},                                  \

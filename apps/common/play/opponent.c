@@ -11,26 +11,25 @@ enum {
 
 struct play_bot {
     roster entrants;
-    launcher tools;
     bot running;
     bool is_in_game;
     console *ui;
     console_reply waiting; /* how the last look at the keys went */
 };
 
-static bool is_named(const bot_game *game, const char *player)
-{
-    for (size_t i = 0; game->built_in(i); i++)
-        if (strcmp(game->built_in(i), player) == 0)
-            return true;
-    return false;
-}
-
+/* Reads the player's files afresh. */
 static cli_exit enter_one(roster *entrants, const char *player)
 {
-    if (!is_named(entrants->game, player) && os_file_at(player).kind == OS_FOLDER)
-        return cli_fail(player, tr("it is a folder; name one player in it"));
-    return roster_enter(entrants, player);
+    roster_free(entrants);
+    cli_exit status = roster_enter(entrants, &player, 1);
+    const competitor *entrant = &entrants->players[0];
+    if (status != CLI_DONE)
+        return status;
+    if (entrants->count > 1)
+        return cli_fail(player, tr("this folder holds %d players; name one"), entrants->count);
+    return entrant->kind == PLAYER_PYTHON && !entrant->command
+               ? cli_fail(player, "%s", entrant->findings)
+               : CLI_DONE;
 }
 
 /* A file is kept by its whole path, so that the match can be continued from any folder. */
@@ -57,13 +56,18 @@ static bool is_built_in(const play_table *table)
     return play_state(table).seats[1] != CPZ_SESSION_OUTSIDE;
 }
 
+static const char *player_of(const play_table *table)
+{
+    return cpz_session_get_seating(table->session)->player;
+}
+
 console_reply play_confirm_opponent(const play_table *table)
 {
     if (is_built_in(table))
         return CONSOLE_OK;
     char player[CPZ_SESSION_PLAYER_SIZE];
     char text[CONSOLE_PAGE_SIZE] = "";
-    console_make_line(player, sizeof player, cpz_session_get_seating(table->session)->player);
+    console_make_line(player, sizeof player, player_of(table));
     console_append(text, sizeof text, "%s\n%s", tr("This match runs a program on your computer:"),
                    player);
     const char *entries[] = {tr("Do not run it"), tr("Run it, and continue")};
@@ -79,10 +83,10 @@ static cli_exit seat_bot(play_table *table)
     if (!self)
         return cli_check(CPZ_NO_MEMORY);
     self->ui = table->ui;
-    self->entrants.game = table->game->bots;
-    cli_exit status = enter_one(&self->entrants, cpz_session_get_seating(table->session)->player);
-    if (status == CLI_DONE)
-        status = launcher_init(&self->tools, &self->entrants, MOVE_TIME);
+    /* The person has agreed, on the command line or before continuing. */
+    self->entrants =
+        (roster){.game = table->game->bots, .move_time = MOVE_TIME, .has_consent = true};
+    cli_exit status = enter_one(&self->entrants, player_of(table));
     return status == CLI_DONE ? cli_check(table->game->seat_bot(table->session, &self->running))
                               : status;
 }
@@ -116,44 +120,58 @@ static bool keeps_waiting(void *context)
     return (self->waiting = console_keep_alive(self->ui)) == CONSOLE_OK;
 }
 
-/* A bot that has failed is started afresh, so it is read again as it has been mended. */
 static cli_exit ask_bot(const play_table *table, char move[CPZ_SESSION_MOVE_SIZE])
 {
     play_bot *self = table->bot;
     if (!self->running.process) {
-        cli_exit status = bot_start(&self->running, &self->tools, &self->entrants.players[0]);
+        cli_exit status = bot_start(&self->running, &self->entrants, 0);
         if (status != CLI_DONE)
             return status;
         self->running.keeps_waiting = keeps_waiting;
         self->running.context = self;
         self->is_in_game = false;
+        const char *findings = self->entrants.players[0].findings;
+        if (findings && *findings)
+            console_notice(table->ui, "%s", findings);
     }
-    char reading[READING_TEXT_SIZE];
-    bool is_new = !self->running.greeted;
     if (bot_greet(&self->running) != BOT_ANSWERED)
         return CLI_NO_ANSWER;
-    if (is_new && *reading_word(reading, self->running.reading))
-        console_notice(table->ui, tr("Inferred: %s."), reading);
     if (!self->is_in_game)
         bot_begin_game(&self->running);
     self->is_in_game = true;
     return cpz_session_think(table->session, move) == CPZ_OK ? CLI_DONE : CLI_NO_ANSWER;
 }
 
-static console_reply offer_another_try(const play_table *table)
+static console_reply offer_another_try(const play_table *table, const char *cause)
 {
-    char text[FAULT_TEXT_SIZE];
     console_phrase title = console_phrase_of(tr("%s has failed"), play_name(table, 1));
     const char *entries[] = {tr("Leave, and continue later"), tr("Try it again")};
     console_choices choices = {title.text,
                                tr("The match is saved. It can go on once the bot is mended."),
                                entries, 2, NULL};
     int choice = 0;
-    console_reply reply = console_tell(
-        table->ui, title.text, fault_word(text, &table->bot->running.failure, table->game->bots));
+    console_reply reply = console_tell(table->ui, title.text, cause);
     if (reply == CONSOLE_OK)
         reply = console_choose(table->ui, &choice, &choices);
     return reply == CONSOLE_OK && choice == 0 ? CONSOLE_BACK : reply;
+}
+
+/* Until the person leaves, or the bot's files can be read again as they have been mended. */
+static console_reply wait_for_mending(const play_table *table)
+{
+    char text[FAULT_TEXT_SIZE];
+    console_reply reply =
+        offer_another_try(table, fault_word(text, &table->bot->running.failure, table->game->bots));
+    while (reply == CONSOLE_OK) {
+        cli_held held;
+        cli_hold_messages(&held);
+        cli_exit status = enter_one(&table->bot->entrants, player_of(table));
+        cli_release_messages(&held);
+        if (status == CLI_DONE)
+            break;
+        reply = offer_another_try(table, held.text);
+    }
+    return reply;
 }
 
 console_reply play_think(play_table *table, char move[CPZ_SESSION_MOVE_SIZE])
@@ -168,7 +186,7 @@ console_reply play_think(play_table *table, char move[CPZ_SESSION_MOVE_SIZE])
             return console_check(table->ui, status);
         if (table->bot->running.process)
             return table->bot->waiting == CONSOLE_BACK ? CONSOLE_BACK : CONSOLE_CLOSED;
-        reply = offer_another_try(table);
+        reply = wait_for_mending(table);
     }
     return reply;
 }

@@ -4,7 +4,8 @@
 
 #include "play/table.h"
 
-/* Checks a PLAYER, and makes it the seating's opponent, under its own name. Nothing is run yet. */
+/* Checks a PLAYER, and makes it the seating's opponent, under its own name. Only homework runs yet,
+ * to find its player. */
 cli_exit play_name_opponent(cpz_session_seating *seating, const play_game *game,
                             const char *player);
 

@@ -10,17 +10,10 @@ static cpz_status create(cpz_session **session, const play_table *table, uint64_
     return cpz_session_create_flip(session, seed, table->dice, table->target, options);
 }
 
-static cpz_status ask_bot(void *player, cpz_flip_move *move, const cpz_flip_view *view,
-                          cpz_random *random)
-{
-    (void)random;
-    return flip_bot_ask_move(player, &view->position, move) == BOT_ANSWERED ? CPZ_OK
-                                                                            : CPZ_NO_ANSWER;
-}
-
 static cpz_status seat_bot(cpz_session *session, bot *player)
 {
-    return cpz_session_seat_flip(session, 1, &(cpz_flip_strategy){player, ask_bot});
+    const cpz_contest_strategy strategy = flip_bots.strategy_of(player);
+    return cpz_session_seat_flip(session, 1, &strategy.flip);
 }
 
 static void tell_bot_end(const cpz_session *session, bot *player)

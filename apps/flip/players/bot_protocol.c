@@ -5,15 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const bot_game flip_bots = {
-    .greeting = "flip 1",
-    .built_in = cpz_flip_player_name,
-    .built_in_names = TR_LATER("random, greedy, level1 to level5, or skill1 to skill20"),
-    .signature = "play(position, moves)",
-    .illegal_move = TR_LATER("It played an illegal move: '%s' is not one of those offered."),
-    .what_to_return = TR_LATER("Return one of the moves as a string, such as moves[0]."),
-};
-
 /* The longest has 19 moves of at most six letters each, and so always fits. */
 static const char *word_turn(char line[BOT_LINE_SIZE], const cpz_flip_position *position)
 {
@@ -28,17 +19,20 @@ static const char *word_turn(char line[BOT_LINE_SIZE], const cpz_flip_position *
     return line;
 }
 
-bot_reply flip_bot_ask_move(bot *player, const cpz_flip_position *position, cpz_flip_move *move)
+static cpz_status ask(void *player, cpz_flip_move *move, const cpz_flip_view *view,
+                      cpz_random *random)
 {
+    (void)random;
     char line[BOT_LINE_SIZE];
     cpz_line reply;
-    bot_reply result = bot_ask(player, word_turn(line, position), &reply);
-    cpz_flip_position after = *position;
-    if (result == BOT_ANSWERED &&
-        (cpz_flip_move_parse(move, reply.text, reply.length, NULL) != CPZ_OK ||
-         cpz_flip_position_apply(&after, move, NULL) != CPZ_OK))
-        return bot_refuse_move(player, &reply);
-    return result;
+    cpz_flip_position after = view->position;
+    if (bot_ask(player, word_turn(line, &view->position), &reply) != BOT_ANSWERED)
+        return CPZ_NO_ANSWER;
+    if (cpz_flip_move_parse(move, reply.text, reply.length, NULL) == CPZ_OK &&
+        cpz_flip_position_apply(&after, move, NULL) == CPZ_OK)
+        return CPZ_OK;
+    bot_refuse_move(player, &reply);
+    return CPZ_NO_ANSWER;
 }
 
 void flip_bot_tell_end(bot *player, bool has_won, int points)
@@ -47,3 +41,27 @@ void flip_bot_tell_end(bot *player, bool has_won, int points)
     snprintf(line, sizeof line, "end %c%d", has_won ? '+' : '-', points);
     bot_tell(player, line);
 }
+
+static cpz_contest_strategy strategy_of(bot *player)
+{
+    return (cpz_contest_strategy){.flip = {player, ask}};
+}
+
+static cpz_status tell_end(bot *player, int seat, const cpz_contest_game *game, const char *text)
+{
+    (void)text;
+    flip_bot_tell_end(player, game->winner == seat, game->points[game->winner]);
+    return CPZ_OK;
+}
+
+const bot_game flip_bots = {
+    .greeting = "flip 1",
+    .built_in = cpz_flip_player_name,
+    .built_in_names = TR_LATER("random, greedy, level1 to level5, or skill1 to skill20"),
+    .signature = "play(position, moves)",
+    .illegal_move = TR_LATER("It played an illegal move: '%s' is not one of those offered."),
+    .what_to_return = TR_LATER("Return one of the moves as a string, such as moves[0]."),
+    .rules = CPZ_CONTEST_FLIP,
+    .strategy_of = strategy_of,
+    .tell_end = tell_end,
+};

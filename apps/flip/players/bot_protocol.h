@@ -8,8 +8,6 @@
 
 extern const bot_game flip_bots;
 
-bot_reply flip_bot_ask_move(bot *player, const cpz_flip_position *position, cpz_flip_move *move);
-
 /* `points` are those that the game's winner scored. */
 void flip_bot_tell_end(bot *player, bool has_won, int points);
 

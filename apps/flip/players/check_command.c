@@ -1,23 +1,11 @@
 #include "players/commands.h"
 
 #include "bots/check.h"
-#include "players/referee.h"
-
-static cli_exit play(void *judge, outcome *result, const fixture *game)
-{
-    cpz_flip_match match;
-    referee_seed(judge, game->deal_seed);
-    cli_exit status = referee_roll(judge, &match, CPZ_FLIP_DICE);
-    return status == CLI_DONE ? referee_play(judge, result, &match, game) : status;
-}
+#include "players/bot_protocol.h"
 
 static cli_exit run_check(const cli_arguments *arguments)
 {
-    roster entrants = {.game = &flip_bots};
-    referee judge = {.entrants = &entrants};
-    cli_exit status = check_run(arguments, &entrants, &judge.pool, play, &judge);
-    referee_free(&judge);
-    return status;
+    return check_run(arguments, &flip_bots);
 }
 
 const cli_command flip_check_command = {

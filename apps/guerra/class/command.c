@@ -2,8 +2,8 @@
 #include "class/command.h"
 
 #include "bots/python.h"
+#include "bots/round_robin.h"
 #include "os/system.h"
-#include "tournament/round_robin.h"
 
 #include <stdio.h>
 

@@ -10,16 +10,10 @@ static cpz_status create(cpz_session **session, const play_table *table, uint64_
     return cpz_session_create_guerra(session, seed, options);
 }
 
-static cpz_status ask_bot(void *player, cpz_guerra_move *move, const cpz_guerra_view *view,
-                          cpz_random *random)
-{
-    (void)random;
-    return protocol_ask_move(player, view, move) == BOT_ANSWERED ? CPZ_OK : CPZ_NO_ANSWER;
-}
-
 static cpz_status seat_bot(cpz_session *session, bot *player)
 {
-    return cpz_session_seat_guerra(session, 1, &(cpz_guerra_strategy){player, ask_bot, ask_bot});
+    const cpz_contest_strategy strategy = guerra_bots.strategy_of(player);
+    return cpz_session_seat_guerra(session, 1, &strategy.guerra);
 }
 
 static void tell_bot_end(const cpz_session *session, bot *player)

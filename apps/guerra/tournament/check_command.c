@@ -1,20 +1,11 @@
 #include "tournament/commands.h"
 
 #include "bots/check.h"
-#include "tournament/referee.h"
-
-static cli_exit play(void *judge, outcome *result, const fixture *game)
-{
-    return referee_play(judge, result, NULL, game);
-}
+#include "tournament/protocol.h"
 
 static cli_exit run_check(const cli_arguments *arguments)
 {
-    roster entrants = {.game = &guerra_bots};
-    referee judge = {.entrants = &entrants};
-    cli_exit status = check_run(arguments, &entrants, &judge.pool, play, &judge);
-    referee_free(&judge);
-    return status;
+    return check_run(arguments, &guerra_bots);
 }
 
 const cli_command guerra_check_command = {

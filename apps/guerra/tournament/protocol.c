@@ -5,15 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const bot_game guerra_bots = {
-    .greeting = "guerra 1",
-    .built_in = cpz_guerra_player_name,
-    .built_in_names = TR_LATER("random, lowest, middle, highest, counter, champion or guarded"),
-    .signature = "play(hand, view)",
-    .illegal_move = TR_LATER("It played an illegal card: '%s' is not in its hand."),
-    .what_to_return = TR_LATER("Return one card of the hand as a string, such as hand[0:2]."),
-};
-
 /* This runs for every move, where snprintf would be most of our own time. */
 static char *append_cards(char *end, const cpz_guerra_deck *cards)
 {
@@ -55,21 +46,26 @@ bool protocol_read_move(const cpz_line *reply, const cpz_guerra_view *view, cpz_
     return false;
 }
 
-bot_reply protocol_ask_move(bot *player, const cpz_guerra_view *view, cpz_guerra_move *move)
+static cpz_status ask(void *context, cpz_guerra_move *move, const cpz_guerra_view *view,
+                      cpz_random *random)
 {
+    (void)random;
+    bot *player = context;
+    bool is_pick = view->phase == CPZ_GUERRA_PICK;
     char line[BOT_LINE_SIZE];
     cpz_line reply;
     tell_shown(player, view);
     /* The four cards are face down, so no pick is better than another. */
-    if (view->phase == CPZ_GUERRA_PICK && player->entrant->kind == PLAYER_PYTHON) {
+    if (is_pick && player->entrant->kind == PLAYER_PYTHON) {
         *move = (cpz_guerra_move){.pick = 1};
-        return BOT_ANSWERED;
+        return CPZ_OK;
     }
-    bot_reply result =
-        bot_ask(player, view->phase == CPZ_GUERRA_PICK ? "pick" : word_turn(line, view), &reply);
-    if (result == BOT_ANSWERED && !protocol_read_move(&reply, view, move))
-        return bot_refuse_move(player, &reply);
-    return result;
+    if (bot_ask(player, is_pick ? "pick" : word_turn(line, view), &reply) != BOT_ANSWERED)
+        return CPZ_NO_ANSWER;
+    if (protocol_read_move(&reply, view, move))
+        return CPZ_OK;
+    bot_refuse_move(player, &reply);
+    return CPZ_NO_ANSWER;
 }
 
 void protocol_tell_end(bot *player, const cpz_guerra_view *view)
@@ -79,3 +75,32 @@ void protocol_tell_end(bot *player, const cpz_guerra_view *view)
     snprintf(line, sizeof line, "end %d %d", view->my_pile.count, view->their_pile.count);
     bot_tell(player, line);
 }
+
+static cpz_contest_strategy strategy_of(bot *player)
+{
+    return (cpz_contest_strategy){.guerra = {player, ask, ask}};
+}
+
+static cpz_status tell_end(bot *player, int seat, const cpz_contest_game *game, const char *text)
+{
+    (void)game;
+    cpz_guerra_game *ended;
+    cpz_guerra_view view;
+    cpz_status status = cpz_guerra_game_parse(&ended, text, strlen(text), NULL, NULL);
+    if (status == CPZ_OK && (status = cpz_guerra_game_view(ended, &view, seat)) == CPZ_OK)
+        protocol_tell_end(player, &view);
+    cpz_guerra_game_destroy(ended);
+    return status;
+}
+
+const bot_game guerra_bots = {
+    .greeting = "guerra 1",
+    .built_in = cpz_guerra_player_name,
+    .built_in_names = TR_LATER("random, lowest, middle, highest, counter, champion or guarded"),
+    .signature = "play(hand, view)",
+    .illegal_move = TR_LATER("It played an illegal card: '%s' is not in its hand."),
+    .what_to_return = TR_LATER("Return one card of the hand as a string, such as hand[0:2]."),
+    .rules = CPZ_CONTEST_GUERRA,
+    .strategy_of = strategy_of,
+    .tell_end = tell_end,
+};

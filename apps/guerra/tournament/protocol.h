@@ -11,8 +11,7 @@ extern const bot_game guerra_bots;
 /* True if the reply is one of the view's legal moves. */
 bool protocol_read_move(const cpz_line *reply, const cpz_guerra_view *view, cpz_guerra_move *move);
 
-/* Both first tell the bot of any cards shown that it has not heard of. */
-bot_reply protocol_ask_move(bot *player, const cpz_guerra_view *view, cpz_guerra_move *move);
+/* It first tells the bot of any cards shown that it has not heard of. */
 void protocol_tell_end(bot *player, const cpz_guerra_view *view);
 
 #endif

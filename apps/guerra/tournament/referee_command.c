@@ -7,59 +7,55 @@
  * `game` lines of a results file. The answer to `rank` is a line for each standing. */
 #include "tournament/commands.h"
 
+#include "bots/round_robin.h"
 #include "bots/word_list.h"
 #include "os/file.h"
-#include "tournament/round_robin.h"
+#include "tournament/protocol.h"
+#include "tournament/results_format.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-static cli_exit refuse(void)
+static void take_players(roster *entrants, word_list *request)
 {
-    return cli_check(CPZ_BAD_INPUT);
+    for (uint64_t left = word_list_take_number(request, 2, MAX_PLAYERS); left > 0; left--) {
+        char **words = word_list_take_command(request);
+        competitor *added =
+            words ? roster_add(entrants, words[1] ? PLAYER_PYTHON : PLAYER_BUILT_IN, words[0])
+                  : NULL;
+        request->is_broken |= !added;
+        if (added)
+            added->command = words;
+        else
+            free((void *)words);
+    }
 }
 
 static cli_exit play(word_list *request)
 {
-    tournament event = {.entrants.game = &guerra_bots};
-    event.plan.seed = word_list_take_number(request, 0, UINT64_MAX);
+    tournament event = {.entrants = {.game = &guerra_bots, .has_time_bank = true},
+                        .terms.is_strict = true};
+    cpz_contest_terms *terms = &event.terms;
+    terms->seed = word_list_take_number(request, 0, UINT64_MAX);
     event.games_per_pairing = 2 * word_list_take_number(request, 1, MAX_GAMES);
-    uint64_t first_round = word_list_take_number(request, 0, MAX_GAMES);
-    event.plan.same_deals = word_list_take_number(request, 0, 1);
-    event.move_time = (int)word_list_take_number(request, 1, MAX_MOVE_TIME);
+    uint64_t first_round = word_list_take_number(request, 0, event.games_per_pairing / 2);
+    terms->same_deals = word_list_take_number(request, 0, 1);
+    event.entrants.move_time = (int)word_list_take_number(request, 1, MAX_MOVE_TIME);
     int jobs = (int)word_list_take_number(request, 1, MAX_JOBS);
-    int count = (int)word_list_take_number(request, 1, MAX_PLAYERS);
-    char **commands[MAX_PLAYERS] = {0};
-    for (int i = 0; i < count && (commands[i] = word_list_take_command(request)); i++) {
-        competitor *added = roster_add(
-            &event.entrants, commands[i][1] ? PLAYER_PYTHON : PLAYER_BUILT_IN, commands[i][0], "");
-        if (added)
-            added->command = (const char *const *)commands[i];
-    }
-    event.plan.pairing_count =
-        (int)word_list_take_number(request, 1, (uint64_t)count * MAX_PLAYERS);
-    event.plan.pairings = calloc((size_t)event.plan.pairing_count, sizeof *event.plan.pairings);
-    for (int i = 0; event.plan.pairings && i < 2 * event.plan.pairing_count; i++)
-        event.plan.pairings[i / 2][i % 2] =
-            (int)word_list_take_number(request, 0, (uint64_t)count - 1);
-    cli_exit status = request->is_broken || event.entrants.count < count || !event.plan.pairings
-                          ? refuse()
-                          : ledger_init(&event.book, count);
-    event.book.is_strict = true;
-    event.book.games = 2 * first_round * (uint64_t)event.plan.pairing_count;
-    launcher tools = {.game = &guerra_bots, .move_time = event.move_time, .has_time_bank = true};
-    os_set_variable("PYTHONHASHSEED", "0");
-    os_set_variable("PYTHONUNBUFFERED", "1");
-    bot_pool *pool = NULL;
+    take_players(&event.entrants, request);
+    terms->pairing_count =
+        (size_t)word_list_take_number(request, 1, (uint64_t)MAX_PLAYERS * MAX_PLAYERS);
+    int *pairings = calloc(2 * terms->pairing_count, sizeof *pairings);
+    for (size_t i = 0; pairings && i < 2 * terms->pairing_count; i++)
+        pairings[i] = (int)word_list_take_number(request, 0, MAX_PLAYERS);
+    terms->pairings = pairings;
+    event.games = first_round * cpz_contest_round_size(terms);
+    cli_exit status = request->is_broken ? cli_check(CPZ_BAD_INPUT) : tournament_open(&event);
     if (status == CLI_DONE)
-        status = pool_create(&pool, &event.entrants, &tools);
-    if (status == CLI_DONE)
-        status = round_robin_play(&event, pool, &(results_file){"-", stdout, true}, jobs);
-    pool_destroy(pool);
+        status =
+            round_robin_play(&event, &(game_log){"<stdout>", stdout, results_write_game}, jobs);
     tournament_free(&event);
-    for (int i = 0; i < count; i++)
-        free((void *)commands[i]);
+    free(pairings);
     return status;
 }
 
@@ -73,7 +69,7 @@ static cli_exit rank(word_list *request)
         for (size_t points = 0; points < sizeof pairs->count / sizeof *pairs->count; points++)
             pairs[i].count[points] = word_list_take_number(request, 0, MAX_GAMES);
     cli_exit status = request->is_broken
-                          ? refuse()
+                          ? cli_check(CPZ_BAD_INPUT)
                           : cli_check(cpz_rating_rank(standings, pairs, (int)count, same_deals));
     for (const cpz_rating_standing *row = standings; status == CLI_DONE && row < standings + count;
          row++)

@@ -2,8 +2,8 @@
 
 #include "os/characters.h"
 #include "tournament/columns.h"
+#include "tournament/protocol.h"
 #include "tournament/results_reader.h"
-#include "tournament/steps.h"
 
 #include <string.h>
 
@@ -44,59 +44,104 @@ static void print_heading(const replay *shown)
     puts(tr("Piles"));
 }
 
-static void print_step(void *context, const game_step *step)
+/* `text` starts with two moves with a comma between. False if one of them was never made. */
+static bool apply_step(cpz_guerra_game *game, const char *text)
 {
-    const replay *shown = context;
-    if (step->is_pick)
-        printf("%*s  ", NUMBER_WIDTH, "");
-    else
-        printf("%*d  ", NUMBER_WIDTH, step->turn.number);
-    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
-        print_cards(step->cards[seat], step->card_count, step->chosen[seat]);
-    printf("%3d-%-*d%s\n", step->score.pile_sizes[0], PILES_WIDTH - 3, step->score.pile_sizes[1],
-           step_word(step, shown->names).text);
+    cpz_guerra_move moves[CPZ_GUERRA_SEATS];
+    size_t length = strcspn(text, " ");
+    size_t first = strcspn(text, ",");
+    return cpz_guerra_move_parse(&moves[0], text, first, NULL) == CPZ_OK &&
+           cpz_guerra_move_parse(&moves[1], text + first + 1, length - first - 1, NULL) == CPZ_OK &&
+           cpz_guerra_game_apply(game, 0, &moves[0], NULL) == CPZ_OK &&
+           cpz_guerra_game_apply(game, 1, &moves[1], NULL) == CPZ_OK;
 }
 
-static void print_ending(const replay *shown, const outcome *result)
+/* In a *step* both players show a card, or both pick after a tie. */
+static void print_step(const replay *shown, const cpz_guerra_turn *turn,
+                       const cpz_guerra_view before[CPZ_GUERRA_SEATS])
+{
+    bool is_pick = before[0].phase != CPZ_GUERRA_CHOOSE;
+    if (is_pick)
+        printf("%*s  ", NUMBER_WIDTH, "");
+    else
+        printf("%*d  ", NUMBER_WIDTH, turn->number);
+    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
+        if (is_pick) {
+            const cpz_guerra_tiebreak *round = &turn->tiebreaks[turn->tiebreak_count - 1];
+            print_cards(round->lots[seat], CPZ_GUERRA_LOT_SIZE, round->picked[seat] - 1);
+        } else {
+            const cpz_card *hand = before[seat].hand.cards;
+            const cpz_card *played = memchr(hand, turn->shown[seat], CPZ_GUERRA_HAND_SIZE);
+            print_cards(hand, CPZ_GUERRA_HAND_SIZE, (int)(played - hand));
+        }
+    }
+    printf("%3d-%-*d", shown->score.pile_sizes[0], PILES_WIDTH - 3, shown->score.pile_sizes[1]);
+    if (turn->winner != CPZ_GUERRA_NOBODY)
+        printf(tr("%s takes %d"), shown->names[turn->winner], turn->stake);
+    else if (shown->score.over)
+        printf(tr("tie; nobody takes the %d"), turn->stake);
+    else
+        fputs(tr("tie; each lays four"), stdout);
+    putchar('\n');
+}
+
+static cli_exit print_steps(replay *shown, const char *moves)
+{
+    cpz_guerra_game *game;
+    cpz_status status = cpz_guerra_game_parse(&game, moves, strcspn(moves, " "), NULL, NULL);
+    if (status != CPZ_OK)
+        return cli_check(status);
+    print_heading(shown);
+    for (const char *rest = moves; (rest = strchr(rest, ' ')) != NULL;) {
+        cpz_guerra_view before[CPZ_GUERRA_SEATS];
+        cpz_guerra_turn turn;
+        for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
+            cpz_guerra_game_view(game, &before[seat], seat);
+        if (!apply_step(game, ++rest))
+            break;
+        cpz_guerra_game_last_turn(game, &turn);
+        cpz_guerra_game_result(game, &shown->score);
+        print_step(shown, &turn, before);
+    }
+    putchar('\n');
+    cpz_guerra_game_destroy(game);
+    return CLI_DONE;
+}
+
+static void print_ending(const replay *shown, const played_game *played)
 {
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
-        if (!result->faults[seat])
+        if (!played->faults[seat])
             continue;
         printf(tr("%s forfeits:\n"), shown->names[seat]);
-        fputs(fault_word((char[FAULT_TEXT_SIZE]){0}, result->faults[seat], &guerra_bots), stdout);
+        fputs(fault_word((char[FAULT_TEXT_SIZE]){0}, played->faults[seat], &guerra_bots), stdout);
     }
-    int winner = result->winner;
-    if (winner == CPZ_GUERRA_NOBODY)
-        puts(outcome_is_forfeit(result) ? tr("Both lose.") : tr("The game is drawn."));
-    else if (outcome_is_forfeit(result))
+    int winner = cpz_contest_half_points(&played->game, 1) == 2;
+    int half_points = cpz_contest_half_points(&played->game, winner);
+    if (half_points < 2)
+        puts(half_points == 0 ? tr("Both lose.") : tr("The game is drawn."));
+    else if (played->faults[!winner])
         printf(tr("%s wins by forfeit.\n"), shown->names[winner]);
     else
         printf(tr("%s wins, %d cards to %d.\n"), shown->names[winner],
-               shown->score.pile_sizes[winner], shown->score.pile_sizes[1 - winner]);
+               shown->score.pile_sizes[winner], shown->score.pile_sizes[!winner]);
 }
 
 static cli_exit print_game(const results_parser *recorded)
 {
-    replay shown;
-    cpz_guerra_deck deal;
-    char deal_text[CPZ_GUERRA_DECK_TEXT_SIZE];
-    cpz_guerra_deck_deal(&deal, recorded->game.deal_seed);
-    cpz_guerra_deck_format(deal_text, sizeof deal_text, &deal);
-    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
-        shown.names[seat] = recorded->entrants.players[recorded->game.players[seat]].name;
-
+    const int *players = recorded->latest.game.players;
+    replay shown = {
+        .names = {recorded->players[players[0]].name, recorded->players[players[1]].name}};
+    char deal[CPZ_GUERRA_DECK_TEXT_SIZE];
+    snprintf(deal, sizeof deal, "%.*s", 2 * CPZ_CARDS, recorded->moves);
     printf(tr("Game %ju: %s against %s\n"), (uintmax_t)recorded->games, shown.names[0],
            shown.names[1]);
-    printf(tr("Deal: %s\n\n"), deal_text);
-    bool has_steps = strchr(recorded->moves, ' ') != NULL;
-    if (has_steps)
-        print_heading(&shown);
+    if (*deal)
+        printf(tr("Deal: %s\n\n"), deal);
     cli_exit status =
-        steps_replay(&shown.score, recorded->game.deal_seed, recorded->moves, print_step, &shown);
-    if (has_steps)
-        putchar('\n');
+        strchr(recorded->moves, ' ') ? print_steps(&shown, recorded->moves) : CLI_DONE;
     if (status == CLI_DONE)
-        print_ending(&shown, &recorded->result);
+        print_ending(&shown, &recorded->latest);
     return status;
 }
 

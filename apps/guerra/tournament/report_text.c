@@ -41,10 +41,10 @@ static int widest_name(const roster *entrants, int least)
     return least;
 }
 
-static const char *word_figure(char cell[CELL_SIZE], const ledger *book,
+static const char *word_figure(char cell[CELL_SIZE], const cpz_scoreboard *board,
                                const cpz_rating_standing *row, int figure)
 {
-    game_counts total = ledger_total(book, row->player);
+    cpz_contest_totals total = cpz_scoreboard_totals(board, row->player, -1);
     const uint64_t counts[] = {total.wins, total.draws, total.losses, total.forfeits};
     if (figure == SCORE)
         snprintf(cell, CELL_SIZE, "%.2f%%", 100 * row->score);
@@ -57,7 +57,7 @@ static const char *word_figure(char cell[CELL_SIZE], const ledger *book,
     return cell;
 }
 
-void report_standings(const tournament *event, const cpz_rating_standing *standings)
+static void print_standings(const tournament *event, const cpz_rating_standing *standings)
 {
     os_load_characters();
     char cell[CELL_SIZE];
@@ -67,7 +67,7 @@ void report_standings(const tournament *event, const cpz_rating_standing *standi
     for (int figure = 0; figure < FIGURES; figure++) {
         widths[figure] = console_width(tr(figure_titles[figure]));
         for (int i = 0; i < event->entrants.count; i++) {
-            int width = console_width(word_figure(cell, &event->book, &standings[i], figure));
+            int width = console_width(word_figure(cell, event->board, &standings[i], figure));
             widths[figure] = width > widths[figure] ? width : widths[figure];
         }
         room -= widths[figure] + 2;
@@ -83,7 +83,7 @@ void report_standings(const tournament *event, const cpz_rating_standing *standi
         printf("%*d  ", RANK_WIDTH, standings[i].rank);
         column_print_left(name_of(event, &standings[i]), name_width);
         for (int figure = 0; figure < FIGURES; figure++)
-            column_print_right(word_figure(cell, &event->book, &standings[i], figure),
+            column_print_right(word_figure(cell, event->board, &standings[i], figure),
                                widths[figure] + 2);
         putchar('\n');
     }
@@ -115,12 +115,12 @@ static void print_cross_columns(const tournament *event, const cpz_rating_standi
         printf("%*d  ", RANK_WIDTH, row + 1);
         column_print_left(name_of(event, &standings[row]), name_width);
         for (int column = first; column < end; column++) {
-            int place = ledger_place(&event->book, standings[row].player, standings[column].player);
+            cpz_contest_totals totals = cpz_scoreboard_totals(event->board, standings[row].player,
+                                                              standings[column].player);
             if (row == column)
                 printf("%*s", CROSS_CELL_WIDTH, "-");
             else
-                printf("%*.1f", CROSS_CELL_WIDTH,
-                       100 * cpz_rating_score(&event->book.pairs[place]));
+                printf("%*.1f", CROSS_CELL_WIDTH, 100 * cpz_rating_score(&totals.pairs));
         }
         putchar('\n');
     }
@@ -144,8 +144,8 @@ static void print_cross_table(const tournament *event, const cpz_rating_standing
 void report_tables(const tournament *event, const cpz_rating_standing *standings)
 {
     printf(tr("%d players, %ju games for each pairing, seed %ju\n\n"), event->entrants.count,
-           (uintmax_t)event->games_per_pairing, (uintmax_t)event->plan.seed);
-    report_standings(event, standings);
+           (uintmax_t)event->games_per_pairing, (uintmax_t)event->terms.seed);
+    print_standings(event, standings);
     print_close_calls(event, standings);
     print_cross_table(event, standings);
 }

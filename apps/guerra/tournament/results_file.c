@@ -13,63 +13,45 @@ enum {
 static bool word_difference(char text[DIFFERENCE_SIZE], const results_parser *recorded,
                             const tournament *event)
 {
-    const roster *entrants = &recorded->entrants;
+    int count = recorded->terms.players;
     int same = 0;
-    while (same < entrants->count && same < event->entrants.count &&
-           strcmp(entrants->players[same].source, event->entrants.players[same].source) == 0)
+    while (same < count && same < event->entrants.count &&
+           strcmp(recorded->players[same].source, event->entrants.players[same].source) == 0)
         same++;
-    if (recorded->same_deals != event->plan.same_deals)
-        snprintf(text, DIFFERENCE_SIZE, tr("it comes from %s"),
-                 recorded->same_deals ? "guerra class" : "guerra tournament");
-    else if (entrants->count != event->entrants.count)
-        snprintf(text, DIFFERENCE_SIZE, tr("it has %d players"), entrants->count);
-    else if (same < entrants->count)
+    if (recorded->terms.same_deals)
+        snprintf(text, DIFFERENCE_SIZE, tr("it comes from %s"), "guerra class");
+    else if (count != event->entrants.count)
+        snprintf(text, DIFFERENCE_SIZE, tr("it has %d players"), count);
+    else if (same < count)
         snprintf(text, DIFFERENCE_SIZE, tr("its player %d is '%.500s'"), same + 1,
-                 entrants->players[same].source);
-    else if (recorded->seed != event->plan.seed)
-        snprintf(text, DIFFERENCE_SIZE, tr("it has --seed %ju"), (uintmax_t)recorded->seed);
-    else if (recorded->move_time != event->move_time)
+                 recorded->players[same].source);
+    else if (recorded->terms.seed != event->terms.seed)
+        snprintf(text, DIFFERENCE_SIZE, tr("it has --seed %ju"), (uintmax_t)recorded->terms.seed);
+    else if (recorded->move_time != event->entrants.move_time)
         snprintf(text, DIFFERENCE_SIZE, tr("it has --move-time %d"), recorded->move_time);
     else
         return false;
     return true;
 }
 
-bool results_file_is_outdated(const char *path, const tournament *event, bool seed_is_given)
+/* Two versions of a bot never share a score. Files of 1.x have no fingerprint of its modules. */
+static cli_exit adopt_players(tournament *event, const competitor *recorded)
 {
-    if (os_file_at(path).kind != OS_REGULAR)
-        return false;
-    cli_held unwanted;
-    results_reader reader;
-    results_parser *recorded = &reader.parser;
-    cli_hold_messages(&unwanted);
-    results_reader_open(&reader, path);
-    while (results_reader_next_game(&reader))
-        continue;
-    cli_release_messages(&unwanted);
-
-    bool is_outdated = false;
-    if (results_header_is_whole(recorded)) {
-        recorded->seed = seed_is_given ? recorded->seed : event->plan.seed;
-        is_outdated = word_difference((char[DIFFERENCE_SIZE]){0}, recorded, event) ||
-                      recorded->games > tournament_games(event);
-        for (int i = 0; !is_outdated && i < event->entrants.count; i++)
-            is_outdated =
-                recorded->entrants.players[i].fingerprint != event->entrants.players[i].fingerprint;
+    for (int i = 0; i < event->entrants.count; i++) {
+        competitor *entrant = &event->entrants.players[i];
+        memcpy(entrant->name, recorded[i].name, sizeof entrant->name);
+        uint64_t difference = recorded[i].fingerprint ^ entrant->fingerprint;
+        if (difference == 0 || difference == entrant->modules_fingerprint)
+            continue;
+        if (event->games < tournament_length(event))
+            return cli_fail(entrant->source,
+                            tr("changed since the tournament began: put the "
+                               "earlier version back, or name a new results file"));
+        cli_message_at(entrant->source, 0, 0, "%s",
+                       tr("changed since the tournament began; these are the games of its earlier "
+                          "version"));
     }
-    results_reader_close(&reader);
-    return is_outdated;
-}
-
-static void adopt_players(roster *entrants, const roster *recorded)
-{
-    for (int i = 0; i < entrants->count; i++) {
-        competitor *entrant = &entrants->players[i];
-        memcpy(entrant->name, recorded->players[i].name, sizeof entrant->name);
-        if (entrant->fingerprint != recorded->players[i].fingerprint)
-            cli_message_at(entrant->source, 0, 0, "%s",
-                           tr("changed since the tournament began; its recorded games stand"));
-    }
+    return CLI_DONE;
 }
 
 static cli_exit load_games(results_reader *reader, tournament *event)
@@ -84,21 +66,20 @@ static cli_exit load_games(results_reader *reader, tournament *event)
         return CLI_FAILED;
     }
     while (results_reader_next_game(reader))
-        reader->status = ledger_add(&event->book, recorded->game.players, &recorded->result);
+        reader->status = tournament_add(event, &recorded->latest);
     if (reader->status != CLI_DONE)
         return reader->status;
-    if (recorded->games > tournament_games(event)) {
-        uint64_t round = 2 * (uint64_t)event->plan.pairing_count;
+    if (recorded->games > tournament_length(event)) {
+        uint64_t round = cpz_contest_round_size(&event->terms);
         cli_message_at(reader->input.name, 0, 0,
                        tr("this holds more games than were asked for: give --games %ju or more"),
                        (uintmax_t)(2 * ((recorded->games + round - 1) / round)));
         return CLI_FAILED;
     }
-    adopt_players(&event->entrants, &recorded->entrants);
-    return CLI_DONE;
+    return adopt_players(event, recorded->players);
 }
 
-/* Another tournament may also replace the file, as save_as_utf8 does, just before we lock it. */
+/* Another tournament may also replace the file, as write_afresh does, just before we lock it. */
 static cli_exit open_locked(results_file *file)
 {
     if (!(file->stream = fopen(file->path, "a+b")))
@@ -109,45 +90,31 @@ static cli_exit open_locked(results_file *file)
     return CLI_DONE;
 }
 
-/* A last line with no ending stays so, since it may be torn. */
-static cli_exit copy_lines(FILE *copy, const char *path)
+static cli_exit copy_lines(FILE *copy, const char *path, uint64_t count)
 {
     cli_input input;
     cli_exit status = cli_input_open(&input, path, RESULTS_LINE_LIMIT);
     if (status != CLI_DONE)
         return status;
-    for (cpz_line line; cli_input_read(&input, &line) == CLI_READ_LINE;)
-        fprintf(copy, "%s%s", line.text, input.ended ? "" : "\n");
+    for (cpz_line line; count > 0 && cli_input_read(&input, &line) == CLI_READ_LINE; count--)
+        fprintf(copy, "%s\n", line.text);
     cli_input_close(&input);
     return input.failure;
 }
 
-static cli_exit save_as_utf8(results_file *file)
+/* Keeps so many lines, in our own encoding, so that more can follow them. */
+static cli_exit write_afresh(results_file *file, uint64_t lines)
 {
     os_replacement draft;
     if (!os_replacement_begin(&draft, file->path))
         return cli_report_errno(draft.target);
-    cli_exit status = copy_lines(draft.stream, file->path);
+    cli_exit status = copy_lines(draft.stream, file->path, lines);
     fclose(file->stream);
     file->stream = NULL;
     if (status == CLI_DONE && !os_replacement_commit(&draft))
         status = cli_report_errno(file->path);
     os_replacement_abandon(&draft);
     return status == CLI_DONE ? open_locked(file) : status;
-}
-
-static cli_exit prepare_to_append(results_file *file, bool torn)
-{
-    cli_exit status = results_are_utf16(file->stream) ? save_as_utf8(file) : CLI_DONE;
-    if (status != CLI_DONE)
-        return status;
-    uint64_t written = file->has_header ? results_length(file->stream, false) : 0;
-    uint64_t whole = file->has_header ? results_length(file->stream, true) : 0;
-    if (fseek(file->stream, 0, SEEK_END) != 0 || !os_cut_file(file->stream, torn ? whole : written))
-        return cli_report_errno(file->path);
-    if (!torn && whole < written)
-        fputc('\n', file->stream);
-    return results_file_flush(file);
 }
 
 static cli_exit resume(results_file *file, tournament *event, bool seed_is_given)
@@ -161,16 +128,18 @@ static cli_exit resume(results_file *file, tournament *event, bool seed_is_given
         status = CLI_FAILED;
     }
     if (file->has_header && !seed_is_given)
-        event->plan.seed = reader.parser.seed;
+        event->terms.seed = reader.parser.terms.seed;
     if (file->has_header)
         status = load_games(&reader, event);
-    bool torn = reader.torn;
     results_reader_close(&reader);
-    if (status == CLI_DONE && event->book.games < tournament_games(event))
-        status = prepare_to_append(file, torn);
+    /* Any other size means a torn line, or that an editor has saved it in its own way. */
+    bool is_as_written =
+        file->has_header && !reader.torn && reader.bytes == os_file_of(file->stream).size;
+    if (status == CLI_DONE && !is_as_written && event->games < tournament_length(event))
+        status = write_afresh(file, file->has_header ? reader.lines : 0);
     if (status == CLI_DONE && file->has_header)
         cli_message_at(file->path, 0, 0, tr("%ju of %ju games are already played"),
-                       (uintmax_t)event->book.games, (uintmax_t)tournament_games(event));
+                       (uintmax_t)event->games, (uintmax_t)tournament_length(event));
     return status;
 }
 
@@ -191,7 +160,7 @@ cli_exit results_file_open(results_file *file, const char *path, tournament *eve
                : status;
 }
 
-cli_exit results_file_flush(results_file *file)
+cli_exit results_file_flush(const results_file *file)
 {
     if (fflush(file->stream) == 0 && !ferror(file->stream))
         return CLI_DONE;

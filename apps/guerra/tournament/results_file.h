@@ -3,6 +3,7 @@
 #ifndef TOURNAMENT_RESULTS_FILE_H
 #define TOURNAMENT_RESULTS_FILE_H
 
+#include "bots/tournament.h"
 #include "tournament/results_format.h"
 
 typedef struct results_file {
@@ -11,16 +12,13 @@ typedef struct results_file {
     bool has_header;
 } results_file;
 
-/* Whether it holds the games of other players or terms, or of bots that have changed since. */
-bool results_file_is_outdated(const char *path, const tournament *event, bool seed_is_given);
-
 /* Locks the file, and brings `event` to where the file leaves off: its games, its players' names
  * and, unless `seed_is_given`, its seed. A file of another tournament is left as it is.
  *
  * Each of these reports a failure. Close the file even after one. */
 cli_exit results_file_open(results_file *file, const char *path, tournament *event,
                            bool seed_is_given);
-cli_exit results_file_flush(results_file *file);
+cli_exit results_file_flush(const results_file *file);
 
 /* Returns `status`, or CLI_FAILED if the games did not reach the disk. */
 cli_exit results_file_close(results_file *file, cli_exit status);

@@ -1,17 +1,19 @@
 #include "tournament/results_format.h"
 
-#include "bots/bot.h"
 #include "tournament/fields.h"
 
 #include <inttypes.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SIGNATURE "guerra-results"
 
 enum {
     PLAIN_FORMAT = 1,
-    SAME_DEALS_FORMAT = 2
+    SAME_DEALS_FORMAT = 2,
+    ANY_ORDER_FORMAT = 3,
+    MOST_PLAYERS_IN_ANY_ORDER = 4096
 };
 
 enum header_line {
@@ -22,46 +24,45 @@ enum header_line {
     FIRST_PLAYER_LINE
 };
 
+/* The first three are by half points. */
 typedef enum verdict {
-    WIN,
-    DRAW,
     LOSS,
+    DRAW,
+    WIN,
     FORFEIT,
     VERDICTS
 } verdict;
 
-static const char *const verdict_names[VERDICTS] = {"win", "draw", "loss", "forfeit"};
+static const char *const verdict_names[VERDICTS] = {"loss", "draw", "win", "forfeit"};
 
-static verdict verdict_on(const outcome *result, int seat)
+static verdict verdict_on(const played_game *played, int seat)
 {
-    if (result->faults[seat])
-        return FORFEIT;
-    return result->winner == seat ? WIN : result->winner == CPZ_GUERRA_NOBODY ? DRAW : LOSS;
+    return played->faults[seat] ? FORFEIT : (verdict)cpz_contest_half_points(&played->game, seat);
 }
 
-void results_write_header(FILE *stream, const tournament *event)
+void results_write_header(FILE *stream, const roster *entrants, const cpz_contest_terms *terms)
 {
     fprintf(stream, SIGNATURE " %d\nseed %" PRIu64 "\nmove-time %d\nplayers %d\n",
-            event->plan.same_deals ? SAME_DEALS_FORMAT : PLAIN_FORMAT, event->plan.seed,
-            event->move_time, event->entrants.count);
-    for (int i = 0; i < event->entrants.count; i++) {
-        const competitor *entrant = &event->entrants.players[i];
+            terms->same_deals ? SAME_DEALS_FORMAT : PLAIN_FORMAT, terms->seed, entrants->move_time,
+            entrants->count);
+    for (int i = 0; i < entrants->count; i++) {
+        const competitor *entrant = &entrants->players[i];
         fprintf(stream, "player %d", i + 1);
         fields_write_text(stream, entrant->name);
-        fprintf(stream, " %" PRIu64, entrant->fingerprint);
+        fprintf(stream, " %" PRIu64, entrant->fingerprint ^ entrant->modules_fingerprint);
         fields_write_text(stream, entrant->source);
         fputc('\n', stream);
     }
 }
 
-void results_write_game(FILE *stream, uint64_t number, const int players[CPZ_GUERRA_SEATS],
-                        const outcome *result, const char *moves)
+void results_write_game(FILE *stream, const played_game *played, const char *moves)
 {
-    fprintf(stream, "game %" PRIu64 " %d %s %d %s \"%s\"", number, players[0] + 1,
-            verdict_names[verdict_on(result, 0)], players[1] + 1,
-            verdict_names[verdict_on(result, 1)], moves);
+    const cpz_contest_game *game = &played->game;
+    fprintf(stream, "game %" PRIu64 " %d %s %d %s \"%s\"", game->number + 1, game->players[0] + 1,
+            verdict_names[verdict_on(played, 0)], game->players[1] + 1,
+            verdict_names[verdict_on(played, 1)], moves);
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
-        const fault *cause = result->faults[seat];
+        const fault *cause = played->faults[seat];
         if (!cause)
             continue;
         fprintf(stream, " %s %d", fault_kind_name(cause->kind), cause->number);
@@ -83,8 +84,9 @@ static cpz_status read_signature(results_parser *parser, fields *line, cpz_error
     uint64_t version;
     if (!fields_take_word(line, SIGNATURE) || !fields_take_number(line, &version, INT_MAX))
         return refuse(error, TR_LATER("this is not a results file of guerra tournament"), 0);
-    parser->same_deals = version == SAME_DEALS_FORMAT;
-    if (version != PLAIN_FORMAT && version != SAME_DEALS_FORMAT)
+    parser->format = (int)version;
+    parser->terms.same_deals = version != PLAIN_FORMAT;
+    if (version < PLAIN_FORMAT || version > ANY_ORDER_FORMAT)
         return refuse(error, TR_LATER("results in format {number0} need a newer guerra"), version);
     return CPZ_OK;
 }
@@ -101,21 +103,20 @@ static cpz_status read_player(results_parser *parser, fields *line)
     char name[PLAYER_NAME_SIZE];
     char source[PLAYER_SOURCE_SIZE];
     uint64_t number;
-    uint64_t fingerprint;
-    if (!fields_take_word(line, "player") || !fields_take_number(line, &number, MAX_PLAYERS) ||
-        number != (uint64_t)parser->entrants.count + 1 ||
+    if (!parser->players &&
+        !(parser->players = calloc((size_t)parser->terms.players, sizeof *parser->players)))
+        return CPZ_NO_MEMORY;
+    competitor *player = &parser->players[parser->players_read];
+    if (!fields_take_word(line, "player") || !fields_take_number(line, &number, INT_MAX) ||
+        number != (uint64_t)parser->players_read + 1 ||
         !fields_take_text(line, name, sizeof name) ||
-        !fields_take_number(line, &fingerprint, UINT64_MAX) ||
+        !fields_take_number(line, &player->fingerprint, UINT64_MAX) ||
         !fields_take_text(line, source, sizeof source) || !fields_are_done(line))
         return CPZ_BAD_INPUT;
-    competitor *added = roster_add(&parser->entrants, PLAYER_RECORDED, source, name);
-    if (!added)
+    cpz_printable_format(player->name, sizeof player->name, name, strlen(name));
+    if (!(player->source = strdup(source)))
         return CPZ_NO_MEMORY;
-    added->fingerprint = fingerprint;
-    bool is_last = parser->entrants.count == parser->player_count;
-    if (is_last && !schedule_init(&parser->plan, parser->player_count, parser->seed))
-        return CPZ_NO_MEMORY;
-    parser->plan.same_deals = parser->same_deals;
+    parser->players_read++;
     return CPZ_OK;
 }
 
@@ -129,15 +130,18 @@ static cpz_status read_header_line(results_parser *parser, fields *line, cpz_err
         status = read_signature(parser, line, error);
         break;
     case SEED_LINE:
-        well_formed = take_setting(line, "seed", &parser->seed, 0, UINT64_MAX);
+        well_formed = take_setting(line, "seed", &parser->terms.seed, 0, UINT64_MAX);
         break;
     case MOVE_TIME_LINE:
         well_formed = take_setting(line, "move-time", &value, 1, MAX_MOVE_TIME);
         parser->move_time = (int)value;
         break;
     case PLAYER_COUNT_LINE:
-        well_formed = take_setting(line, "players", &value, 2, MAX_PLAYERS);
-        parser->player_count = (int)value;
+        well_formed = take_setting(line, "players", &value, 1,
+                                   parser->format == ANY_ORDER_FORMAT ? MOST_PLAYERS_IN_ANY_ORDER
+                                                                      : MAX_PLAYERS) &&
+                      (value > 1 || parser->format == ANY_ORDER_FORMAT);
+        parser->terms.players = well_formed ? (int)value : 0;
         break;
     default:
         status = read_player(parser, line);
@@ -149,12 +153,15 @@ static cpz_status read_header_line(results_parser *parser, fields *line, cpz_err
     return status;
 }
 
-static bool take_seat(fields *line, int expected_player, verdict *said)
+static bool take_seat(results_parser *parser, fields *line, int seat, verdict *said)
 {
     uint64_t number;
-    if (!fields_take_number(line, &number, MAX_PLAYERS) || number != (uint64_t)expected_player + 1)
+    int *player = &parser->latest.game.players[seat];
+    if (!fields_take_number(line, &number, (uint64_t)parser->terms.players) || number == 0 ||
+        (parser->format != ANY_ORDER_FORMAT && number != (uint64_t)*player + 1))
         return false;
-    for (*said = WIN; *said < VERDICTS; (*said)++)
+    *player = (int)number - 1;
+    for (*said = LOSS; *said < VERDICTS; (*said)++)
         if (fields_take_word(line, verdict_names[*said]))
             return true;
     return false;
@@ -177,14 +184,14 @@ static bool take_fault(fields *line, fault *cause)
 /* All that follows the game's number. */
 static bool take_game(results_parser *parser, fields *line, verdict said[CPZ_GUERRA_SEATS])
 {
-    if (!take_seat(line, parser->game.players[0], &said[0]) ||
-        !take_seat(line, parser->game.players[1], &said[1]) ||
+    if (!take_seat(parser, line, 0, &said[0]) || !take_seat(parser, line, 1, &said[1]) ||
         !fields_take_text(line, parser->moves, sizeof parser->moves))
         return false;
     for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
-        parser->result.faults[seat] = said[seat] == FORFEIT ? &parser->faults[seat] : NULL;
         if (said[seat] == FORFEIT && !take_fault(line, &parser->faults[seat]))
             return false;
+        played_game_set_fault(&parser->latest, seat,
+                              said[seat] == FORFEIT ? &parser->faults[seat] : NULL);
     }
     return fields_are_done(line);
 }
@@ -200,11 +207,12 @@ static bool starts_with_deal(const char *moves, uint64_t deal_seed)
 /* Finds the winner from the moves and the faults, and holds the line's verdicts against it. */
 static cpz_status check_game(results_parser *parser, const verdict said[CPZ_GUERRA_SEATS])
 {
-    outcome *result = &parser->result;
+    played_game *played = &parser->latest;
     cpz_guerra_result score = {0};
     if (parser->moves[0]) {
         cpz_guerra_game *game;
-        if (!starts_with_deal(parser->moves, parser->game.deal_seed))
+        if (parser->format != ANY_ORDER_FORMAT &&
+            !starts_with_deal(parser->moves, played->game.seed))
             return CPZ_BAD_INPUT;
         cpz_status status =
             cpz_guerra_game_parse(&game, parser->moves, strlen(parser->moves), NULL, NULL);
@@ -214,11 +222,9 @@ static cpz_status check_game(results_parser *parser, const verdict said[CPZ_GUER
         cpz_guerra_game_format(parser->moves, sizeof parser->moves, game);
         cpz_guerra_game_destroy(game);
     }
-    result->winner = score.winner;
-    if (outcome_is_forfeit(result))
-        *result = outcome_by_forfeit(result->faults[0], result->faults[1]);
-    bool agrees = score.over != outcome_is_forfeit(result) && said[0] == verdict_on(result, 0) &&
-                  said[1] == verdict_on(result, 1);
+    played->game.winner = score.winner;
+    bool agrees = score.over != (played->faults[0] || played->faults[1]) &&
+                  said[0] == verdict_on(played, 0) && said[1] == verdict_on(played, 1);
     return agrees ? CPZ_OK : CPZ_BAD_INPUT;
 }
 
@@ -227,7 +233,9 @@ static cpz_status read_game(results_parser *parser, fields *line, cpz_error *err
     uint64_t expected = parser->games + 1;
     uint64_t number;
     verdict said[CPZ_GUERRA_SEATS];
-    parser->game = schedule_fixture(&parser->plan, parser->games);
+    parser->latest.game = parser->format == ANY_ORDER_FORMAT
+                              ? (cpz_contest_game){.number = parser->games}
+                              : cpz_contest_schedule(&parser->terms, parser->games);
     if (!fields_take_word(line, "game") || !fields_take_number(line, &number, UINT64_MAX) ||
         number != expected)
         return refuse(error, TR_LATER("game {number0} should be on this line"), expected);
@@ -262,11 +270,12 @@ bool results_line_may_be_torn(const results_parser *parser, const cpz_line *line
 
 bool results_header_is_whole(const results_parser *parser)
 {
-    return parser->plan.pairings != NULL;
+    return parser->players_read > 0 && parser->players_read == parser->terms.players;
 }
 
 void results_parser_free(results_parser *parser)
 {
-    roster_free(&parser->entrants);
-    schedule_free(&parser->plan);
+    for (int i = 0; i < parser->players_read; i++)
+        free(parser->players[i].source);
+    free(parser->players);
 }

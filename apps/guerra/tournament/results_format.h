@@ -1,8 +1,11 @@
-/* The lines of a results file: a header, then each game in the schedule's order. */
+/* The lines of a results file: a header, and then the games.
+ *
+ * In format 1 each pairing has deals of its own, and in format 2 all share them. In both, the games
+ * follow the library's schedule. In format 3, a class's, they come in any order. */
 #ifndef TOURNAMENT_RESULTS_FORMAT_H
 #define TOURNAMENT_RESULTS_FORMAT_H
 
-#include "tournament/tournament.h"
+#include "bots/referee.h"
 
 #include <stdio.h>
 
@@ -10,26 +13,22 @@ enum {
     RESULTS_LINE_LIMIT = 1 << 17
 };
 
-void results_write_header(FILE *stream, const tournament *event);
+void results_write_header(FILE *stream, const roster *entrants, const cpz_contest_terms *terms);
 
-/* `number` counts from 1. `moves` is empty for a game that was not played. */
-void results_write_game(FILE *stream, uint64_t number, const int players[CPZ_GUERRA_SEATS],
-                        const outcome *result, const char *moves);
+/* `moves` is empty for a game that was not played. */
+void results_write_game(FILE *stream, const played_game *played, const char *moves);
 
 /* Starts zeroed. */
 typedef struct results_parser {
     int header_lines;
-    int player_count;
-    bool same_deals;
-    uint64_t seed;
+    int format;
     int move_time;
-    roster entrants;
-    schedule plan; /* once the header is whole */
+    cpz_contest_terms terms;
+    int players_read;
+    competitor *players;
     uint64_t games;
 
-    /* The latest game. The outcome's faults are the parser's own. */
-    fixture game;
-    outcome result;
+    played_game latest; /* whose faults are the parser's own */
     /* As cpz_guerra_game_format writes it, with room to read it with stray blanks. */
     char moves[4 * CPZ_GUERRA_GAME_TEXT_SIZE];
     fault faults[CPZ_GUERRA_SEATS];

@@ -10,6 +10,8 @@ typedef struct results_reader {
     results_parser parser;
     cli_exit status; /* a failure is reported, and ends the reading */
     bool torn;       /* the last line was cut short, and is passed over */
+    uint64_t lines;  /* that were taken */
+    uint64_t bytes;  /* that those would fill in UTF-8, with line feeds */
 } results_reader;
 
 /* Reads the header, or as much of one as there is. Close the reader even after a failure. */
@@ -18,10 +20,5 @@ void results_reader_close(results_reader *reader);
 
 /* Leaves the next game in the parser. False at the end, or after a failure. */
 bool results_reader_next_game(results_reader *reader);
-
-bool results_are_utf16(FILE *stream);
-/* The bytes of a file before the zeros that a power cut may leave at its end. With `whole_lines`,
- * a last line with no ending does not count either. */
-uint64_t results_length(FILE *stream, bool whole_lines);
 
 #endif

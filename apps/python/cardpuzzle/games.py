@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Optional, Protocol, Union
 
-from .sandbox import Sandbox, write_words
+from .sandbox import SETTINGS, Sandbox, write_words
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ class ProgramReferee:
             request.seek(0)
             command = [os.environ["CARDPUZZLE_PROGRAM"], "referee"]
             with subprocess.Popen(command, stdin=request, stdout=subprocess.PIPE,
-                                  encoding="utf-8") as program:
+                                  encoding="utf-8", env={**os.environ, **SETTINGS}) as program:
                 try:
                     yield from (line for line in program.stdout or () if line.endswith("\n"))
                     program.wait()

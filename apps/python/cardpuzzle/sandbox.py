@@ -104,6 +104,9 @@ class Sandbox:
         program = shutil.which("bwrap")
         if not program:
             raise NoSandbox("")
+        # Whatever the umask, that user must read the zip. Its folder stays private.
+        if os.path.isfile(ROOT):
+            os.chmod(ROOT, 0o644)
         with TemporaryDirectory() as empty:
             for changes_user in (True, False) if os.getuid() == 0 else (False,):
                 for has_size in (True, False):

@@ -2,7 +2,7 @@
 
 #include "os/file.h"
 #include "os/interrupt.h"
-#include "os/posix/keeper.h"
+#include "os/posix/supervisor.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -23,35 +23,32 @@ enum {
     CANNOT_RUN = 127,
     LOOK_TIME = 10, /* in milliseconds */
     LOOKS_BEFORE_INTERRUPTING = 100,
-    DESCRIPTORS_EACH = OS_KEPT_STREAMS + 1,
+    LOOKS_BEFORE_KILLING = 1000,
+    DESCRIPTORS_EACH = OS_STANDARD_STREAMS + 1,
     OUR_OWN_DESCRIPTORS = 16,
-    PROCESSES_EACH = 3 /* itself, its keeper, and one left to the user's other work */
+    PROCESSES_EACH =
+        5 /* itself, its supervisor, two of the sandbox's, and one left to the user's other work */
 };
 
 struct os_process {
-    pid_t keeper;
-    int ours[OS_KEPT_STREAMS]; /* by the stream's number; none of them blocks */
+    pid_t supervisor;
+    int ours[OS_STANDARD_STREAMS]; /* by the stream's number; none of them blocks */
     /* We keep the far end of its input too. A write then never raises SIGPIPE, and what is unread
      * can be measured. */
     int far_input;
 };
 
-bool os_find_program(char path[OS_PATH_SIZE], const char *name)
+bool os_find_python(char path[OS_PATH_SIZE])
 {
     const char *rest = getenv("PATH");
     for (rest = rest ? rest : "/usr/local/bin:/usr/bin:/bin"; *rest; rest += *rest == ':') {
         int length = (int)strcspn(rest, ":");
-        snprintf(path, OS_PATH_SIZE, "%.*s%s%s", length, rest, length > 0 ? "/" : "", name);
+        snprintf(path, OS_PATH_SIZE, "%.*s%spython3", length, rest, length > 0 ? "/" : "");
         if (os_file_at(path).kind == OS_REGULAR && access(path, X_OK) == 0)
             return true;
         rest += length;
     }
     return false;
-}
-
-bool os_find_python(char path[OS_PATH_SIZE])
-{
-    return os_find_program(path, "python3");
 }
 
 static int within_limit(int wanted, rlim_t limit, rlim_t reserved, rlim_t each)
@@ -92,20 +89,20 @@ os_process *os_process_start(const char *const *words)
     os_process *process = malloc(sizeof *process);
     if (!process)
         return NULL;
-    *process = (os_process){.keeper = -1, .ours = {-1, -1, -1}};
-    int theirs[OS_KEPT_STREAMS] = {-1, -1, -1};
+    *process = (os_process){.supervisor = -1, .ours = {-1, -1, -1}};
+    int theirs[OS_STANDARD_STREAMS] = {-1, -1, -1};
     int count = 0;
-    for (int ends[2]; count < OS_KEPT_STREAMS && pipe(ends) == 0; count++) {
+    for (int ends[2]; count < OS_STANDARD_STREAMS && pipe(ends) == 0; count++) {
         process->ours[count] = ends[count == STDIN_FILENO];
         theirs[count] = ends[count != STDIN_FILENO];
         fcntl(process->ours[count], F_SETFL, O_NONBLOCK);
     }
-    if (count == OS_KEPT_STREAMS)
-        process->keeper = os_start_keeper(theirs, words);
+    if (count == OS_STANDARD_STREAMS)
+        process->supervisor = os_start_supervisor(theirs, words);
     process->far_input = theirs[STDIN_FILENO];
     close_once(&theirs[STDOUT_FILENO]);
     close_once(&theirs[STDERR_FILENO]);
-    if (process->keeper > 0 && was_born(process))
+    if (process->supervisor > 0 && was_born(process))
         return process;
     int cause = errno;
     os_process_end(process);
@@ -130,9 +127,11 @@ int os_process_run(const char *const *words)
     }
     /* Ctrl-C reaches it from the terminal. It has time to act on that before it is sent another. */
     int status = 0;
-    for (int looks = 0; child > 0 && waitpid(child, &status, WNOHANG) == 0; os_sleep(LOOK_TIME))
-        if (os_interrupted() && ++looks == LOOKS_BEFORE_INTERRUPTING)
-            kill(child, SIGINT);
+    for (int looks = 0; child > 0 && waitpid(child, &status, WNOHANG) == 0; os_sleep(LOOK_TIME)) {
+        looks += os_interrupted();
+        if (looks == LOOKS_BEFORE_INTERRUPTING || looks == LOOKS_BEFORE_KILLING)
+            kill(child, looks == LOOKS_BEFORE_KILLING ? SIGKILL : SIGINT);
+    }
     return child > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
@@ -200,15 +199,15 @@ ptrdiff_t os_process_read(const os_process *process, int stream, void *bytes, si
 
 bool os_process_nudge(const os_process *process)
 {
-    return kill(process->keeper, SIGURG) == 0;
+    return kill(process->supervisor, SIGURG) == 0;
 }
 
 os_ending os_process_end(os_process *process)
 {
     int status = 0;
     close_once(&process->ours[STDERR_FILENO]);
-    if (process->keeper > 0 && kill(process->keeper, SIGCONT) == 0)
-        while (waitpid(process->keeper, &status, 0) < 0 && errno == EINTR)
+    if (process->supervisor > 0 && kill(process->supervisor, SIGCONT) == 0)
+        while (waitpid(process->supervisor, &status, 0) < 0 && errno == EINTR)
             continue;
     os_process_close_input(process);
     close_once(&process->ours[STDOUT_FILENO]);

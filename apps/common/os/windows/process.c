@@ -37,24 +37,31 @@ struct os_process {
     os_pipe *pipes;
 };
 
-/* SearchPath is given the PATH, or it would take a program from a folder of students' files. */
-bool os_find_program(char path[OS_PATH_SIZE], const char *name)
+/* Windows comes with a python.exe that only offers to install one, and `py` may have none to run.
+ */
+static bool runs_python(const char *path)
 {
-    const char *folders = getenv("PATH");
-    DWORD length = folders ? SearchPathA(folders, name, ".exe", OS_PATH_SIZE, path, NULL) : 0;
-    return length > 0 && length < OS_PATH_SIZE;
+    os_process *trial = os_process_start((const char *[]){path, "-I", "-S", "-c", "pass", NULL});
+    if (!trial)
+        return false;
+    WaitForSingleObject(trial->program, TRIAL_MILLISECONDS);
+    return os_process_end(trial).number == 0;
 }
 
-/* Windows comes with a python.exe that only offers to install one. */
-static bool is_only_an_offer(const char *path)
+/* It never looks in the current folder, which may hold students' files. */
+static bool find_python_named(char path[OS_PATH_SIZE], const char *name, bool in_store)
 {
-    if (!strstr(path, "\\WindowsApps\\"))
-        return false;
-    os_process *trial = os_process_start((const char *[]){path, "--version", NULL});
-    if (!trial)
-        return true;
-    WaitForSingleObject(trial->program, TRIAL_MILLISECONDS);
-    return os_process_end(trial).number != 0;
+    const char *folders = getenv("PATH");
+    for (const char *rest = folders ? folders : ""; *rest; rest += *rest == ';') {
+        int length = (int)strcspn(rest, ";");
+        int quotes = length > 1 && *rest == '"';
+        snprintf(path, OS_PATH_SIZE, "%.*s\\%s.exe", length - 2 * quotes, rest + quotes, name);
+        rest += length;
+        if (length > 0 && (strstr(path, "\\WindowsApps\\") != NULL) == in_store &&
+            GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES && runs_python(path))
+            return true;
+    }
+    return false;
 }
 
 bool os_find_python(char path[OS_PATH_SIZE])
@@ -62,9 +69,12 @@ bool os_find_python(char path[OS_PATH_SIZE])
     static const char *const names[] = {"py", "python", "python3"};
     /* Its pipes and files are then UTF-8, as they are elsewhere. */
     os_set_variable("PYTHONUTF8", "1");
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (os_find_program(path, names[i]) && !is_only_an_offer(path))
-            return true;
+    /* Python's install manager would start a download, which our trial would cut short. */
+    os_set_variable("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
+    for (int in_store = false; in_store <= true; in_store++)
+        for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+            if (find_python_named(path, names[i], in_store))
+                return true;
     return false;
 }
 

@@ -61,7 +61,7 @@ class Duel(BotTest):
 
     def test_a_fault_costs_one_game_and_the_bot_starts_again(self):
         bot = self.bot("return moves[0] if os.path.exists('once') else os.mkdir('once')")
-        result = self.duel("random", bot, "--games", 10)
+        result = self.duel("random", bot, "--games", 10, "--unconfined")
         self.assertEqual((result["forfeits_a"], result["forfeits_b"]), (0, 1))
         self.assertEqual(result["wins_a"] + result["wins_b"], 10)
         self.assertIn("mine forfeited 1 game; it was game 1:\n  It played an illegal move: 'None'",
@@ -89,8 +89,8 @@ class Table(BotTest):
 
     def test_an_interrupt_ends_the_bots(self):
         bot = self.bot("open('id', 'w').write(f'{os.getpid()} '); time.sleep(600)")
-        process = subprocess.Popen([BIN / "flip", "duel", bot, "random", "--move-time=600000"],
-                                   cwd=self.directory, env=self.environment)
+        process = subprocess.Popen([BIN / "flip", "duel", bot, "random", "--move-time=600000",
+                                    "--unconfined"], cwd=self.directory, env=self.environment)
         self.addCleanup(process.kill)
         mark = self.directory / "id"
         wait_until(lambda: mark.exists() and mark.read_text())

@@ -133,7 +133,7 @@ class Repeatability(TournamentTest):
             while view.deck_size == 23 and hand[:2] == os.environ.get("STOP_AT"):
                 open("waiting", "w").close()
                 time.sleep(0.05)""")
-        arguments = (gate, "random", "highest", "--games", 200, "--seed", 1)
+        arguments = (gate, "random", "highest", "--games", 200, "--seed", 1, "--unconfined")
         expected = self.tournament(*arguments, "--results", "whole").stdout
         whole = (self.directory / "whole").read_text()
         first_cards = [game[5][:2] if game[1] == "1" else game[5][52:54]
@@ -166,7 +166,8 @@ class Processes(TournamentTest):
             if view.deck_size == 23:
                 with open("log", "a") as log:
                     print(os.getpid(), hand, file=log)""")
-        self.tournament(spy, "random", "--games", 60, "--jobs", 2, "--seed", 77, "--results", "r")
+        self.tournament(spy, "random", "--games", 60, "--jobs", 2, "--seed", 77, "--results", "r",
+                        "--unconfined")
         log = (self.directory / "log").read_text().splitlines()
         seen = dict(line.split()[::-1] for line in log)
         self.assertLessEqual(len(set(seen.values())), 4)

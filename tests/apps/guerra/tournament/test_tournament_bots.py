@@ -58,7 +58,8 @@ class Protocol(TournamentTest):
             with open("log", "a") as log:
                 print(repr((view.deck_size, hand, view.my_pile, view.their_pile, view.their_plays)),
                       file=log)""")
-        self.tournament(bot, "random", "--games", 6, "--jobs", 1, "--seed", 3, "--results", "r")
+        self.tournament(bot, "random", "--games", 6, "--jobs", 1, "--seed", 3, "--results", "r",
+                        "--unconfined")
         expected = []
         for index, game in enumerate(recorded_games(self.directory / "r")):
             theirs = ""
@@ -93,8 +94,8 @@ class HandedIn(TournamentTest):
         self.write("random.py", "raise SystemExit('the current directory is not on the path')")
         files = {
             "crlf.py": commented.replace("\n", "\r\n").encode("utf-8-sig"),
-            "wide.PY": commented.encode("utf-16"),
-            "Peña, José (1).py": commented.encode("cp1252"),
+            "wide.PY": commented.replace("\n", "\r"),
+            "Peña, José (1).py": ("# coding: cp1252\n" + commented).encode("cp1252"),
             "-c.py": "from lib.tools import first\ndef play(hand, view): return first(hand)",
             "random.py": "import random\nrandom.seed(1)\n" + FIRST_CARD,
             "main.py": FIRST_CARD + "if __name__ == '__main__':\n    print(play(input(), None))",
@@ -104,7 +105,7 @@ class HandedIn(TournamentTest):
                        "    return view.mine[:2].upper() + '\\n'",
             "._crlf.py": b"\0\5\26\7",
             "late.py.txt": FIRST_CARD,
-            "packed.ZIP": "",
+            "packed.RAR": "",
             "notes.txt": "",
         }
         for name, content in files.items():
@@ -113,11 +114,11 @@ class HandedIn(TournamentTest):
         self.python_bot("class/forks.py", "view.deck_size == 23 and os.fork()")
         rows = self.standings("class/", "--games", 2, "--seed", 1)
         self.assertCountEqual(rows, ["crlf", "wide", "Peña, José (1)", "'-c", "random", "main",
-                                     "typed", "keys", "chatty", "forks"])
+                                     "typed", "keys", "late", "chatty", "forks"])
         self.assertEqual({(row["score"], row["forfeits"]) for row in rows.values()},
                          {("0.500000", "0")})
-        self.assertEqual(re.findall(r"class/(.*): (?:left out|a subdirectory)", self.result.stderr),
-                         ["late.py.txt", "lib", "packed.ZIP"])
+        self.assertEqual(re.findall(r"class/(.*): left out", self.result.stderr),
+                         ["packed.RAR"])
         self.assertEqual(list(self.directory.glob("**/*.pyc")), [])
 
     def test_players_that_share_a_name_are_told_apart(self):
@@ -151,7 +152,7 @@ class Failures(TournamentTest):
     def test_python_faults(self):
         for body, *phrases in [
                 ("1 / 0", "ZeroDivisionError", 'File "bot.py", line 4, in play', "1 / 0"),
-                ("input()", "EOFError", "input()"),
+                ("sys.stdin.readline()[0]", "IndexError", "readline()"),
                 ("sys.exit(7)", "with status 7", "sys.exit(7)"),
                 ("sys.exit()", "with status 0"),
                 ("os.kill(os.getpid(), 9)", "signal 9"),
@@ -162,10 +163,11 @@ class Failures(TournamentTest):
                 ("return play(hand, view)", "RecursionError"),
                 ("while True: print('x' * 999)", "flooded its standard error")]:
             self.assert_check_fails(self.python_bot("bot.py", body), *phrases)
-        for source, *phrases in [("def play(hand, view)\n", "SyntaxError", "did not start"),
-                                 ("", "defines no function play"),
+        for source, *phrases in [("def play(hand, view)\n", "FAILED", "bot.py, line 1"),
+                                 ("", "no computer player"),
                                  ("import absent\ndef play(h, v): return absent.card",
                                   "ModuleNotFoundError"),
+                                 ("def play(hand, view): return input()", "FAILED"),
                                  ("def play(hand): pass", "play returns nothing")]:
             self.assert_check_fails(self.write("bot.py", source), *phrases)
 
@@ -241,12 +243,13 @@ class Failures(TournamentTest):
             return [path.suffix[1:] for path in self.directory.glob("pid.*")]
 
         for body in ("pass", "1 / 0"):
-            self.tournament(self.python_bot("bot.py", body, family), "random", "--games", 2)
+            self.tournament(self.python_bot("bot.py", body, family), "random", "--games", 2,
+                            "--unconfined")
             self.assertEqual(list(filter(is_running, signed())), [])
         self.assertEqual(len(signed()), 12)
         for stop in (signal.SIGINT, signal.SIGKILL):
             self.python_bot("bot.py", "time.sleep(600)", family)
-            process = self.start_tournament("bot.py", "random", "--jobs", 1)
+            process = self.start_tournament("bot.py", "random", "--jobs", 1, "--unconfined")
             wait_until(lambda: sum(map(is_running, signed())) == 3)
             process.send_signal(stop)
             process.wait()

@@ -54,10 +54,10 @@ class PythonBots(TournamentTest):
                 assert random.getstate() == random.Random(f"turn 23 {hand} - -\\n").getstate()""",
                                           "import random"))
 
-    def test_a_syntax_error_shows_its_line_in_any_encoding(self):
+    def test_a_file_that_python_cannot_read_is_told_how_to_save(self):
         for encoding in ("utf-16", "cp1252"):
-            self.write("bot.py", (FIRST_CARD + "año = = 'Ñandú'\n").encode(encoding))
-            self.assertIn("año = = 'Ñandú'", self.guerra("check", "bot.py", status=1).stdout)
+            self.write("bot.py", (FIRST_CARD + "año = 'Ñandú'\n").encode(encoding))
+            self.assertIn("UTF-8", self.guerra("check", "bot.py", status=1).stdout)
 
     def test_files_in_the_current_directory_are_not_imported(self):
         self.write("linecache.py", "raise SystemExit(9)")
@@ -91,7 +91,7 @@ class Command(TournamentTest):
             while not os.path.exists("sent"):
                 time.sleep(0.01)""")
         before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        process = self.start_tournament(bot, "random", "--games", 2)
+        process = self.start_tournament(bot, "random", "--games", 2, "--unconfined")
         signal.signal(signal.SIGINT, before)
         wait_until((self.directory / "playing").exists)
         process.send_signal(signal.SIGINT)

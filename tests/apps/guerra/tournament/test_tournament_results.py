@@ -121,14 +121,30 @@ class Resuming(TournamentTest):
         self.assertEqual(self.results.read_bytes(), saved)
         self.assertEqual(list(self.directory.glob(".*")), [])
 
-    def test_a_bot_that_was_edited_is_pointed_out(self):
-        command = (self.write("bot.py", FIRST_CARD).name, "random", "--games", 2, "--results", "s")
-        first = self.tournament(*command)
-        self.assertNotIn("changed", self.tournament(*command).stderr)
-        self.write("bot.py", "broken")
-        again = self.tournament(*command)
-        self.assertIn("bot.py: changed since the tournament began", again.stderr)
-        self.assertEqual(again.stdout, first.stdout)
+    def test_a_score_never_mixes_two_versions_of_a_bot(self):
+        command = ("bot.py", "random", "--games", 2, "--results", "s")
+        files = {"bot.py": "import helper\n" + FIRST_CARD, "helper.py": "STEP = 1\n"}
+        for name, source in files.items():
+            self.write(name, source)
+        first, recorded = self.tournament(*command), (self.directory / "s").read_bytes()
+        for name, source in files.items():
+            self.write(name, source + "# edited\n")
+            again = self.tournament(*command)
+            self.assertIn("these are the games of its earlier version", again.stderr)
+            self.assertEqual(again.stdout, first.stdout)
+            self.assertIn("bot.py: changed since the tournament began: put the earlier version",
+                          self.tournament(*command, "--games", 4, status=2).stderr)
+            self.assertEqual((self.directory / "s").read_bytes(), recorded)
+            self.write(name, source)
+        self.assertNotIn("changed", self.tournament(*command, "--games", 4).stderr)
+
+    def test_a_classs_games_replay_in_any_order_and_are_never_resumed(self):
+        lines = self.whole.decode().replace("results 1", "results 3").splitlines(True)
+        shuffled = "".join([*lines[:7], "game 1 " + lines[15].split(" ", 2)[2]])
+        expected = self.guerra("replay", "r", 9).stdout.replace("Game 9", "Game 1")
+        self.write("r", shuffled)
+        self.assertEqual(self.guerra("replay", "r", 1).stdout, expected)
+        self.assert_refused(shuffled.encode(), "it comes from guerra class")
 
 
 class Stored(TournamentTest):

@@ -1,5 +1,5 @@
 /* The parent has threads, so all that follows a fork keeps to calls that no other thread is in. */
-#include "os/posix/keeper.h"
+#include "os/posix/supervisor.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -40,11 +40,11 @@ static void close_all_from(int first)
 }
 
 /* Nothing else of ours stays open: no file, and no other program's pipe. */
-static void keep_only(const int streams[OS_KEPT_STREAMS])
+static void keep_only(const int streams[OS_STANDARD_STREAMS])
 {
-    for (int i = 0; i < OS_KEPT_STREAMS; i++)
+    for (int i = 0; i < OS_STANDARD_STREAMS; i++)
         dup2(streams[i], i);
-    close_all_from(OS_KEPT_STREAMS);
+    close_all_from(OS_STANDARD_STREAMS);
 }
 
 static _Noreturn void become_program(const char *const *words)
@@ -147,7 +147,8 @@ static _Noreturn void end_alike(int status)
     _exit(WEXITSTATUS(status));
 }
 
-static _Noreturn void become_keeper(const int streams[OS_KEPT_STREAMS], const char *const *words)
+static _Noreturn void become_supervisor(const int streams[OS_STANDARD_STREAMS],
+                                        const char *const *words)
 {
     /* A session of its own keeps it from the signals sent to our process group, and keeps
      * the program from the terminal. */
@@ -155,7 +156,7 @@ static _Noreturn void become_keeper(const int streams[OS_KEPT_STREAMS], const ch
     keep_only(streams);
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    prctl(PR_SET_NAME, "bot-keeper");
+    prctl(PR_SET_NAME, "bot-supervisor");
 #endif
     pid_t program = fork();
     if (program == 0)
@@ -169,16 +170,16 @@ static _Noreturn void become_keeper(const int streams[OS_KEPT_STREAMS], const ch
     end_alike(end_family(program));
 }
 
-/* The keeper starts with every signal blocked, so none of our handlers runs in it. */
-pid_t os_start_keeper(const int streams[OS_KEPT_STREAMS], const char *const *words)
+/* The supervisor starts with every signal blocked, so none of our handlers runs in it. */
+pid_t os_start_supervisor(const int streams[OS_STANDARD_STREAMS], const char *const *words)
 {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    pid_t keeper = fork();
-    if (keeper == 0)
-        become_keeper(streams, words);
+    pid_t supervisor = fork();
+    if (supervisor == 0)
+        become_supervisor(streams, words);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return keeper;
+    return supervisor;
 }

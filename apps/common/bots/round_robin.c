@@ -1,10 +1,9 @@
 /* Threads claim batches of games in order, and may finish them in any. A finished batch waits in
  * a ring until all before it are recorded, so memory is bounded by the ring. */
-#include "tournament/round_robin.h"
+#include "bots/round_robin.h"
 
 #include "cli/progress.h"
 #include "os/interrupt.h"
-#include "tournament/referee.h"
 
 #include <stdlib.h>
 
@@ -18,28 +17,23 @@ enum {
     RING_GAMES_PER_JOB_WITH_BOTS = 512
 };
 
-typedef struct played_game {
-    int players[CPZ_GUERRA_SEATS];
-    outcome result;
-} played_game;
-
 typedef struct batch {
     size_t count;
     bool finished;
     played_game *games;
-    char (*moves)[CPZ_GUERRA_GAME_TEXT_SIZE]; /* NULL with no results file */
+    char (*moves)[CPZ_GUERRA_GAME_TEXT_SIZE]; /* NULL with no log */
 } batch;
 
 typedef struct round_robin {
     tournament *event;
-    bot_pool *pool;
-    results_file *results;
+    const game_log *log;
+    bool has_bots;
     uint64_t first_game; /* of this run */
     size_t batch_size;
     size_t ring_size;
     batch *ring;
 
-    pthread_mutex_t lock; /* guards what follows, the ledger and the results file */
+    pthread_mutex_t lock; /* guards what follows, the scoreboard and the log */
     pthread_cond_t ring_moved;
     uint64_t batches_claimed;
     uint64_t batches_recorded;
@@ -47,19 +41,14 @@ typedef struct round_robin {
     cli_progress progress;
 } round_robin;
 
-static uint64_t first_game_of(const round_robin *run, uint64_t batch_number)
-{
-    return run->first_game + batch_number * run->batch_size;
-}
-
 /* NULL when there is no more to do. */
 static batch *claim_batch(round_robin *run, uint64_t *first_game)
 {
     while (run->status == CLI_DONE &&
            run->batches_claimed - run->batches_recorded == run->ring_size)
         pthread_cond_wait(&run->ring_moved, &run->lock);
-    uint64_t total = tournament_games(run->event);
-    *first_game = first_game_of(run, run->batches_claimed);
+    uint64_t total = tournament_length(run->event);
+    *first_game = run->first_game + run->batches_claimed * run->batch_size;
     if (run->status != CLI_DONE || *first_game >= total)
         return NULL;
     batch *work = &run->ring[run->batches_claimed++ % run->ring_size];
@@ -68,52 +57,57 @@ static batch *claim_batch(round_robin *run, uint64_t *first_game)
     return work;
 }
 
-static cli_exit play_batch(const round_robin *run, referee *judge, batch *work, uint64_t first_game)
+static bool is_walkover(round_robin *run, played_game *played)
 {
-    /* A copy, since the plan lies beside the ledger, which another core may be writing. */
-    const schedule plan = run->event->plan;
+    pthread_mutex_lock(&run->lock);
+    bool is_out = tournament_walkover(run->event, played);
+    pthread_mutex_unlock(&run->lock);
+    return is_out;
+}
+
+static cli_exit play_batch(round_robin *run, referee *judge, batch *work, uint64_t first_game)
+{
+    const bool has_bots = run->has_bots;
     cli_exit status = os_interrupted() ? CLI_FAILED : CLI_DONE;
     for (size_t i = 0; status == CLI_DONE && i < work->count; i++) {
-        fixture game = schedule_fixture(&plan, first_game + i);
         played_game *played = &work->games[i];
-        *played = (played_game){.players = {game.players[0], game.players[1]}};
-        bool has_bot = !judge->built_in[game.players[0]] || !judge->built_in[game.players[1]];
-        if (!has_bot || !ledger_walkover(&run->event->book, &played->result, game.players))
-            status =
-                referee_play(judge, &played->result, work->moves ? work->moves[i] : NULL, &game);
+        played->game = cpz_contest_schedule(judge->terms, first_game + i);
+        if (!has_bots || !is_walkover(run, played))
+            status = referee_play(judge, played, work->moves ? work->moves[i] : NULL);
     }
     return status;
 }
 
 static void announce_disqualifications(const tournament *event, const played_game *played)
 {
-    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++) {
-        const fault *cause = played->result.faults[seat];
-        int index = played->players[seat];
-        if (cause && cause->kind != FAULT_DISQUALIFIED && event->book.conducts[index].disqualified)
+    for (int seat = 0; seat < BOT_SEATS; seat++) {
+        int player = played->game.players[seat];
+        if (cpz_scoreboard_is_disqualified(event->board, player))
             cli_message(tr("%s keeps failing, and forfeits the rest of its games"),
-                        event->entrants.players[index].name);
+                        event->entrants.players[player].name);
     }
 }
 
 static cli_exit record_batch(round_robin *run, batch *work)
 {
-    ledger *book = &run->event->book;
+    const game_log *log = run->log;
     for (size_t i = 0; i < work->count; i++) {
         played_game *played = &work->games[i];
         /* A thread that was ahead may have played a bot that is now known to be out. */
-        bool walkover = ledger_walkover(book, &played->result, played->players);
-        cli_exit status = ledger_add(book, played->players, &played->result);
+        bool was_not_due = run->has_bots && tournament_walkover(run->event, played);
+        cli_exit status = tournament_add(run->event, played);
         if (status != CLI_DONE)
             return status;
-        if (run->results)
-            results_write_game(run->results->stream, book->games, played->players, &played->result,
-                               walkover ? "" : work->moves[i]);
-        if (outcome_is_forfeit(&played->result) && !book->is_strict)
+        if (log)
+            log->write(log->stream, played, was_not_due ? "" : work->moves[i]);
+        if (!played->faults[0] && !played->faults[1])
+            continue;
+        if (!was_not_due && !run->event->terms.is_strict)
             announce_disqualifications(run->event, played);
-        outcome_free(&played->result);
+        played_game_free(played);
     }
-    return run->results ? results_file_flush(run->results) : CLI_DONE;
+    bool is_written = !log || (fflush(log->stream) == 0 && !ferror(log->stream));
+    return is_written ? CLI_DONE : cli_report_errno(log->name);
 }
 
 static void record_finished_batches(round_robin *run)
@@ -125,15 +119,17 @@ static void record_finished_batches(round_robin *run)
         run->status = record_batch(run, oldest);
         oldest->finished = false;
         run->batches_recorded++;
-        cli_progress_update(&run->progress, run->event->book.games - run->first_game,
-                            tournament_games(run->event) - run->first_game);
+        cli_progress_update(&run->progress, run->event->games - run->first_game,
+                            tournament_length(run->event) - run->first_game);
     }
 }
 
 static void *work_through_batches(void *shared)
 {
     round_robin *run = shared;
-    referee judge = {.entrants = &run->event->entrants, .pool = run->pool};
+    /* A copy, since another core writes what lies beside the tournament's own. */
+    const cpz_contest_terms terms = run->event->terms;
+    referee judge = {.terms = &terms, .entrants = &run->event->entrants, .pool = run->event->pool};
     uint64_t first_game;
     pthread_mutex_lock(&run->lock);
     for (batch *work; (work = claim_batch(run, &first_game)) != NULL;) {
@@ -153,12 +149,11 @@ static void *work_through_batches(void *shared)
 
 static bool make_ring(round_robin *run, int jobs)
 {
-    const roster *entrants = &run->event->entrants;
-    if (roster_count_kind(entrants, PLAYER_BUILT_IN) < entrants->count) {
+    if (run->has_bots) {
         run->batch_size = BATCH_WITH_BOTS;
         run->ring_size = (size_t)jobs * RING_GAMES_PER_JOB_WITH_BOTS / BATCH_WITH_BOTS;
     } else {
-        uint64_t share = (tournament_games(run->event) - run->first_game) /
+        uint64_t share = (tournament_length(run->event) - run->first_game) /
                          ((uint64_t)jobs * LEAST_BATCHES_PER_JOB);
         run->batch_size = share < LARGEST_BATCH ? (size_t)share + 1 : LARGEST_BATCH;
         run->ring_size = (size_t)jobs * RING_GAMES_PER_JOB / LARGEST_BATCH;
@@ -167,8 +162,8 @@ static bool make_ring(round_robin *run, int jobs)
     for (size_t i = 0; run->ring && i < run->ring_size; i++) {
         batch *work = &run->ring[i];
         work->games = calloc(run->batch_size, sizeof *work->games);
-        work->moves = run->results ? calloc(run->batch_size, sizeof *work->moves) : NULL;
-        if (!work->games || (run->results && !work->moves))
+        work->moves = run->log ? calloc(run->batch_size, sizeof *work->moves) : NULL;
+        if (!work->games || (run->log && !work->moves))
             return false;
     }
     return run->ring != NULL;
@@ -179,14 +174,15 @@ static void free_ring(round_robin *run)
     for (size_t i = 0; run->ring && i < run->ring_size; i++) {
         batch *work = &run->ring[i];
         for (size_t game = 0; game < work->count; game++)
-            outcome_free(&work->games[game].result);
+            played_game_free(&work->games[game]);
         free(work->games);
         free(work->moves);
     }
     free(run->ring);
 }
 
-void work_on_threads(void *(*work)(void *), void *shared, int jobs)
+/* If the system gives fewer threads than were asked for, the rest do the work. */
+static void work_on_threads(void *(*work)(void *), void *shared, int jobs)
 {
     pthread_t threads[MAX_JOBS];
     int count = 0;
@@ -197,12 +193,12 @@ void work_on_threads(void *(*work)(void *), void *shared, int jobs)
         pthread_join(threads[--count], NULL);
 }
 
-cli_exit round_robin_play(tournament *event, bot_pool *pool, results_file *results, int jobs)
+cli_exit round_robin_play(tournament *event, const game_log *log, int jobs)
 {
     round_robin run = {.event = event,
-                       .pool = pool,
-                       .results = results,
-                       .first_game = event->book.games,
+                       .log = log,
+                       .has_bots = roster_count_bots(&event->entrants) > 0,
+                       .first_game = event->games,
                        .lock = PTHREAD_MUTEX_INITIALIZER,
                        .ring_moved = PTHREAD_COND_INITIALIZER,
                        .progress = cli_progress_start(tr("games played"))};
@@ -212,5 +208,7 @@ cli_exit round_robin_play(tournament *event, bot_pool *pool, results_file *resul
         run.status = cli_report(NULL, CPZ_NO_MEMORY, NULL);
     cli_progress_erase();
     free_ring(&run);
+    pool_destroy(event->pool);
+    event->pool = NULL;
     return run.status;
 }

@@ -1,1 +1,0 @@
-"""Finds a player from its names, and lists a class, for the C half of `guerra class`."""
