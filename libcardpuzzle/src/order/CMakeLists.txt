@@ -2,10 +2,25 @@ target_sources(cardpuzzle_objects PRIVATE
     anneal.c
     arena.c
     backtrack.c
+    big.c
     bounds.c
     builder.c
+    counter.c
     coupling.c
     cycle.c
+    drawer.c
+    exact/bags.c
+    exact/dag.c
+    exact/elimination.c
+    exact/knot.c
+    exact/modular.c
+    exact/pairwise.c
+    exact/peel.c
+    exact/place.c
+    exact/plan.c
+    exact/shares.c
+    exact/stats.c
+    exact/tree.c
     graph.c
     kernel/chances.c
     kernel/draw.c
@@ -16,6 +31,7 @@ target_sources(cardpuzzle_objects PRIVATE
     kernel/tally.c
     lister.c
     merge.c
+    modules.c
     name_table.c
     order.c
     outline.c

@@ -1,11 +1,5 @@
 #include "order/poset.h"
 
-static void add_all(uint64_t *restrict set, const uint64_t *restrict more, size_t words)
-{
-    for (size_t word = 0; word < words; word++)
-        set[word] |= more[word];
-}
-
 /* From the last item back. An arrow is a cover unless another of the item's arrows leads to its
  * target, so `kept` is given the graph's arrows that are, the first of each. */
 static void close_forward(cpz_poset *poset, const cpz_graph *graph, cpz_graph *kept)
@@ -15,9 +9,9 @@ static void close_forward(cpz_poset *poset, const cpz_graph *graph, cpz_graph *k
         uint64_t *after = poset->after + item * poset->words;
         CPZ_EACH_ARROW (arrow, graph, item)
             if (!cpz_set_has(after, graph->targets[arrow]))
-                add_all(after, cpz_poset_after(poset, graph->targets[arrow]), poset->words);
+                cpz_set_add_all(after, cpz_poset_after(poset, graph->targets[arrow]), poset->words);
         /* Until the covers are noted, `before` holds what is not one. */
-        add_all(poset->before + item * poset->words, after, poset->words);
+        cpz_set_add_all(poset->before + item * poset->words, after, poset->words);
         CPZ_EACH_ARROW (arrow, graph, item)
             cpz_set_add(after, graph->targets[arrow]);
     }
@@ -44,7 +38,8 @@ static void close_backward(cpz_poset *poset)
         for (size_t word = 0; word < poset->words; word++)
             before[word] = 0;
         CPZ_EACH_ARROW (arrow, &poset->previous, item) {
-            add_all(before, cpz_poset_before(poset, poset->previous.targets[arrow]), poset->words);
+            cpz_set_add_all(before, cpz_poset_before(poset, poset->previous.targets[arrow]),
+                            poset->words);
             cpz_set_add(before, poset->previous.targets[arrow]);
         }
     }

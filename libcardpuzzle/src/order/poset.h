@@ -28,6 +28,18 @@ static inline void cpz_set_add(uint64_t *set, uint32_t item)
     set[item / 64] |= cpz_bit(item % 64);
 }
 
+static inline void cpz_set_remove(uint64_t *set, uint32_t item)
+{
+    set[item / 64] &= ~cpz_bit(item % 64);
+}
+
+static inline void cpz_set_add_all(uint64_t *restrict set, const uint64_t *restrict more,
+                                   size_t words)
+{
+    for (size_t word = 0; word < words; word++)
+        set[word] |= more[word];
+}
+
 static inline uint32_t cpz_set_size(const uint64_t *set, size_t words)
 {
     int size = 0;

@@ -1,6 +1,12 @@
 #include "order/split.h"
 
+#include "order/modules.h"
+
 #include <string.h>
+
+enum {
+    TESTS_IN_A_STEP = 16
+};
 
 typedef struct item_note {
     int32_t lead;   /* how many more items come after it than before it */
@@ -12,6 +18,7 @@ typedef struct splitting {
     cpz_part_tree *tree;
     const cpz_poset *poset;
     item_note *notes;
+    cpz_modules *modules; /* NULL to leave knots whole */
 } splitting;
 
 static void add_child(cpz_part_tree *tree, cpz_part *parent, uint32_t first, uint32_t size)
@@ -63,6 +70,17 @@ static uint32_t claim_component(splitting *work, uint32_t item)
     return found;
 }
 
+/* Each child's `first` goes back from its end, so its items keep their order. */
+static void sort_by_child(splitting *work, const cpz_part *part)
+{
+    cpz_part_tree *tree = work->tree;
+    uint32_t *items = tree->items + part->first;
+    for (uint32_t i = part->size; i-- > 0;)
+        work->notes[--tree->parts[work->notes[items[i]].part].first].moved = items[i];
+    for (uint32_t i = 0; i < part->size; i++)
+        items[i] = work->notes[part->first + i].moved;
+}
+
 static void split_in_parallel(splitting *work, cpz_part *part)
 {
     cpz_part_tree *tree = work->tree;
@@ -77,11 +95,26 @@ static void split_in_parallel(splitting *work, cpz_part *part)
         end += size;
         add_child(tree, part, end, size);
     }
-    /* Each child's `first` goes back from its end, so its items keep their order. */
-    for (uint32_t i = part->size; i-- > 0;)
-        work->notes[--tree->parts[work->notes[items[i]].part].first].moved = items[i];
-    for (uint32_t i = 0; i < part->size; i++)
-        items[i] = work->notes[part->first + i].moved;
+    sort_by_child(work, part);
+}
+
+/* Taken in the order of their first items, modules still make one order of the poset. */
+static void split_in_modules(splitting *work, cpz_part *part)
+{
+    cpz_part_tree *tree = work->tree;
+    const uint32_t *items = tree->items + part->first;
+    cpz_modules *modules = work->modules;
+    cpz_modules_find(modules, work->poset, items, part->size);
+    for (uint32_t i = 0, end = part->first; i < part->size; i++) {
+        if (work->notes[items[i]].part >= part->first_child)
+            continue;
+        uint32_t start = modules->start_of[items[i]];
+        for (uint32_t member = start; member < modules->ends[start]; member++)
+            work->notes[modules->items[member]].part = tree->count;
+        end += modules->ends[start] - start;
+        add_child(tree, part, end, modules->ends[start] - start);
+    }
+    sort_by_child(work, part);
 }
 
 static void split_part(splitting *work, cpz_part *part)
@@ -93,31 +126,53 @@ static void split_part(splitting *work, cpz_part *part)
         return;
     split_in_parallel(work, part);
     part->kind = part->children > 0 ? CPZ_PART_PARALLEL : CPZ_PART_KNOT;
-    for (uint32_t i = 0; i < part->size && part->children == 0; i++)
+    if (part->kind == CPZ_PART_PARALLEL)
+        return;
+    for (uint32_t i = 0; i < part->size; i++)
         work->notes[work->tree->items[part->first + i]].part = (uint32_t)(part - work->tree->parts);
+    if (work->modules)
+        split_in_modules(work, part);
 }
 
-cpz_status cpz_part_tree_init(cpz_part_tree *tree, const cpz_poset *poset, cpz_budget *budget)
+static cpz_status split_whole(cpz_part_tree *tree, const cpz_poset *poset, cpz_modules *modules,
+                              cpz_budget *budget)
 {
     uint32_t size = poset->size;
     *tree = (cpz_part_tree){.size = size};
     tree->items = cpz_allocate(budget, size, sizeof *tree->items);
     tree->parts = cpz_allocate(budget, 2 * (size_t)size, sizeof *tree->parts);
-    splitting work = {tree, poset, cpz_allocate(budget, size, sizeof *work.notes)};
-    bool has_memory = tree->items && tree->parts && work.notes;
-    if (has_memory) {
-        memcpy(tree->items, poset->sorted, size * sizeof *tree->items);
-        for (uint32_t item = 0; item < size; item++)
-            work.notes[item].lead =
-                (int32_t)cpz_set_size(cpz_poset_after(poset, item), poset->words) -
-                (int32_t)cpz_set_size(cpz_poset_before(poset, item), poset->words);
-        tree->parts[tree->count++].size = size;
-        for (uint32_t done = 0; done < tree->count; done++)
-            if (tree->parts[done].size > 1)
-                split_part(&work, &tree->parts[done]);
+    if (!tree->items || !tree->parts)
+        return budget->failure;
+    splitting work = {.tree = tree, .poset = poset, .modules = modules};
+    cpz_scratch scratch = {.budget = budget};
+    if (!CPZ_TAKE(&scratch, work.notes, size) ||
+        (modules && !cpz_modules_init(modules, size, &scratch)))
+        return cpz_scratch_clear(&scratch);
+    memcpy(tree->items, poset->sorted, size * sizeof *tree->items);
+    for (uint32_t item = 0; item < size; item++)
+        work.notes[item].lead = (int32_t)cpz_set_size(cpz_poset_after(poset, item), poset->words) -
+                                (int32_t)cpz_set_size(cpz_poset_before(poset, item), poset->words);
+    tree->parts[tree->count++].size = size;
+    for (uint32_t done = 0; done < tree->count && scratch.status == CPZ_OK; done++) {
+        cpz_part *part = &tree->parts[done];
+        if (part->size > 1)
+            split_part(&work, part);
+        if (part->kind == CPZ_PART_KNOT && modules)
+            scratch.status = cpz_budget_spend(budget, part->size * part->size / TESTS_IN_A_STEP);
     }
-    cpz_release(budget, work.notes, size, sizeof *work.notes);
-    return has_memory ? CPZ_OK : budget->failure;
+    return cpz_scratch_clear(&scratch);
+}
+
+cpz_status cpz_part_tree_init(cpz_part_tree *tree, const cpz_poset *poset, cpz_budget *budget)
+{
+    return split_whole(tree, poset, NULL, budget);
+}
+
+cpz_status cpz_part_tree_with_modules(cpz_part_tree *tree, const cpz_poset *poset,
+                                      cpz_budget *budget)
+{
+    cpz_modules modules;
+    return split_whole(tree, poset, &modules, budget);
 }
 
 void cpz_part_tree_clear(cpz_part_tree *tree, cpz_budget *budget)

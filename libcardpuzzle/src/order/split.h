@@ -3,7 +3,10 @@
  * A part is in series if each of its children comes wholly before the next, and in parallel if no
  * pair joins two of its children. One that is neither, and has several items, is a knot. With
  * a < c and b < c, the whole is the series of {a, b} and {c}, and {a, b} is in parallel. The
- * smallest knot is the N of a < c, b < c and b < d. */
+ * smallest knot is the N of a < c, b < c and b < d.
+ *
+ * A knot can be cut further, into modules: sets of items that every other item treats alike. If two
+ * items, e and f, both stand where d does in that N, then {e, f} is a module. */
 #ifndef CPZ_ORDER_SPLIT_H
 #define CPZ_ORDER_SPLIT_H
 
@@ -36,6 +39,10 @@ typedef struct cpz_part_tree {
 /* The poset must have an item. A failed call leaves a tree to clear. */
 CPZ_CHECKED cpz_status cpz_part_tree_init(cpz_part_tree *tree, const cpz_poset *poset,
                                           cpz_budget *budget);
+
+/* The same, but that each knot has children too, which are modules. */
+CPZ_CHECKED cpz_status cpz_part_tree_with_modules(cpz_part_tree *tree, const cpz_poset *poset,
+                                                  cpz_budget *budget);
 
 void cpz_part_tree_clear(cpz_part_tree *tree, cpz_budget *budget);
 

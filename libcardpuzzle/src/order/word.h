@@ -1,4 +1,4 @@
-/* The whole product of two words. */
+/* Arithmetic on words that C lacks. */
 #ifndef CPZ_ORDER_WORD_H
 #define CPZ_ORDER_WORD_H
 
@@ -28,6 +28,25 @@ static inline uint64_t cpz_multiply_words(uint64_t one, uint64_t other, uint64_t
 #else
     return cpz_multiply_by_halves(one, other, addend, carry);
 #endif
+}
+
+/* Adds a product to a number of two words, which must have room for it. */
+static inline void cpz_add_product(uint64_t *high, uint64_t *low, uint64_t one, uint64_t other)
+{
+    uint64_t carry = 0;
+    uint64_t product = cpz_multiply_words(one, other, 0, &carry);
+    *low += product;
+    *high += carry + (*low < product);
+}
+
+/* The word whose product with an odd one is 1, but for the carry. Each round of Newton's method
+ * doubles the bits that are right, from 3. */
+static inline uint64_t cpz_invert_word(uint64_t odd)
+{
+    uint64_t inverse = odd;
+    for (int round = 0; round < 5; round++)
+        inverse *= 2 - odd * inverse;
+    return inverse;
 }
 
 #endif

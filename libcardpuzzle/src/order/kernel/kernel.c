@@ -108,6 +108,14 @@ cpz_kernel *cpz_kernel_create(const cpz_small_order *order, cpz_budget *budget)
     return made;
 }
 
+cpz_kernel *cpz_kernel_of_poset(const cpz_poset *poset, cpz_budget *budget)
+{
+    cpz_small_order order = {.length = (int)poset->size, .present = cpz_bit((int)poset->size) - 1};
+    memcpy(order.before, poset->before, poset->size * sizeof *order.before);
+    memcpy(order.after, poset->after, poset->size * sizeof *order.after);
+    return cpz_kernel_create(&order, budget);
+}
+
 static void forget_cut(cpz_cut *cut, cpz_budget *budget)
 {
     for (int i = 0; cut && i < cut->module_count; i++)

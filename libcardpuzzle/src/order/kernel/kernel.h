@@ -9,6 +9,7 @@
 #define CPZ_ORDER_KERNEL_H
 
 #include "order/kernel/tally.h"
+#include "order/poset.h"
 
 enum {
     CPZ_MAX_MODULES = CPZ_SMALL_ITEMS
@@ -38,6 +39,7 @@ typedef struct cpz_kernel {
 
 /* NULL as cpz_allocate gives it. The order must have an item, and no cycle. */
 CPZ_CHECKED cpz_kernel *cpz_kernel_create(const cpz_small_order *order, cpz_budget *budget);
+CPZ_CHECKED cpz_kernel *cpz_kernel_of_poset(const cpz_poset *poset, cpz_budget *budget);
 void cpz_kernel_destroy(cpz_kernel *kernel);
 
 /* Frees all that the kernel has worked out. */
