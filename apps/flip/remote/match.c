@@ -1,5 +1,6 @@
 #include "remote/match.h"
 
+#include "console/game.h"
 #include "os/interrupt.h"
 #include "os/system.h"
 #include "play/loop.h"
@@ -161,7 +162,8 @@ static cpz_status name_seats(play_table *table, const flip_protocol *protocol)
     return play_take_session(table, table->session, &seating);
 }
 
-cli_exit flip_play_remote(play_table *table, flip_opponent *opponent, flip_meeting *meeting)
+cli_exit flip_play_remote(play_table *table, flip_opponent *opponent, bool automatic,
+                          console_phrase *final_score)
 {
     remote match = {.table = table, .opponent = opponent};
     const play_peer peer = {&match, await, tell};
@@ -177,9 +179,9 @@ cli_exit flip_play_remote(play_table *table, flip_opponent *opponent, flip_meeti
         reply = play_until_left(&match);
         end = cpz_session_flip_match(table->session);
         if (is_over(&match))
-            meeting->final_score = console_phrase_of(tr("Final score: host %d, guest %d"),
-                                                     end.score[NET_HOST], end.score[NET_GUEST]);
-    } while (reply == CONSOLE_OK && !meeting->automatic && agrees_on_rematch(&match));
+            *final_score = console_phrase_of(tr("Final score: host %d, guest %d"),
+                                             end.score[NET_HOST], end.score[NET_GUEST]);
+    } while (reply == CONSOLE_OK && !automatic && agrees_on_rematch(&match));
     console_watch(table->ui, NULL, NULL);
     console_set_status(table->ui, "");
     table->peer = NULL;

@@ -102,7 +102,8 @@ static cli_exit meet_at(play_table *table, flip_meeting *meeting)
         return status;
     console_reply reply = await(table->ui, &opponent);
     if ((meeting->has_begun = reply == CONSOLE_OK))
-        status = flip_play_remote(table, &opponent, meeting);
+        status =
+            flip_play_remote(table, &opponent, meeting->automatic != NULL, &meeting->final_score);
     else if (reply == CONSOLE_INTERRUPTED)
         status = flip_opponent_report(&opponent);
     part(table->ui, opponent.link, play_state(table).due == CPZ_SESSION_OVER);
