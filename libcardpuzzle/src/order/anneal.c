@@ -28,8 +28,10 @@
  */
 #define MOST_MEMORY 0.25
 #define MOST_VARIANCE 4.0
-/* The share of sweeps that all stages get alike, in case the rehearsal missed something rare. */
-#define EVEN_SHARE 0.15
+/* A short rehearsal misses the rare times that a wide box is in the way. So a stage counts as at
+ * least this much as noisy as the one before, and some of the sweeps go to all stages alike. */
+#define LINGERING 0.7
+#define EVEN_SHARE 0.05
 
 enum {
     STAGES = 24,
@@ -169,7 +171,8 @@ static cpz_status widen(annealing *work, spread *found, uint64_t sweeps)
                            margin_at(stage + (double)done / (double)count, walk->knot->size));
         for (int run = 0; run < CPZ_RUNS; run++)
             totals[run] += gains[run];
-        noises[stage] = sqrt(spread_of(gains).variance * (double)count);
+        noises[stage] = fmax(sqrt(spread_of(gains).variance * (double)count),
+                             stage > 0 ? LINGERING * noises[stage - 1] : 0);
         noise += noises[stage];
     }
     for (int stage = 0; stage < STAGES && noise > 0; stage++)
