@@ -1,5 +1,6 @@
 add_library(order_sketch STATIC unit/order/sketch.c)
 target_link_libraries(order_sketch PUBLIC cardpuzzle_test_support)
-foreach(topic build count coupling cycles list)
+foreach(topic build count coupling cycles estimate list)
     cardpuzzle_unit_test(order_${topic} SOURCES unit/order/test_${topic}.c LIBRARIES order_sketch)
 endforeach()
+cardpuzzle_bench_program(order_intervals SOURCES bench/order_intervals.c)

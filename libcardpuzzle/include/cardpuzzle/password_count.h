@@ -73,14 +73,14 @@ CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_estimate(const cpz_password_
 
 /** The number of passwords, roughly. All three are equal if it is exact. */
 typedef struct cpz_password_interval {
-    cpz_password_number estimate; /**< Unbiased, and then rounded to four digits. */
+    cpz_password_number estimate; /**< Rounded to four digits. */
     cpz_password_number low;      /**< The true count is from here... */
     cpz_password_number high;     /**< ...to here, 95 times in 100. */
 } cpz_password_interval;
 
-/** Estimates the count of any samples, however hard, in a few megabytes; it is exact where that is
- * quick. It meets no step limit: cpz_options.max_steps is the work to aim for. The default,
- * 80 million, takes about two seconds, and a quarter of it makes the interval twice as wide. */
+/** Estimates the count of any samples, however hard; it is exact where that is quick. It meets no
+ * step limit: cpz_options.max_steps is the work to aim for. The default takes about two seconds,
+ * and a quarter of it makes the interval twice as wide. */
 CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_approximate(const cpz_password_samples *samples,
                                                                 cpz_password_interval *interval,
                                                                 cpz_random *random,

@@ -7,6 +7,8 @@ target_sources(cardpuzzle_objects PRIVATE
     builder.c
     counter.c
     coupling.c
+    drawn_stats.c
+    estimate.c
     cycle.c
     drawer.c
     exact/bags.c

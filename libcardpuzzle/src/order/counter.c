@@ -22,7 +22,7 @@ cpz_status cpz_order_counter_create(cpz_order_counter **counter, const cpz_order
                                 .scratch.budget = &made->budget,
                                 .order = order,
                                 .thresholds = CPZ_USUAL_THRESHOLDS,
-                                .text_size = cpz_big_room(order->size) * CPZ_BIG_WORD_DIGITS};
+                                .text_size = 2 * cpz_big_room(order->size) * CPZ_BIG_WORD_DIGITS};
     if (cpz_big_take(&made->numbers[0], order->size, &made->scratch) &&
         cpz_big_take(&made->numbers[1], order->size, &made->scratch) &&
         CPZ_TAKE(&made->scratch, made->text, made->text_size)) {

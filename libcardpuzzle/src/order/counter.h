@@ -13,7 +13,7 @@ struct cpz_order_counter {
     cpz_plan plan;             /* all zero until it is needed */
     struct cpz_drawer *drawer; /* NULL until the first draw */
     cpz_big numbers[2];        /* for the call at hand */
-    char *text;                /* the digits that were last given */
+    char *text;                /* the digits that were last given; room for three counts */
     size_t text_size;
 };
 

@@ -1,7 +1,7 @@
 #include "password/reference.h"
 #include "support/allocator.h"
 
-/* With so few steps no count is exact, and each run is as narrow as it gets. */
+/* With so few steps, the call must take more to get any estimate. */
 static cpz_options hurried(const cpz_options *options)
 {
     cpz_options fewer = options ? *options : (cpz_options)CPZ_OPTIONS_INIT;
@@ -11,34 +11,31 @@ static cpz_options hurried(const cpz_options *options)
 
 TEST(intervals_hold_the_exact_count_and_estimates_have_no_bias)
 {
+    const char *cases[][2] = {
+        {"count-r040-2", "9382574095735315264037556163542984163464891272508395835072000"},
+        {"count-r040-1", "5118447454255368393568236819484179180388156733280532564044480"},
+        {"hard-boolean6", "141377911697227887117195970316200795630205476957716480"},
+        {"hard-pools55", "48711674361736391745571204523244620699682676317520043792000"}};
     cpz_random random;
     cpz_random_seed(&random, 5, 0);
     cpz_options options = hurried(NULL);
     int held = 0;
-    int thinned = 0;
     double ratios = 0;
-    for (int round = 0; round < 40; round++) {
-        puzzle input = {""};
-        make_puzzle(&input, &random, "0123456789abcdefghijklmnoABCDEFGHIJKLMNO", 500, 28, 40);
-        cpz_password_samples *samples = samples_of(input.text);
+    for (size_t round = 0; round < 20; round++) {
+        cpz_password_samples *samples = samples_of_case(cases[round % COUNT_OF(cases)][0]);
         cpz_password_interval found;
         assert_ok(cpz_password_samples_approximate(samples, &found, &random, &options));
-        cpz_password_counter *counter = counter_of(samples);
-        cpz_password_number count;
-        assert_ok(cpz_password_counter_count(counter, &count));
-        cpz_password_counter_destroy(counter);
+        cpz_password_samples_destroy(samples);
 
-        double exact = cpz_password_number_to_double(count);
+        double exact = strtod(cases[round % COUNT_OF(cases)][1], NULL);
         double low = cpz_password_number_to_double(found.low) / exact;
         double high = cpz_password_number_to_double(found.high) / exact;
-        assert_true(low > 0.85 && high < 1.15);
+        assert_true(low > 0.85 && high < 1.15 && high - low > 0.003);
         held += low <= 1 && high >= 1;
-        thinned += high - low > 0.003;
         ratios += cpz_password_number_to_double(found.estimate) / exact;
     }
-    assert_in_range(thinned, 25, 40);
-    assert_in_range(held, 35, 40);
-    assert_true(ratios > 40 * 0.995 && ratios < 40 * 1.005);
+    assert_in_range(held, 18, 20);
+    assert_true(ratios > 20 * 0.995 && ratios < 20 * 1.005);
 }
 
 TEST(a_quick_count_is_exact)
