@@ -7,6 +7,7 @@
 #include <cardpuzzle/contest.h>
 #include <cardpuzzle/order.h>
 #include <cardpuzzle/order_estimate.h>
+#include <cardpuzzle/order_text.h>
 #include <cardpuzzle/password_count.h>
 #include <cardpuzzle/profile.h>
 #include <cardpuzzle/rating.h>
