@@ -45,3 +45,4 @@ target_sources(cardpuzzle_objects PRIVATE
     tangles.c
     walk.c
 )
+add_subdirectory(read)
