@@ -9,6 +9,9 @@ cardpuzzle_example(password_recover
     "^31890\n31980\n1080491954750208000000 passwords, with mnop[a-z]+0 in the middle\n$")
 cardpuzzle_fuzz_target(samples)
 
+cardpuzzle_unit_test(order_text SOURCES unit/order/test_text.c)
+cardpuzzle_fuzz_target(pairs)
+
 cardpuzzle_script_test(pwrecover apps/pwrecover/test_pwrecover.py)
 cardpuzzle_script_test(pwrecover_kinds apps/pwrecover/test_pwrecover_kinds.py)
 cardpuzzle_script_test(pwrecover_limits apps/pwrecover/test_pwrecover_limits.py)
