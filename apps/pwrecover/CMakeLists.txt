@@ -1,5 +1,5 @@
 cardpuzzle_add_program(pwrecover
-    SOURCES job.c listing.c main.c questions.c quota.c reading.c request.c stats.c
+    SOURCES cycles.c job.c listing.c loading.c main.c questions.c quota.c request.c stats.c
     LIBRARIES m
     CATALOGUES es.po)
 # For the size of a pipe, where the system can change it.

@@ -1,4 +1,4 @@
-/* One run of the program: its request, its files and its samples. */
+/* One run of the program: its request, its files, and what it has read. */
 #ifndef PWRECOVER_JOB_H
 #define PWRECOVER_JOB_H
 
@@ -6,41 +6,50 @@
 #include "cli/solver_files.h"
 #include "request.h"
 
+#include <cardpuzzle/order_estimate.h>
+
+enum {
+    PW_FIGURE_SIZE = 32
+};
+
 typedef struct pw_job {
     pw_request request;
     cli_solver_files files;
-    cpz_password_samples *samples;
-    bool has_passwords;
-    cpz_password_outline outline;  /* if it has, and they have no repeats */
-    size_t width;                  /* of a line of the list; with repeats, the least */
-    cpz_password_counter *counter; /* for the tasks that count */
     cpz_options options;
     cli_progress progress;
+    char activity[CLI_CAUSE_SIZE]; /* of the progress, once it has an estimate beside it */
+
+    cpz_password_samples *samples; /* NULL with --pairs */
+    cpz_order *order;              /* NULL with --repeats */
+    bool has_answers;
+    size_t width; /* of a line of the list; with repeats, the least */
+
+    /* The counter that the task needs, if any. */
+    cpz_password_counter *password_counter;
+    cpz_order_counter *order_counter;
+    uint32_t *items; /* room for one order */
 } pw_job;
 
-/* Reads the samples from the open input. */
-cli_exit pw_read_samples(pw_job *job);
-
-/* What a character of a step or of the outline is called. */
-const char *pw_name(const pw_job *job, char character);
-
-/* The characters of UTF-8 text. */
-size_t pw_length_of(const char *text);
-
-/* Reads the samples, and says why if no password fits them. */
-cli_exit pw_job_load(pw_job *job);
-void pw_job_unload(pw_job *job);
+/* Sets the options and the progress, for a job that has its request. */
+void pw_job_start(pw_job *job);
+void pw_job_end(pw_job *job);
 
 /* CLI_DONE for CPZ_OK. Anything else is reported, with what to try. */
 cli_exit pw_job_check(const pw_job *job, cpz_status status);
 
-/* The tasks. Only the first three may be run when no password fits. */
-cli_exit pw_list(pw_job *job);
-cli_exit pw_count(pw_job *job);
-cli_exit pw_estimate(pw_job *job);
-cli_exit pw_rank(pw_job *job);
-cli_exit pw_sample(pw_job *job);
-cli_exit pw_stats(pw_job *job);
-cli_exit pw_dot(pw_job *job);
+/* A rough count in `steps`, for another task to show or go by. Its texts last as long as
+ * `*counter`, which the caller destroys. */
+cpz_status pw_job_estimate(const pw_job *job, cpz_order_counter **counter,
+                           cpz_order_interval *interval, uint64_t steps);
+
+/* Tells the seed, if the user gave none. */
+void pw_job_show_seed(const pw_job *job);
+
+/* The characters of UTF-8 text. */
+size_t pw_length_of(const char *text);
+
+/* These return `text`, such as "1.5 GiB" and "7.745e+62". */
+const char *pw_word_size(char text[PW_FIGURE_SIZE], double bytes);
+const char *pw_word_count(char text[PW_FIGURE_SIZE], const char *digits);
 
 #endif

@@ -1,25 +1,13 @@
 #include "quota.h"
 
-const char *pw_word_size(char text[PW_SIZE_TEXT_SIZE], double bytes)
-{
-    static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
-    size_t unit = 0;
-    double scaled = bytes;
-    for (; scaled >= 1024 && unit + 1 < sizeof units / sizeof *units; unit++)
-        scaled /= 1024;
-    if (scaled >= 1024)
-        snprintf(text, PW_SIZE_TEXT_SIZE, "%.3g B", bytes);
-    else
-        snprintf(text, PW_SIZE_TEXT_SIZE, "%.4g %s", scaled, units[unit]);
-    return text;
-}
-
 pw_quota pw_quota_of(pw_job *job)
 {
     pw_quota quota = {.files = &job->files,
                       .width = job->width,
                       .bytes = UINT64_MAX,
-                      .progress = cli_progress_start(tr("passwords written"))};
+                      .noun = job->samples ? tr("passwords") : tr("orders"),
+                      .progress = cli_progress_start(job->samples ? tr("passwords written")
+                                                                  : tr("orders written"))};
     os_file_kind kind = os_file_of(job->files.output).kind;
     /* Progress would get in among the lines on a terminal, and a pipe may lead to a pager. */
     if (kind == OS_TERMINAL || kind == OS_PIPE)
@@ -45,7 +33,7 @@ bool pw_quota_wants_length(const pw_quota *quota, cpz_password_number most)
 
 static cli_exit report_limit(const pw_quota *quota, const char *what_happened)
 {
-    char size[PW_SIZE_TEXT_SIZE];
+    char size[PW_FIGURE_SIZE];
     pw_word_size(size, (double)quota->bytes);
     cli_message_at(quota->files->output_name, 0, 0,
                    quota->is_free_space ? tr("%s: that is past the free space (%s)")
@@ -65,14 +53,14 @@ cli_exit pw_quota_expect(pw_quota *quota, cpz_password_estimate lines)
     if (!is_too_long(quota, lines.least))
         return CLI_DONE;
     char count[CPZ_PASSWORD_NUMBER_TEXT_SIZE];
-    char size[PW_SIZE_TEXT_SIZE];
+    char size[PW_FIGURE_SIZE];
     char sentence[CLI_CAUSE_SIZE];
     cpz_password_number_format(count, sizeof count, lines.least);
     pw_word_size(size, cpz_password_number_to_double(lines.least) * (double)quota->width);
     snprintf(sentence, sizeof sentence,
-             lines.exact ? tr("the output would be %s passwords, in %s")
-                         : tr("the output would be at least %s passwords, in at least %s"),
-             count, size);
+             lines.exact ? tr("the output would be %s %s, in %s")
+                         : tr("the output would be at least %s %s, in at least %s"),
+             count, quota->noun, size);
     return report_limit(quota, sentence);
 }
 
@@ -89,7 +77,7 @@ cli_exit pw_quota_write(pw_quota *quota, const char *lines, size_t count, size_t
     if (fits || status != CLI_DONE)
         return status;
     char sentence[CLI_CAUSE_SIZE];
-    snprintf(sentence, sizeof sentence, tr("stopped before password number %ju"),
+    snprintf(sentence, sizeof sentence, tr("stopped before line %ju"),
              (uintmax_t)quota->lines_written + 1);
     return report_limit(quota, sentence);
 }

@@ -4,23 +4,17 @@
 
 #include "job.h"
 
-enum {
-    PW_SIZE_TEXT_SIZE = 32
-};
-
 typedef struct pw_quota {
     cli_solver_files *files;
     size_t width;   /* of a line, at least */
     uint64_t bytes; /* UINT64_MAX where the output is no regular file */
     bool is_free_space;
+    const char *noun; /* of the lines, translated */
     uint64_t bytes_written;
     uint64_t lines_written;
     uint64_t lines_expected; /* 0 if that is not known */
     cli_progress progress;
 } pw_quota;
-
-/* Such as "1.5 GiB". Returns `text`. */
-const char *pw_word_size(char text[PW_SIZE_TEXT_SIZE], double bytes);
 
 pw_quota pw_quota_of(pw_job *job);
 

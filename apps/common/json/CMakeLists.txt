@@ -1,4 +1,4 @@
-add_library(cardpuzzle_json STATIC answer.c flip.c tracker.c)
+add_library(cardpuzzle_json STATIC answer.c flip.c order.c tracker.c)
 target_include_directories(cardpuzzle_json PUBLIC ..)
 target_link_libraries(cardpuzzle_json PUBLIC cardpuzzle::static)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
