@@ -1,187 +1,322 @@
-/* What samples say of a password: the order, the count, the chances and any run of the list. */
+/* Passwords and orders of named items: the outline, the count, statistics, draws and the list. */
 #include "call.h"
+#include "json/order.h"
 
-#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    QUICK_COUNT_STEPS = 1000000, /* under half a second */
-    ESTIMATE_STEPS = 20000000,   /* about as long: its steps are smaller */
-    MOST_SKIPPED = 100000 /* a place nearer the start than this is reached with no counting */
+    STEPS_OF_DRAWS = 3 * ANSWER_QUICK_STEPS,
+    MOST_CHARTED = 64,     /* items whose chance at each position is given */
+    MOST_SKIPPED = 5000000 /* a place within so many items of the start needs no counting */
 };
 
-typedef cpz_status (*question_fn)(web_call *call, const cpz_password_samples *samples);
-
-static cpz_password_syntax syntax_of(const web_call *call)
+void web_orders_clear(web_orders *kept)
 {
-    return web_is(call, "syntax", "pairs") ? CPZ_PASSWORD_PAIRS
-           : web_is(call, "syntax", "any") ? CPZ_PASSWORD_ANY_LENGTH
-                                           : CPZ_PASSWORD_TRIPLES;
+    cpz_password_counter_destroy(kept->password_counter);
+    cpz_order_counter_destroy(kept->order_counter);
+    cpz_order_destroy(kept->order);
+    cpz_password_samples_destroy(kept->samples);
+    free(kept->items);
+    free(kept->source.text);
+    *kept = (web_orders){0};
 }
 
-static cpz_status need_counter(web_call *call, const cpz_password_samples *samples)
+static web_orders_form form_of(const web_call *call)
 {
-    web_bridge *bridge = call->bridge;
-    if (bridge->counter && bridge->syntax == syntax_of(call) &&
-        web_source_is(&bridge->samples, call))
-        return CPZ_OK;
-    cpz_password_counter_destroy(bridge->counter);
-    bridge->counter = NULL;
-    bridge->syntax = syntax_of(call);
-    cpz_status status = web_source_keep(&bridge->samples, call);
-    return status == CPZ_OK
-               ? cpz_password_counter_create(&bridge->counter, samples, &bridge->options)
-               : status;
+    web_orders_form form = {.has_pairs = web_is(call, "syntax", "pairs"),
+                            .merges = web_is(call, "merge", "true")};
+    for (cpz_order_syntax from = CPZ_ORDER_TSORT; cpz_order_syntax_name(from); from++)
+        if (web_is(call, "syntax", cpz_order_syntax_name(from)))
+            form = (web_orders_form){.has_pairs = true, .merges = form.merges, .from = from};
+    bool any_length = web_is(call, "syntax", "any");
+    form.syntax = web_is(call, "symbols", "true")
+                      ? (any_length ? CPZ_PASSWORD_SYMBOLS_ANY_LENGTH : CPZ_PASSWORD_SYMBOLS)
+                      : (any_length ? CPZ_PASSWORD_ANY_LENGTH : CPZ_PASSWORD_TRIPLES);
+    return form;
 }
 
-/* As a string, since it may have 86 digits. */
-static json_t *digits_of(cpz_password_number number)
+static cpz_status read_text(web_call *call, web_orders *kept)
 {
-    char digits[CPZ_PASSWORD_NUMBER_TEXT_SIZE];
-    cpz_password_number_format(digits, sizeof digits, number);
-    return json_string(digits);
-}
-
-static json_t *cycle_of(const cpz_password_samples *samples)
-{
-    cpz_password_step steps[CPZ_PASSWORD_MAX_LENGTH];
-    size_t count = cpz_password_samples_cycle(samples, steps, CPZ_PASSWORD_MAX_LENGTH);
-    json_t *cycle = json_array();
-    for (size_t i = 0; i < count; i++)
-        cycle = answer_with(cycle, NULL,
-                            json_pack("{ss ss sI}", "earlier",
-                                      cpz_password_samples_name(samples, steps[i].earlier), "later",
-                                      cpz_password_samples_name(samples, steps[i].later), "line",
-                                      (json_int_t)steps[i].line));
-    return cycle;
-}
-
-static cpz_status outline(web_call *call, const cpz_password_samples *samples)
-{
-    cpz_password_outline order;
-    size_t length = cpz_password_samples_outline(samples, &order) == CPZ_OK ? order.length : 0;
-    json_t *items = json_array();
-    for (size_t i = 0; i < length; i++) {
-        json_t *next = json_array();
-        for (size_t later = 0; later < length; later++)
-            if (order.next[i] >> later & 1)
-                next = answer_with(next, NULL, json_integer((json_int_t)later));
-        items = answer_with(items, NULL,
-                            json_pack("{ss si si so}", "name",
-                                      cpz_password_samples_name(samples, order.characters[i]),
-                                      "earliest", order.earliest[i], "latest", order.latest[i],
-                                      "next", next));
+    const cpz_options *options = &call->bridge->options;
+    if (!kept->form.has_pairs) {
+        cpz_status status = cpz_password_samples_parse(&kept->samples, call->text, call->length,
+                                                       kept->form.syntax, options, &call->error);
+        return status == CPZ_OK ? cpz_password_samples_order(kept->samples, &kept->order, options)
+                                : status;
     }
-    web_add(call, json_pack("{so so}", "cycle", cycle_of(samples), "items", items));
-    return CPZ_OK;
-}
-
-/* Tries to count first: many inputs are counted sooner than they are estimated. */
-static cpz_status estimate(web_call *call, const cpz_password_samples *samples)
-{
-    cpz_options options = call->bridge->options;
-    options.max_steps = QUICK_COUNT_STEPS;
-    cpz_password_number total = {{0}};
-    cpz_password_counter *counter = NULL;
-    cpz_status status = cpz_password_counter_create(&counter, samples, &options);
-    if (status == CPZ_OK)
-        status = cpz_password_counter_count(counter, &total);
-    cpz_password_counter_destroy(counter);
-    cpz_password_interval interval = {total, total, total};
-    options.max_steps = ESTIMATE_STEPS;
-    cpz_random random;
-    cpz_random_seed(&random, 0, 0);
-    if (status == CPZ_STEP_LIMIT || status == CPZ_MEMORY_LIMIT)
-        status = cpz_password_samples_approximate(samples, &interval, &random, &options);
-    if (status != CPZ_OK)
-        return status;
-    web_set(call, "estimate", digits_of(interval.estimate));
-    web_set(call, "low", digits_of(interval.low));
-    web_set(call, "high", digits_of(interval.high));
-    return CPZ_OK;
-}
-
-static cpz_status count(web_call *call, const cpz_password_samples *samples)
-{
-    cpz_password_number total;
-    cpz_status status = need_counter(call, samples);
-    if (status == CPZ_OK)
-        status = cpz_password_counter_count(call->bridge->counter, &total);
-    if (status == CPZ_OK)
-        web_set(call, "count", digits_of(total));
+    cpz_status status = cpz_order_parse(&kept->order, call->text, call->length, kept->form.from,
+                                        options, &call->error);
+    if (status == CPZ_OK && kept->form.merges) {
+        cpz_order *tangled = kept->order;
+        kept->order = NULL;
+        status = cpz_order_merge_cycles(tangled, &kept->order, NULL, &call->error);
+        cpz_order_destroy(tangled);
+    }
     return status;
 }
 
-/* Rounding never makes a chance look impossible or certain. */
-static int64_t thousandths(double chance)
+/* The last text is kept, with what its counters have worked out. */
+static cpz_status load(web_call *call, web_orders *kept)
 {
-    return (int64_t)(chance > 0 && chance < 1 ? fmin(fmax(1000 * chance + 0.5, 1), 999)
-                                              : 1000 * chance);
-}
-
-static cpz_status chances(web_call *call, const cpz_password_samples *samples)
-{
-    cpz_password_outline order;
-    cpz_password_chances found;
-    cpz_status status = cpz_password_samples_outline(samples, &order);
+    web_orders_form form = form_of(call);
+    if (kept->items && form.has_pairs == kept->form.has_pairs && form.merges == kept->form.merges &&
+        form.from == kept->form.from && form.syntax == kept->form.syntax &&
+        web_source_is(&kept->source, call))
+        return CPZ_OK;
+    web_orders_clear(kept);
+    kept->form = form;
+    cpz_status status = read_text(call, kept);
     if (status == CPZ_OK)
-        status = need_counter(call, samples);
-    if (status == CPZ_OK)
-        status = cpz_password_counter_chances(call->bridge->counter, &found);
+        status = web_source_keep(&kept->source, call);
     if (status != CPZ_OK)
         return status;
-    json_t *rows = json_array();
-    for (size_t i = 0; i < order.length; i++) {
-        json_t *row = json_array();
-        for (size_t position = 0; position < order.length; position++)
-            row = answer_with(row, NULL, json_integer(thousandths(found.at[i][position])));
-        rows = answer_with(rows, NULL, row);
+    kept->items = calloc(cpz_order_size(kept->order) + 1, sizeof *kept->items);
+    return kept->items ? CPZ_OK : CPZ_NO_MEMORY;
+}
+
+static cpz_status need_order_counter(web_call *call, web_orders *kept)
+{
+    return kept->order_counter ? CPZ_OK
+                               : cpz_order_counter_create(&kept->order_counter, kept->order,
+                                                          &call->bridge->options);
+}
+
+static cpz_status need_password_counter(web_call *call, web_orders *kept)
+{
+    return kept->password_counter
+               ? CPZ_OK
+               : cpz_password_counter_create(&kept->password_counter, kept->samples,
+                                             &call->bridge->options);
+}
+
+static cpz_status make_hasty_counter(web_call *call, const web_orders *kept,
+                                     cpz_order_counter **counter, uint64_t steps)
+{
+    cpz_options options = call->bridge->options;
+    options.max_steps = steps;
+    return cpz_order_counter_create(counter, kept->order, &options);
+}
+
+static cpz_status add_cycles(web_call *call, const cpz_order *order)
+{
+    size_t size = cpz_order_size(order);
+    size_t tangles = cpz_order_tangles(order);
+    cpz_order_step *steps = calloc(tangles > 0 ? size : 1, sizeof *steps);
+    cpz_status status = steps ? CPZ_OK : CPZ_NO_MEMORY;
+    json_t *cycles = json_array();
+    for (size_t i = 0; i < tangles && i < ANSWER_MOST_TANGLES && status == CPZ_OK; i++) {
+        size_t length = 0;
+        status = cpz_order_cycle(order, steps, size, &length, i);
+        json_t *cycle = json_array();
+        for (const cpz_order_step *step = steps; status == CPZ_OK && step < steps + length; step++)
+            cycle = answer_with(
+                cycle, NULL,
+                json_pack("{ss ss sI}", "earlier", cpz_order_name(order, step->earlier), "later",
+                          cpz_order_name(order, step->later), "line", (json_int_t)step->line));
+        cycles = answer_with(cycles, NULL, cycle);
     }
-    web_set(call, "thousandths", rows);
+    free(steps);
+    web_add(call, json_pack("{sI so}", "tangles", (json_int_t)tangles, "cycles", cycles));
+    return status;
+}
+
+static json_t *numbers_of(const uint32_t *items, size_t count)
+{
+    json_t *numbers = json_array();
+    for (size_t i = 0; i < count; i++)
+        numbers = answer_with(numbers, NULL,
+                              items[i] == UINT32_MAX ? json_null() : json_integer(items[i]));
+    return numbers;
+}
+
+static cpz_status outline(web_call *call, web_orders *kept)
+{
+    const cpz_order *order = kept->order;
+    size_t size = cpz_order_size(order);
+    bool has_diagram = cpz_order_tangles(order) == 0 && size <= CPZ_ORDER_MAX_COUNTED;
+    json_t *names = json_array();
+    json_t *arrows = json_array();
+    for (uint32_t item = 0; item < size; item++) {
+        const uint32_t *next = NULL;
+        size_t count = cpz_order_next(order, &next, item);
+        names = answer_with(names, NULL, json_string(cpz_order_name(order, item)));
+        arrows = has_diagram ? answer_with(arrows, NULL, numbers_of(next, count)) : arrows;
+    }
+    if (has_diagram)
+        answer_find_certain(kept->items, order);
+    char separator[] = {cpz_order_separator(order), '\0'};
+    web_add(call,
+            json_pack("{sI ss so so so sb}", "size", (json_int_t)size, "separator",
+                      kept->samples ? "" : separator, "names", names, "next", arrows, "certain",
+                      numbers_of(kept->items, has_diagram ? size : 0), "caseIsOpen",
+                      kept->samples && cpz_password_samples_case_is_open(kept->samples)));
+    return add_cycles(call, order);
+}
+
+/* The count if that is quick. If not, base-10 logarithms, which the page words in its language. */
+static cpz_status estimate(web_call *call, web_orders *kept)
+{
+    cpz_random random;
+    cpz_random_seed(&random, 0, 0);
+    cpz_order_counter *counter = NULL;
+    cpz_order_interval found;
+    cpz_status status = make_hasty_counter(call, kept, &counter, ANSWER_QUICK_STEPS);
+    if (status == CPZ_OK)
+        status = cpz_order_counter_estimate(counter, &found, &random);
+    if (status == CPZ_OK && found.exact) {
+        web_set(call, "count", json_string(found.estimate));
+    } else if (status == CPZ_OK) {
+        if (found.estimate)
+            web_set(call, "estimate", json_real(answer_log10(found.estimate)));
+        web_add(call, json_pack("{sf sf}", "low", answer_log10(found.low), "high",
+                                answer_log10(found.high)));
+    }
+    cpz_order_counter_destroy(counter);
+    return status;
+}
+
+static cpz_status count(web_call *call, web_orders *kept)
+{
+    const char *digits = NULL;
+    cpz_status status = need_order_counter(call, kept);
+    if (status == CPZ_OK)
+        status = cpz_order_counter_count(kept->order_counter, &digits);
+    if (status == CPZ_OK)
+        web_set(call, "count", json_string(digits));
+    return status;
+}
+
+static cpz_status stats(web_call *call, web_orders *kept)
+{
+    answer_figures figures = {.order = kept->order,
+                              .is_password = kept->samples != NULL,
+                              .wants_at = cpz_order_size(kept->order) <= MOST_CHARTED};
+    bool is_exact = web_is(call, "exact", "true");
+    cpz_random random;
+    cpz_random_seed(&random, 0, 0);
+    cpz_order_counter *hasty = NULL;
+    cpz_status status = is_exact ? need_order_counter(call, kept)
+                                 : make_hasty_counter(call, kept, &hasty, STEPS_OF_DRAWS);
+    if (status == CPZ_OK)
+        status = is_exact ? answer_figures_fill(&figures, kept->order_counter, NULL)
+                          : answer_figures_fill(&figures, hasty, &random);
+    if (status == CPZ_OK)
+        web_add(call, answer_stats(&figures));
+    answer_figures_clear(&figures);
+    cpz_order_counter_destroy(hasty);
+    return status;
+}
+
+static cpz_status draw_password(web_call *call, web_orders *kept, cpz_random *random)
+{
+    char password[CPZ_PASSWORD_NAMES_SIZE];
+    cpz_status status = need_password_counter(call, kept);
+    if (status == CPZ_OK)
+        status =
+            cpz_password_counter_draw(kept->password_counter, password, sizeof password, random);
+    if (status == CPZ_OK)
+        web_set(call, "order", json_string(password));
+    return status;
+}
+
+static cpz_status sample(web_call *call, web_orders *kept)
+{
+    cpz_random random;
+    cpz_random_seed(&random, web_seed(call), 0);
+    if (kept->samples)
+        return draw_password(call, kept, &random);
+    cpz_status status = need_order_counter(call, kept);
+    if (status == CPZ_OK)
+        status = cpz_order_counter_draw(kept->order_counter, kept->items,
+                                        cpz_order_size(kept->order), &random);
+    if (status != CPZ_OK)
+        return status;
+    size_t size = cpz_order_format(NULL, 0, kept->order, kept->items) + 1;
+    char *line = malloc(size);
+    if (line)
+        cpz_order_format(line, size, kept->order, kept->items);
+    web_set(call, "order", json_string(line));
+    free(line);
     return CPZ_OK;
 }
 
-static cpz_status seek(web_call *call, const cpz_password_samples *samples,
-                       cpz_password_lister *lister, cpz_password_number place)
+/* One of the two listers. */
+typedef struct lister {
+    cpz_password_lister *passwords;
+    cpz_order_lister *orders;
+} lister;
+
+static cpz_status seek(web_call *call, web_orders *kept, const lister *open,
+                       cpz_password_number place)
 {
     char password[CPZ_PASSWORD_NAMES_SIZE];
-    cpz_status status = CPZ_OK;
-    uint64_t skipped = cpz_password_number_to_uint64(place);
-    if (skipped < MOST_SKIPPED) {
-        for (; status == CPZ_OK && skipped > 0; skipped--)
-            status = cpz_password_lister_next(lister, password, sizeof password);
-        return status;
-    }
-    status = need_counter(call, samples);
+    size_t size = cpz_order_size(kept->order);
+    cpz_status status =
+        open->orders ? need_order_counter(call, kept) : need_password_counter(call, kept);
     if (status == CPZ_OK)
-        status =
-            cpz_password_counter_unrank(call->bridge->counter, password, sizeof password, place);
-    return status == CPZ_OK ? cpz_password_lister_seek(lister, password, strlen(password)) : status;
+        status = open->orders ? cpz_order_counter_unrank(kept->order_counter, kept->items, size,
+                                                         web_string(call, "place"))
+                              : cpz_password_counter_unrank(kept->password_counter, password,
+                                                            sizeof password, place);
+    if (status != CPZ_OK)
+        return status;
+    return open->orders ? cpz_order_lister_seek(open->orders, kept->items, size)
+                        : cpz_password_lister_seek(open->passwords, password, strlen(password));
 }
 
-/* Up to `count` passwords from `place`, in pieces of whole lines. */
-static cpz_status list(web_call *call, const cpz_password_samples *samples)
+static cpz_status add_pieces(web_call *call, const lister *open, uint64_t skipped, uint64_t wanted)
 {
-    const char *digits = web_string(call, "place");
-    cpz_password_number place;
-    cpz_password_lister *lister = NULL;
-    cpz_status status = cpz_password_number_parse(&place, digits, strlen(digits), &call->error);
-    if (status == CPZ_OK)
-        status = cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_ALL,
-                                            &call->bridge->options);
-    if (status == CPZ_OK)
-        status = seek(call, samples, lister, place);
+    cpz_status status = CPZ_OK;
     json_t *pieces = json_array();
-    cpz_password_lines lines;
-    for (int left = web_integer(call, "count");
-         left > 0 && status == CPZ_OK &&
-         (status = cpz_password_lister_next_lines(lister, &lines)) == CPZ_OK;) {
-        size_t taken = lines.count < (size_t)left ? lines.count : (size_t)left;
-        pieces = answer_with(pieces, NULL, json_stringn(lines.text, taken * lines.width));
-        left -= (int)taken;
+    while (wanted > 0) {
+        cpz_password_lines passwords = {0};
+        cpz_order_lines lines = {0};
+        status = open->orders ? cpz_order_lister_next_lines(open->orders, &lines)
+                              : cpz_password_lister_next_lines(open->passwords, &passwords);
+        if (status != CPZ_OK)
+            break;
+        if (!open->orders)
+            lines = (cpz_order_lines){passwords.text, passwords.count, passwords.width};
+        size_t first = lines.count < skipped ? lines.count : (size_t)skipped;
+        size_t taken = lines.count - first < wanted ? lines.count - first : (size_t)wanted;
+        if (taken > 0)
+            pieces = answer_with(
+                pieces, NULL, json_stringn(lines.text + first * lines.width, taken * lines.width));
+        skipped -= first;
+        wanted -= taken;
     }
     web_set(call, "pieces", pieces);
-    cpz_password_lister_destroy(lister);
+    return status;
+}
+
+/* Up to `count` lines from `place`, in pieces of whole lines. */
+static cpz_status list(web_call *call, web_orders *kept)
+{
+    const cpz_options *options = &call->bridge->options;
+    const char *digits = web_string(call, "place");
+    bool is_contest = web_is(call, "contest", "true");
+    int wanted = web_integer(call, "count");
+    cpz_password_number place = {{0}};
+    lister open = {0};
+    cpz_status status = cpz_password_number_parse(&place, digits, strlen(digits), &call->error);
+    if (status == CPZ_OK)
+        status = kept->samples
+                     ? cpz_password_lister_create(
+                           &open.passwords, kept->samples,
+                           is_contest ? CPZ_PASSWORD_LIST_CONTEST : CPZ_PASSWORD_LIST_ALL, options)
+                     : cpz_order_lister_create(&open.orders, kept->order, options);
+    uint64_t skipped = cpz_password_number_to_uint64(place);
+    if (status == CPZ_OK && skipped > MOST_SKIPPED / (cpz_order_size(kept->order) + 1)) {
+        /* Only the whole list has places that can be counted to. */
+        status = is_contest ? CPZ_BAD_ARGUMENT : seek(call, kept, &open, place);
+        skipped = 0;
+    }
+    if (status == CPZ_OK || status == CPZ_END)
+        status =
+            add_pieces(call, &open, skipped, status == CPZ_OK && wanted > 0 ? (uint64_t)wanted : 0);
+    cpz_password_lister_destroy(open.passwords);
+    cpz_order_lister_destroy(open.orders);
     return status == CPZ_END ? CPZ_OK : status;
 }
 
@@ -189,23 +324,15 @@ cpz_status web_passwords(web_call *call)
 {
     static const struct {
         const char *name;
-        question_fn answer;
-    } questions[] = {{"outline", outline},
-                     {"estimate", estimate},
-                     {"count", count},
-                     {"chances", chances},
-                     {"list", list}};
+        cpz_status (*answer)(web_call *call, web_orders *kept);
+    } questions[] = {{"outline", outline}, {"estimate", estimate}, {"count", count},
+                     {"stats", stats},     {"sample", sample},     {"list", list}};
+    web_orders *kept = &call->bridge->orders;
     for (size_t i = 0; i < sizeof questions / sizeof *questions; i++) {
         if (!web_is(call, "command", questions[i].name))
             continue;
-        cpz_password_samples *samples = NULL;
-        cpz_status status =
-            cpz_password_samples_parse(&samples, call->text, call->length, syntax_of(call),
-                                       &call->bridge->options, &call->error);
-        if (status == CPZ_OK)
-            status = questions[i].answer(call, samples);
-        cpz_password_samples_destroy(samples);
-        return status;
+        cpz_status status = load(call, kept);
+        return status == CPZ_OK ? questions[i].answer(call, kept) : status;
     }
     return CPZ_BAD_ARGUMENT;
 }
