@@ -19,6 +19,8 @@ _cardpuzzle() {
 
     if [[ $previous == --lang ]]; then
         choices='en es'
+    elif [[ $previous == --from && $options == *'--from FORMAT'* ]]; then
+        choices='tsort table headed-table arrows needs matrix'
     elif [[ $word == -* ]]; then
         choices=$(cut -d ' ' -f 1 <<<"$options")
     elif [[ -z $command && $options != *"$previous "[A-Z]* ]]; then

@@ -11,12 +11,11 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Dict, FrozenSet, Iterator, List, Optional, Sequence, Set, Tuple
+from typing import Dict, FrozenSet, Iterator, List, Sequence, Set, Tuple
 
 from measure import BENCH, BIN, CASES, best_of, peak_mebibytes, print_table, run_once
 
 PWRECOVER = BIN / "pwrecover"
-RELEASE = "cd8ad74"  # 1.0.0
 TREES = CASES.parents[2] / "shared" / "data" / "pwrecover" / "orders"
 COUNT = ["--any-length", "--count", "-"]
 MOST_DOWNSETS = 2**23  # what pw_downsets has room for
@@ -155,18 +154,6 @@ def counting() -> Rows:
         yield [case.name, f"{ours:.3f} s", f"{downsets[case]:,}", *baseline]
 
 
-def build_release(scratch: Path) -> Optional[Path]:
-    """None where there is no git history."""
-    archive = subprocess.run(f"git archive {RELEASE}", shell=True, cwd=CASES.parents[1],
-                             capture_output=True)
-    if archive.returncode != 0:
-        return None
-    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=scratch, check=True)
-    for command in "-B build -DCARDPUZZLE_TESTS=OFF", "--build build -j 2 --target pwrecover":
-        subprocess.run(["cmake", *command.split()], cwd=scratch, capture_output=True, check=True)
-    return scratch / "build" / "bin" / "pwrecover"
-
-
 def known_counts() -> Dict[Path, int]:
     """The public trees have no count on record: it is ours, which the reversed order checks."""
     trees = {path: time_count([PWRECOVER, *COUNT], path.read_text())[1]
@@ -175,23 +162,20 @@ def known_counts() -> Dict[Path, int]:
                     if case.count != "?"}
 
 
-def beside_release() -> Rows:
-    with tempfile.TemporaryDirectory() as scratch:
-        release = build_release(Path(scratch))
-        for path, count in known_counts().items():
-            samples = path.read_text()
-            ours = seconds_to_count([PWRECOVER, *COUNT], samples, count)
-            turned = seconds_to_count([PWRECOVER, *COUNT], samples[::-1], count)
-            row = [path.stem, f"{ours:.3f} s", f"{turned / ours:.1f}"]
-            before = release and seconds_to_count([release, *COUNT], samples, count)
-            yield row + ([f"{before:.3f} s", rounded(before / ours)] if before else ["-", "-"])
+def reversing() -> Rows:
+    for path, count in known_counts().items():
+        samples = path.read_text()
+        ours = seconds_to_count([PWRECOVER, *COUNT], samples, count)
+        turned = seconds_to_count([PWRECOVER, *COUNT], samples[::-1], count)
+        yield [path.stem, f"{ours:.3f} s", f"{turned / ours:.1f}"]
 
 
 def hardest() -> Rows:
-    """Release 1.0 cannot count it, so the estimate is the only check."""
+    """No baseline can count it, so the estimate is the only check."""
     command = [PWRECOVER, cases("hard-pools62")[0].path]
     seconds, count = time_count([*command, "--count"], "")
-    found = json.loads(subprocess.check_output([*map(str, command), "--estimate", "--json"]))
+    found = json.loads(subprocess.check_output([*map(str, command), "--estimate", "--json",
+                                                "--seed=1"]))
     yield [f"{seconds:.0f} s", f"{count:.4g}", f"{int(found['estimate']):.4g}"]
 
 
@@ -203,7 +187,7 @@ def estimating() -> Rows:
             found = json.loads(subprocess.check_output(
                 [PWRECOVER, "--any-length", "--estimate", "--json", f"--seed={seed}", path]))
             times.append(time.perf_counter() - started)
-            errors.append(abs(int(found["estimate"]) / count - 1))
+            errors.append(abs(int(found.get("estimate", found["low"])) / count - 1))
             held += int(found["low"]) <= count <= int(found["high"])
         if any(errors):
             yield [path.stem, f"{max(times):.1f} s", f"{max(errors):.2%}", f"{held} of 5"]
@@ -219,7 +203,7 @@ def pairing() -> Rows:
                 file.writelines(f"{prefix}{one} {prefix}{other}\n"
                                 for sample in samples for one, other in zip(sample, sample[1:]))
                 file.flush()
-                ours = best_of(3, [PWRECOVER, "--pairs", file.name]).processor_seconds
+                ours = best_of(3, [PWRECOVER, "--from", "tsort", file.name]).processor_seconds
             size = int(case.count) * len(set("".join(samples))) * (len(prefix) + 2)
             row.append(f"{size / ours / (int(case.checksum.split()[1]) / plain):.2f}")
         yield row
@@ -282,8 +266,8 @@ def main() -> None:
                 ["Input", "Ours", "Downsets", "Plain", "Ratio"], counting())
     print(f"\nThe plain count is run on up to {MOST_DOWNSETS:,} downsets, which fill 256 MiB. "
           "Figures in italics are\nestimates, from its best time per downset in those runs.")
-    print_table("pwrecover: counting, beside the reversed order and release 1.0",
-                ["Input", "Ours", "Reversed, as a ratio", "1.0", "Times faster"], beside_release())
+    print_table("pwrecover: counting, beside the reversed order",
+                ["Input", "Ours", "Reversed, as a ratio"], reversing())
     print_table("pwrecover: hard-pools62", ["Time", "Count", "Estimate"], hardest())
     print_table("pwrecover: `--estimate` with five seeds, where it does not simply count",
                 ["Input", "Slowest", "Worst error", "Intervals that hold"], estimating())

@@ -15,6 +15,7 @@ cardpuzzle_fuzz_target(pairs)
 cardpuzzle_script_test(pwrecover apps/pwrecover/test_pwrecover.py)
 cardpuzzle_script_test(pwrecover_kinds apps/pwrecover/test_pwrecover_kinds.py)
 cardpuzzle_script_test(pwrecover_limits apps/pwrecover/test_pwrecover_limits.py)
+cardpuzzle_script_test(pwrecover_orders apps/pwrecover/test_pwrecover_orders.py)
 
 foreach(baseline pipe_rate pw_downsets pw_textbook pw_varol_rotem)
     cardpuzzle_bench_program(${baseline} SOURCES bench/${baseline}.c)

@@ -1,17 +1,11 @@
-"""pwrecover's --pairs, --symbols, --repeats and --estimate."""
+"""pwrecover's --symbols, --repeats and --estimate."""
 
 import itertools
 import json
 import random
-import shutil
-import subprocess
 import unittest
 
-from support.programs import CASES, ProgramTest, needs, saved_forms
-
-BAKING = "mix bake\nheat bake\nwash wash\n"
-ORDERS = [" ".join(order) for order in itertools.permutations(["bake", "heat", "mix", "wash"])
-          if order.index("bake") > max(order.index("mix"), order.index("heat"))]
+from support.programs import CASES, ProgramTest, needs
 
 
 def strings_that_hold(samples, length):
@@ -39,51 +33,6 @@ class Kind(ProgramTest):
         self.assertEqual(self.lines(text, *kind, "--shard", "2/2"),
                          expected[(len(expected) + 1) // 2:])
         self.assertEqual(set(self.lines(text, *kind, "--sample", 3000, "--seed", 1)), set(expected))
-
-
-class Pairs(Kind):
-    def test_every_question(self):
-        self.check_questions(BAKING, ["--pairs"], ORDERS)
-        self.assertEqual(self.lines("9\n10 9\f23", "--pairs"), ["9 10 23", "9 23 10"])
-        self.assertEqual(self.lines(BAKING, "--pairs", "--estimate"), ["8 (exact)"])
-        self.assertIn('"heat" -> "bake";', self.ask(BAKING, "--pairs", "--dot").stdout)
-        self.assertIn("mix   38  38  25   .", self.lines(BAKING, "--pairs", "--stats"))
-
-    def test_every_saved_form_gives_the_same_list(self):
-        for name, content in saved_forms(BAKING).items():
-            with self.subTest(name):
-                if b"#" not in content:
-                    self.assertEqual(self.lines(content, "--pairs"), ORDERS)
-
-    @needs("JANSSON")
-    def test_stats_as_data_have_arrays_of_names(self):
-        stats = json.loads(self.ask('a" ? b ?', "--pairs", "--stats", "--json").stdout)
-        self.assertEqual(stats["certain"], [None, None, "?"])
-        self.assertEqual([(row["character"], row["precedes"]) for row in stats["characters"]],
-                         [("?", []), ('a"', ["?"]), ("b", ["?"])])
-
-    @unittest.skipUnless(shutil.which("tsort"), "tsort is not installed")
-    def test_the_order_that_tsort_prints_has_a_place(self):
-        generator = random.Random(16)
-        for size in range(2, 30, 3):
-            names = [f"n{number}" for number in generator.sample(range(200), size)]
-            pairs = "".join(f"{names[one]} {names[other]}\n" for one in range(size)
-                            for other in range(one, size)
-                            if one == other or generator.random() < 0.2)
-            order = subprocess.check_output(["tsort"], input=pairs, text=True).split()
-            place, = self.lines(pairs, "--pairs", "--rank", " ".join(order))
-            self.assertEqual(self.lines(pairs, "--pairs", "--skip", place, "--limit", 1),
-                             [" ".join(order)])
-
-    def test_faults_show_the_names(self):
-        self.assertRegex(self.ask("up down\ndown up\n", "--pairs").stderr,
-                         "down < up < down\n.*:2: 'down' comes before 'up'\n")
-        self.assertRegex(self.ask("a b\nlast\n", "--pairs", status=2).stderr, ":2: .*odd.*'last'")
-        self.assertIn(":2: the order breaks the pair 'heat bake'",
-                      self.ask(BAKING, "--pairs", "--rank", "mix bake heat wash", status=1).stderr)
-        chain = "".join(f"n{number} n{number + 1}\n" for number in range(61))
-        self.assertEqual(self.lines(chain, "--pairs", "--count"), ["1"])
-        self.assertRegex(self.ask(chain + "x x\n", "--pairs", status=3).stderr, ":62:1: .*62 items")
 
 
 class SymbolsAndRepeats(Kind):
