@@ -88,9 +88,8 @@ void web_bridge_destroy(web_bridge *bridge)
     cpz_session_destroy(bridge->session);
     cpz_flip_solver_destroy(bridge->solver);
     cpz_tracker_destroy(bridge->tracker);
-    cpz_password_counter_destroy(bridge->counter);
+    web_orders_clear(&bridge->orders);
     free(bridge->log.text);
-    free(bridge->samples.text);
     free(bridge->answer);
     free(bridge);
 }

@@ -20,6 +20,27 @@ typedef struct web_source {
     size_t length;
 } web_source;
 
+/* How a text of samples or pairs is to be read. */
+typedef struct web_orders_form {
+    bool has_pairs;
+    bool merges;
+    cpz_order_syntax from;
+    cpz_password_syntax syntax;
+} web_orders_form;
+
+/* The last such text, and what has been made of it. */
+typedef struct web_orders {
+    web_source source;
+    web_orders_form form;
+    cpz_password_samples *samples; /* NULL for pairs */
+    cpz_order *order;
+    cpz_password_counter *password_counter;
+    cpz_order_counter *order_counter;
+    uint32_t *items; /* room for one order; NULL until the text has been read */
+} web_orders;
+
+void web_orders_clear(web_orders *kept);
+
 struct web_bridge {
     cpz_options options;
     char *answer;
@@ -28,9 +49,7 @@ struct web_bridge {
     cpz_flip_solver *solver;
     cpz_tracker *tracker;
     web_source log;
-    cpz_password_counter *counter;
-    web_source samples;
-    cpz_password_syntax syntax;
+    web_orders orders;
 };
 
 typedef struct web_call {
@@ -75,7 +94,7 @@ cpz_status web_puzzle(web_call *call);
 cpz_status web_generate(web_call *call);
 cpz_status web_track(web_call *call);
 cpz_status web_refute(web_call *call);
-/* Any command about passwords. */
+/* Any command about passwords or orders. */
 cpz_status web_passwords(web_call *call);
 
 #endif

@@ -29,6 +29,12 @@ static void quote(char text[CPZ_ERROR_TEXT_SIZE], cpz_span word)
 {
     static const char ellipsis[] = "...";
     const size_t size = CPZ_ERROR_TEXT_SIZE;
+    /* A tab is shown as a space. The copy has more characters than can be shown. */
+    char copy[CPZ_UTF8_MAX * CPZ_ERROR_TEXT_SIZE];
+    word.length = word.length < sizeof copy ? word.length : sizeof copy;
+    for (size_t i = 0; i < word.length; i++)
+        copy[i] = (char)(word.text[i] == '\t' ? ' ' : word.text[i]);
+    word.text = copy;
     if (cpz_printable_format(text, size, word.text, word.length) < size)
         return;
     cpz_printable_format(text, size - strlen(ellipsis), word.text, word.length);

@@ -137,7 +137,7 @@ TEST(a_table_has_two_cells_a_row)
         {ANY, "mix dough\tbake bread\nheat oven\tbake bread", OVEN},
         {ANY, "\"mix dough\",\"bake bread\"\nheat oven,bake bread", OVEN},
         {ANY, "\"mix dough\" \"bake bread\"\n\"heat oven\"  \"bake bread\"", OVEN},
-        {ANY, "a\tb\nmix dough\t", "a>b|b|mix dough"},
+        {ANY, "a\tb\nb\tc\nmix dough\t", "a>b|b>c|c|mix dough"},
         {ANY, "a,b\nb,\nc,\nd", "a>b|b|c|d"},
         {ANY, "\"a, \"\"b\"\"\",\"c -> d\"", "a, \"b\">c -> d|c -> d"},
         {ANY, "1,5;2,5\n2,5;3,5", "1,5>2,5|2,5>3,5|3,5"},
