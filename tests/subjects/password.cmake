@@ -10,6 +10,7 @@ cardpuzzle_example(password_recover
 cardpuzzle_fuzz_target(samples)
 
 cardpuzzle_unit_test(order_text SOURCES unit/order/test_text.c)
+cardpuzzle_example(order_count "^10\n([a-z]+\n)+$")
 cardpuzzle_fuzz_target(pairs)
 
 cardpuzzle_script_test(pwrecover apps/pwrecover/test_pwrecover.py)

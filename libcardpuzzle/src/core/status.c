@@ -1,4 +1,5 @@
 #include "core/sentence.h"
+#include "core/unicode.h"
 
 #include <cardpuzzle/text.h>
 

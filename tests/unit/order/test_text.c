@@ -115,6 +115,7 @@ TEST(words_are_read_two_at_a_time)
         {ANY, "a b\nmix bake # first", "2 --from tsort"},
         {ANY, "(a b)\n(b c)", "1 --from tsort"},
         {ANY, "3 2\n1 2\n2 3", "1 count the items and the pairs"},
+        {ANY, "# 3 items\n3 2\n1 2\n2 3", "2 move a pair to the last line"},
         {ANY, "0 1\n0 0", "1 --from tsort, --from matrix"},
         {ANY, "a \x81\n\x8D b", "1 wrong encoding"},
         {ANY, "caf\xC3\xA9 tea\nmilk cafe\xCC\x81", "2 line 2 stores an accent"},

@@ -80,6 +80,14 @@ static cpz_status refuse(cpz_reading *reading, const cpz_error *cause, unsigned 
     reading->error = *cause;
     if (cause->code != CPZ_ERROR_ORDER_DOUBT)
         return CPZ_BAD_INPUT;
+    /* Named, tsort's format would take the comments for words. */
+    if (reading->text->has_comments)
+        syntaxes &= ~(1U << CPZ_ORDER_TSORT);
+    if (!syntaxes) {
+        reading->error.code = CPZ_ERROR_ORDER_LINE;
+        reading->error.pattern = CPZ_PATTERN("'{text0}' may be a pair, a count or headings: move a "
+                                             "pair to the last line, or start this one with #");
+    }
     reading->error.number[0] = syntaxes;
     cpz_writer writer = cpz_writer_on(reading->error.text[1], CPZ_ERROR_TEXT_SIZE);
     for (uint64_t left = syntaxes; left;) {
@@ -119,12 +127,11 @@ static bool is_word(cpz_span cell)
 static cpz_status settle_rows(cpz_reading *reading, const trial *rows, unsigned syntaxes)
 {
     const cpz_headings *headings = &rows->reading.headings;
-    /* Words with tabs between them are a table too, as a spreadsheet copies it. */
     bool has_cells = rows->reading.separator != '\0';
     bool is_table = has_cells || (syntaxes & 1 << CPZ_ORDER_TABLE && is_word(headings->first[0]) &&
                                   is_word(headings->first[1]));
     cpz_error doubt;
-    if (is_table && cpz_headings_doubt_stray(headings, &doubt))
+    if (syntaxes & 1 << CPZ_ORDER_TABLE && cpz_headings_doubt_stray(headings, &doubt))
         return refuse(reading, &doubt, 1 << CPZ_ORDER_TABLE);
     if (cpz_headings_doubt_first(headings, is_table, &doubt))
         return refuse(reading, &doubt, syntaxes);
@@ -152,12 +159,17 @@ static cpz_status choose_marked(cpz_order_syntax *syntax, cpz_reading *reading, 
     *syntax = syntaxes[best];
     if (plausible == 1)
         return *syntax == CPZ_ORDER_TABLE ? settle_rows(reading, chosen, tables) : CPZ_OK;
-    fitting |= fitting & tables ? tables : 0;
+    cpz_error stray;
+    if (fitting & tables && !cpz_headings_doubt_stray(&trials[2].reading.headings, &stray))
+        fitting |= tables;
     if (plausible == 0 && chosen->reading.is_marked)
         return refuse(reading, chosen->fits ? &chosen->reading.doubt : &chosen->reading.error,
                       fitting);
     if (plausible == 0)
-        fitting = (unsigned)words->fits << CPZ_ORDER_TSORT | 1U << CPZ_ORDER_NEEDS;
+        fitting = (unsigned)words->fits << CPZ_ORDER_TSORT | (unsigned)trials[0].fits
+                                                                 << CPZ_ORDER_NEEDS;
+    if (!fitting)
+        return refuse(reading, &trials[0].reading.error, 0);
     return refuse(reading, &words->reading.doubt, fitting);
 }
 
@@ -180,9 +192,9 @@ static cpz_status choose_any(cpz_order_syntax *syntax, cpz_reading *reading)
     if (words.reading.doubt.code)
         return choose_marked(syntax, reading, &words);
     *syntax = CPZ_ORDER_TSORT;
-    bool has_tabs =
-        words.reading.is_marked && words.reading.headings.rows == reading->text->data_lines;
-    return settle_rows(reading, &words, 1U << CPZ_ORDER_TSORT | (has_tabs ? tables : 0));
+    /* Words with tabs between them may be a table too, as a spreadsheet copies it. */
+    bool is_table = words.reading.is_marked && try_table(reading).fits;
+    return settle_rows(reading, &words, 1U << CPZ_ORDER_TSORT | (is_table ? tables : 0));
 }
 
 static cpz_status choose_separator(cpz_reading *reading, bool is_headed)

@@ -97,8 +97,10 @@ static cpz_status copy_with_care(cpz_kept_text *text, char *copy, size_t *length
 cpz_status cpz_kept_text_add(cpz_kept_text *text, const cpz_line *line, cpz_error *error)
 {
     cpz_span given = {line->text, line->length};
-    if (text->has_comments && cpz_span_is_idle(given))
+    if (text->skips_comments && cpz_span_is_idle(given)) {
+        text->has_comments |= cpz_find_any(given, "#") != NULL;
         given.length = 0;
+    }
     text->lines++;
     if (given.length > 0 && ++text->data_lines > MOST_DATA_LINES)
         return CPZ_REFUSE(error, CPZ_INPUT_LIMIT, .code = CPZ_ERROR_ORDER_PAIRS,

@@ -13,11 +13,12 @@ typedef struct cpz_text_block cpz_text_block;
 /* All zero but for the first two members when it is empty. */
 typedef struct cpz_kept_text {
     cpz_budget budget;
-    bool has_comments;
+    bool skips_comments;
     cpz_text_block *first;
     cpz_text_block *last;
     uint64_t lines;
     uint64_t data_lines;
+    bool has_comments;
     size_t longest;
     bool has_byte[256]; /* outside comments */
     uint64_t composed_line;

@@ -38,7 +38,7 @@ cpz_status cpz_order_read(cpz_order **order, cpz_next_line_fn next_line, void *c
     *order = NULL;
     if ((unsigned)syntax > CPZ_ORDER_MATRIX)
         return CPZ_BAD_ARGUMENT;
-    cpz_kept_text text = {.has_comments = syntax != CPZ_ORDER_TSORT};
+    cpz_kept_text text = {.skips_comments = syntax != CPZ_ORDER_TSORT};
     cpz_order_builder *builder = NULL;
     cpz_status status =
         cpz_budget_init(&text.budget, options, CPZ_ORDER_DEFAULT_MEMORY, CPZ_UNLIMITED);
