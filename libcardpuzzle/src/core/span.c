@@ -68,6 +68,19 @@ char cpz_span_separator_named(cpz_span line)
     return line.text[start + 4];
 }
 
+bool cpz_span_is_sheet_error(cpz_span text)
+{
+    static const char *const errors[] = {"#N/A",     "#N/D",     "#REF!",     "#VALUE!",
+                                         "#DIV/0!",  "#NAME?",   "#NUM!",     "#¡REF!",
+                                         "#¡VALOR!", "#¡DIV/0!", "#¿NOMBRE?", "#¡NUM!"};
+    for (size_t i = 0; text.length > 0 && text.text[0] == '#' && i < sizeof errors / sizeof *errors;
+         i++)
+        if (text.length >= strlen(errors[i]) &&
+            memcmp(text.text, errors[i], strlen(errors[i])) == 0)
+            return true;
+    return false;
+}
+
 size_t cpz_span_column(cpz_span line, const char *place)
 {
     size_t column = 1;

@@ -27,6 +27,10 @@ bool cpz_span_is_idle(cpz_span line);
 /* The `;` of Excel's first line `sep=;`, or 0 for any other line. */
 char cpz_span_separator_named(cpz_span line);
 
+/* Whether text starts with a spreadsheet's error, such as `#N/A` or `#REF!`, and so is no comment.
+ */
+bool cpz_span_is_sheet_error(cpz_span text);
+
 /* Compares ASCII letters in any case, whatever the locale. */
 bool cpz_span_equals_folded(cpz_span span, const char *string);
 

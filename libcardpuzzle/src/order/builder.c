@@ -77,6 +77,11 @@ static cpz_status check_name(cpz_span name, uint64_t line, cpz_error *error)
                                                        "or another control character"));
 }
 
+void cpz_order_builder_expect(const cpz_order_builder *builder, cpz_span name)
+{
+    cpz_name_table_expect(&builder->names, name);
+}
+
 cpz_status cpz_order_builder_add_names(cpz_order_builder *builder, const char *earlier,
                                        size_t earlier_length, const char *later,
                                        size_t later_length, uint64_t line, cpz_error *error)

@@ -76,6 +76,17 @@ cpz_status cpz_name_table_reserve(cpz_name_table *table, size_t count, size_t by
     return CPZ_OK;
 }
 
+void cpz_name_table_expect(const cpz_name_table *table, cpz_span name)
+{
+#if defined(__GNUC__)
+    if (table->slots)
+        __builtin_prefetch(&table->slots[cpz_name_hash(name) & (table->slot_count - 1)]);
+#else
+    (void)table;
+    (void)name;
+#endif
+}
+
 uint32_t cpz_name_table_find(const cpz_name_table *table, cpz_span name, uint32_t hash)
 {
     for (size_t at = hash;; at++) {

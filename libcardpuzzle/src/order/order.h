@@ -49,4 +49,7 @@ static inline bool cpz_order_has_orders(const cpz_order *order)
     return order->size > 0 && order->tangles == 0;
 }
 
+/* Says that a name will soon be added, which is then quicker among a million. */
+void cpz_order_builder_expect(const cpz_order_builder *builder, cpz_span name);
+
 #endif

@@ -85,9 +85,9 @@ cpz_status cpz_words_open(cpz_words *words, const cpz_line *line, bool has_tripl
     words->line = *line;
     words->rest = whole;
     const char *hash = whole.length > 0 ? memchr(whole.text, '#', whole.length) : NULL;
-    if (hash && (hash == whole.text || !is_plain(hash[-1]))) {
-        words->rest.length = (size_t)(hash - whole.text);
-        cpz_span comment = {hash, whole.length - words->rest.length};
+    cpz_span comment = {hash, hash ? whole.length - (size_t)(hash - whole.text) : 0};
+    if (hash && (hash == whole.text || !is_plain(hash[-1])) && !cpz_span_is_sheet_error(comment)) {
+        words->rest.length -= comment.length;
         cpz_span sample = cpz_span_trim(has_triples ? comment : whole);
         if (has_sample_shape(sample, has_triples))
             return CPZ_REFUSE(

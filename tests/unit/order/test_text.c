@@ -159,6 +159,8 @@ TEST(a_table_has_two_cells_a_row)
         {ANY, "My steps\nmix,bake", "1 if it is a title"},
         {ANY, "a,b\nb;c", "2 as the other rows are"},
         {ANY, "a,b,1\nb,c,1", "1 first two cells"},
+        {ANY, "a,b\n#N/A,c", "2 a spreadsheet's error"},
+        {ANY, "a\tb\nb\t#REF!", "2 a spreadsheet's error"},
         {ANY, "a,b\n,c", "2 first two cells"},
         {ANY, "a,b\n\"b,c", "2 not closed"},
         {ANY, "a,b\n\"b\"x,c", "2 after its closing quote"},
@@ -257,6 +259,7 @@ TEST(a_matrix_is_read_only_when_named)
         {CPZ_ORDER_MATRIX, "0 1 0\n0 0 0\n0 0 0", "1>2|2|3"},
         {CPZ_ORDER_MATRIX, "sep=;\n1;0;0;\n;;;\n1;1;0;\n1;1;1;", "1|2>1|3>2"},
         {CPZ_ORDER_MATRIX, "[\n[0, 1],\n[0, 0]\n]", "1>2|2"},
+        {CPZ_ORDER_MATRIX, "[[0. 1.]\n0.000e+00 0.0]", "1>2|2"},
         {CPZ_ORDER_MATRIX, "01\n00", "1>2|2"},
     };
     static const example refusals[] = {
@@ -264,6 +267,7 @@ TEST(a_matrix_is_read_only_when_named)
         {ANY, "\n0,1,0\n0,0,1\n0,0,0", "2 with --from matrix"},
         {CPZ_ORDER_MATRIX, "0 1\n0 0 1", "2 has 3 figures, and the first has 2"},
         {CPZ_ORDER_MATRIX, "0 1 0\n0 0 1", "2 not square"},
+        {CPZ_ORDER_MATRIX, "0.01\n0.00", "1 not a row of 0 and 1"},
         {CPZ_ORDER_MATRIX, "0 10\n0 0", "1 not a row of 0 and 1"},
         {CPZ_ORDER_MATRIX, "a b\n0 1\n0 0", "1 no headings"},
     };

@@ -97,7 +97,7 @@ static cpz_status copy_with_care(cpz_kept_text *text, char *copy, size_t *length
 cpz_status cpz_kept_text_add(cpz_kept_text *text, const cpz_line *line, cpz_error *error)
 {
     cpz_span given = {line->text, line->length};
-    if (text->skips_comments && cpz_span_is_idle(given)) {
+    if (text->skips_comments && cpz_span_is_idle(given) && !cpz_span_is_sheet_error(given)) {
         text->has_comments |= cpz_find_any(given, "#") != NULL;
         given.length = 0;
     }

@@ -19,7 +19,21 @@ static cpz_span name_of(char name[NAME_SIZE], size_t index)
 static cpz_status add_pair(cpz_reading *reading, size_t row, size_t column)
 {
     char names[2][NAME_SIZE];
-    return cpz_reading_add(reading, name_of(names[0], row), name_of(names[1], column));
+    cpz_status status = cpz_reading_add(reading, name_of(names[0], row), name_of(names[1], column));
+    return status == CPZ_OK ? cpz_reading_flush(reading) : status;
+}
+
+/* The length of what NumPy and spreadsheets put after a whole number: `.`, `.0` or `.000e+00`. */
+static size_t measure_zeros(cpz_span rest)
+{
+    size_t length = cpz_starts_with(rest, ".");
+    while (length > 0 && length < rest.length && rest.text[length] == '0')
+        length++;
+    cpz_span exponent = {rest.text + length, rest.length - length};
+    bool has_exponent = cpz_starts_with(exponent, "e+00") || cpz_starts_with(exponent, "E+00");
+    length += has_exponent ? strlen("e+00") : 0;
+    bool goes_on = length < rest.length && (rest.text[length] == '0' || rest.text[length] == '1');
+    return goes_on ? 0 : length;
 }
 
 static cpz_status read_row(cpz_reading *reading, size_t row, size_t *width)
@@ -41,6 +55,8 @@ static cpz_status read_row(cpz_reading *reading, size_t row, size_t *width)
                 reading, line,
                 CPZ_PATTERN("'{text0}' is not a row of 0 and 1: a matrix has no other figures, "
                             "and no headings"));
+        if (is_figure)
+            i += measure_zeros((cpz_span){line.text + i + 1, line.length - i - 1});
     }
     return status == CPZ_OK && *width > 0 ? add_pair(reading, row, row) : status;
 }

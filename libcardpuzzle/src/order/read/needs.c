@@ -120,6 +120,8 @@ static cpz_status refuse_make(cpz_reading *reading, cpz_span culprit)
 
 static cpz_status check_name(cpz_reading *reading, cpz_span name)
 {
+    if (cpz_is_simple(name))
+        return CPZ_OK;
     if (cpz_find_any(name, "$%") || cpz_find_string(name, "*.") || name.text[0] == '=' ||
         name.text[name.length - 1] == '=' || name.text[name.length - 1] == '\\')
         return refuse_make(reading, name);

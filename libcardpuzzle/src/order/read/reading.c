@@ -1,11 +1,27 @@
 #include "order/read/reading.h"
 
+#include "order/order.h"
+
+cpz_status cpz_reading_flush(cpz_reading *reading)
+{
+    cpz_status status = CPZ_OK;
+    const cpz_read_pair *end = reading->batch + reading->batch_size;
+    for (const cpz_read_pair *pair = reading->batch; pair < end && status == CPZ_OK; pair++)
+        status = cpz_order_builder_add_names(reading->builder, pair->earlier.text,
+                                             pair->earlier.length, pair->later.text,
+                                             pair->later.length, pair->line, &reading->error);
+    reading->batch_size = 0;
+    return status;
+}
+
 cpz_status cpz_reading_add(cpz_reading *reading, cpz_span earlier, cpz_span later)
 {
     if (!reading->builder)
         return CPZ_OK;
-    return cpz_order_builder_add_names(reading->builder, earlier.text, earlier.length, later.text,
-                                       later.length, reading->at.number, &reading->error);
+    cpz_order_builder_expect(reading->builder, earlier);
+    cpz_order_builder_expect(reading->builder, later);
+    reading->batch[reading->batch_size++] = (cpz_read_pair){earlier, later, reading->at.number};
+    return reading->batch_size == CPZ_READING_BATCH ? cpz_reading_flush(reading) : CPZ_OK;
 }
 
 cpz_status cpz_reading_refuse(cpz_reading *reading, cpz_span culprit, const char *pattern)
@@ -60,7 +76,7 @@ static bool has_bullet(cpz_span name)
                             cpz_starts_with(rest, "•");
 }
 
-static bool is_simple(cpz_span name)
+bool cpz_is_simple(cpz_span name)
 {
     for (size_t i = 0; i < name.length; i++) {
         char byte = name.text[i];
@@ -73,7 +89,7 @@ static bool is_simple(cpz_span name)
 
 void cpz_reading_weigh_name(cpz_reading *reading, cpz_span name)
 {
-    if (!cpz_reading_seeks_doubt(reading) || is_simple(name))
+    if (!cpz_reading_seeks_doubt(reading) || cpz_is_simple(name))
         return;
     char last = name.text[name.length - 1];
     if (cpz_find_any(name, "\"{}|") || last == ':' || last == ';' || last == ',' ||

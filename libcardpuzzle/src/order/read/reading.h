@@ -6,6 +6,16 @@
 #include "core/refusal.h"
 #include "order/read/headings.h"
 
+enum {
+    CPZ_READING_BATCH = 12
+};
+
+typedef struct cpz_read_pair {
+    cpz_span earlier;
+    cpz_span later;
+    uint64_t line;
+} cpz_read_pair;
+
 typedef struct cpz_reading {
     const cpz_kept_text *text;
     cpz_order_builder *builder; /* NULL in a trial */
@@ -13,6 +23,10 @@ typedef struct cpz_reading {
     cpz_text_cursor at;
     char separator; /* of a table's cells */
     bool is_headed; /* so the first row is passed over */
+
+    /* Pairs go to the builder in batches, so that it waits for their names' memory only once. */
+    cpz_read_pair batch[CPZ_READING_BATCH];
+    size_t batch_size;
 
     cpz_error error;
     /* What a trial found. */
@@ -28,8 +42,10 @@ CPZ_CHECKED cpz_status cpz_read_arrows(cpz_reading *reading);
 CPZ_CHECKED cpz_status cpz_read_needs(cpz_reading *reading);
 CPZ_CHECKED cpz_status cpz_read_matrix(cpz_reading *reading);
 
-/* Takes a pair from the current line. Two equal names declare an item. */
+/* Takes a pair from the current line. Two equal names declare an item. Names that are not in the
+ * text itself must last until the next flush. */
 CPZ_CHECKED cpz_status cpz_reading_add(cpz_reading *reading, cpz_span earlier, cpz_span later);
+CPZ_CHECKED cpz_status cpz_reading_flush(cpz_reading *reading);
 
 /* Says that `culprit`, on the current line, does not fit the format. Returns CPZ_BAD_INPUT. */
 CPZ_CHECKED cpz_status cpz_reading_refuse(cpz_reading *reading, cpz_span culprit,
@@ -45,6 +61,9 @@ static inline bool cpz_reading_seeks_doubt(const cpz_reading *reading)
 {
     return !reading->builder && !reading->doubt.code;
 }
+
+/* Whether a name has only ASCII letters, digits and `_`, and so needs no closer look. */
+bool cpz_is_simple(cpz_span name);
 
 /* Whether a name has an arrow of any kind or direction. */
 bool cpz_has_arrow(cpz_span name);

@@ -50,7 +50,7 @@ static cpz_status take_cell(cpz_reading *reading, cpz_span *rest, cell *taken)
 
 static cpz_span name_of(cell taken, char *scratch)
 {
-    if (!taken.is_quoted)
+    if (!taken.is_quoted || !cpz_find_any(taken.name, "\""))
         return taken.name;
     size_t length = 0;
     for (size_t i = 0; i < taken.name.length; i++) {
@@ -83,6 +83,9 @@ static cpz_status take_row(cpz_reading *reading, cell cells[2])
             CPZ_PATTERN("'{text0}' does not have its names in the first two cells: keep only the "
                         "columns of the earlier and the later item, and quote a name that holds "
                         "the separator"));
+    if (cpz_span_is_sheet_error(cells[0].name) || cpz_span_is_sheet_error(cells[1].name))
+        return cpz_reading_refuse(
+            reading, line, CPZ_PATTERN("'{text0}' has a spreadsheet's error in place of a name"));
     if ((!is_split && !cells[0].is_quoted && cpz_find_any(cells[0].name, " ,;")) ||
         cpz_find_any(cells[0].name, "\t") || cpz_find_any(cells[1].name, "\t"))
         return cpz_reading_refuse(
@@ -115,6 +118,9 @@ cpz_status cpz_read_table(cpz_reading *reading)
         cpz_span later = name_of(cells[1], reading->scratch + earlier.length);
         status =
             is_data ? cpz_reading_add(reading, earlier, later.length ? later : earlier) : CPZ_OK;
+        if (status == CPZ_OK &&
+            (earlier.text != cells[0].name.text || later.text != cells[1].name.text))
+            status = cpz_reading_flush(reading);
         if (status != CPZ_OK)
             return status;
     }

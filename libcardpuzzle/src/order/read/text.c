@@ -26,6 +26,8 @@ static cpz_status build(cpz_order_builder *builder, cpz_kept_text *text, cpz_ord
     cpz_status status = cpz_choose_reader(&reader, &reading, syntax);
     if (status == CPZ_OK)
         status = reader(&reading);
+    if (status == CPZ_OK)
+        status = cpz_reading_flush(&reading);
     if (status != CPZ_OK && error)
         *error = reading.error;
     cpz_release(&text->budget, reading.scratch, text->longest, 1);

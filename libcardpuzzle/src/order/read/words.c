@@ -15,7 +15,8 @@ static bool may_have_marks(const cpz_kept_text *text)
 /* `place` counts the words before it on its line. A `#` after a pair may start a comment. */
 static bool is_plain(cpz_span word, size_t place)
 {
-    bool may_be_comment = word.text[0] == '#' && (word.length == 1 || place % 2 == 0);
+    bool may_be_comment = word.text[0] == '#' &&
+                          (word.length == 1 || place % 2 == 0 || cpz_span_is_sheet_error(word));
     bool opens = place == 0 && (cpz_find_any((cpz_span){word.text, 1}, "(['") ||
                                 cpz_starts_with(word, "“") || cpz_starts_with(word, "«"));
     return !cpz_find_any(word, ",;\"{}") && word.text[word.length - 1] != ':' &&
