@@ -2,6 +2,8 @@
  * rows and empty cells after the second mean nothing. */
 #include "order/read/reading.h"
 
+#include <string.h>
+
 typedef struct cell {
     cpz_span name; /* still with its doubled quotes */
     bool is_quoted;
@@ -95,6 +97,17 @@ static cpz_status take_row(cpz_reading *reading, cell cells[2])
     return CPZ_OK;
 }
 
+/* A title does not fit, and only the rows below it show that the text is meant as a table. */
+static bool splits_a_row(cpz_text_cursor cursor, char separator)
+{
+    while (separator != ' ' && cpz_text_next(&cursor)) {
+        cpz_span row = cpz_strip(cursor.line);
+        if (memchr(row.text, separator, row.length))
+            return true;
+    }
+    return false;
+}
+
 cpz_status cpz_read_table(cpz_reading *reading)
 {
     bool is_first = true;
@@ -103,8 +116,12 @@ cpz_status cpz_read_table(cpz_reading *reading)
             continue;
         cell cells[2];
         cpz_status status = take_row(reading, cells);
-        if (status != CPZ_OK)
+        if (status != CPZ_OK) {
+            reading->is_marked =
+                reading->is_marked || (reading->text->has_byte[(unsigned char)reading->separator] &&
+                                       splits_a_row(reading->at, reading->separator));
             return status;
+        }
         if (cells[0].name.length == 0)
             continue;
         bool is_data = !is_first || !reading->is_headed;
