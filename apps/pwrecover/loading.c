@@ -50,9 +50,12 @@ static cli_exit read_pairs(pw_job *job)
     }
     if (status == CPZ_CANCELLED)
         return input->failure;
-    return status == CPZ_BAD_INPUT || status == CPZ_INPUT_LIMIT
-               ? cli_report(input->name, status, &error)
-               : pw_job_check(job, status);
+    if (status != CPZ_BAD_INPUT && status != CPZ_INPUT_LIMIT)
+        return pw_job_check(job, status);
+    cli_exit refused = cli_report(input->name, status, &error);
+    if (error.code == CPZ_ERROR_ORDER_LINE && error.text[1][0])
+        cli_message(tr("if those marks are parts of names, use %s"), error.text[1]);
+    return refused;
 }
 
 static void warn_of_no_input(const pw_job *job)

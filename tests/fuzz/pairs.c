@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             REQUIRE(error.line > 0 && cpz_error_format(NULL, 0, &error) > 0);
             REQUIRE(!(offered >> syntax & 1));
             REQUIRE(error.code != CPZ_ERROR_ORDER_DOUBT || error.number[0] > 0);
-            if (syntax == CPZ_ORDER_ANY_SYNTAX && error.code == CPZ_ERROR_ORDER_DOUBT)
+            if (syntax == CPZ_ORDER_ANY_SYNTAX && error.text[1][0])
                 offered = error.number[0];
             continue;
         }

@@ -34,7 +34,9 @@ typedef enum cpz_order_text_error {
     /** The text has several readings. text0: the cause; number0: bit s is set for each
      * cpz_order_syntax s that would read it; text1: the same, as `--from` options. */
     CPZ_ERROR_ORDER_DOUBT = 620,
-    CPZ_ERROR_ORDER_LINE = 621,      /**< text0: what does not fit the syntax. */
+    /** text0: what does not fit the syntax, or the one that the text comes nearest to. In that case
+     * text1 has any others that would read it. */
+    CPZ_ERROR_ORDER_LINE = 621,
     CPZ_ERROR_ORDER_DOT = 622,       /**< The text is in Graphviz's language, which is not read. */
     CPZ_ERROR_ORDER_CHARACTER = 623, /**< text0: a line whose names cannot be told apart safely. */
     CPZ_ERROR_ORDER_UNKNOWN = 624    /**< text0: a name that no item has. */

@@ -61,6 +61,7 @@ class Reading(Orders):
         for text, language, message in (
                 ("a b\nb c d\ne\n", "en", ":2: .*--from tsort, --from needs\n"),
                 ("a b\nb c d\ne\n", "es", ":2: .*elígelo con --from tsort, --from needs\n"),
+                ("vector<int> main\n", "en", ":1: .*arrow.*\n.*--from tsort"),
                 ("0 1\n0 0\n", "en", ":1: .*--from matrix"), (b"a b\nc\0 d\n", "en", ":2: ")):
             result = self.ask(text, "--lang", language, status=2)
             self.assertEqual(result.stdout, "")

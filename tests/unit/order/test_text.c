@@ -157,6 +157,7 @@ TEST(a_table_has_two_cells_a_row)
         {ANY, "3,2\n1,2\n2,3", "1 --from headed-table"},
         {ANY, "from,to\na,b\nfrom,to\nb,c", "3 is not the first row"},
         {ANY, "My steps\nmix,bake", "1 if it is a title"},
+        {ANY, "My steps\nmix\tbake\nbake\teat", "1 if it is a title"},
         {ANY, "a,b\nb;c", "2 as the other rows are"},
         {ANY, "a,b,1\nb,c,1", "1 first two cells"},
         {ANY, "a,b\n#N/A,c", "2 a spreadsheet's error"},
@@ -236,6 +237,7 @@ TEST(needs_are_as_make_and_git_write_them)
     };
     static const example refusals[] = {
         {ANY, "app: $(OBJECTS)", "1 only make can work out '$(OBJECTS)'"},
+        {ANY, "all: $(APP)\n\tcc $< >out", "1 only make"},
         {ANY, "a: b\n%.o: %.c", "2 only make"},
         {ANY, "a: b\ninclude more.mk", "2 only make"},
         {ANY, "a: FLAGS += -g", "1 only make"},

@@ -78,12 +78,12 @@ static trial try_table(const cpz_reading *start)
 static cpz_status refuse(cpz_reading *reading, const cpz_error *cause, unsigned syntaxes)
 {
     reading->error = *cause;
-    if (cause->code != CPZ_ERROR_ORDER_DOUBT)
+    if (cause->code != CPZ_ERROR_ORDER_DOUBT && !syntaxes)
         return CPZ_BAD_INPUT;
     /* Named, tsort's format would take the comments for words. */
     if (reading->text->has_comments)
         syntaxes &= ~(1U << CPZ_ORDER_TSORT);
-    if (!syntaxes) {
+    if (!syntaxes && cause->code == CPZ_ERROR_ORDER_DOUBT) {
         reading->error.code = CPZ_ERROR_ORDER_LINE;
         reading->error.pattern = CPZ_PATTERN("'{text0}' may be a pair, a count or headings: move a "
                                              "pair to the last line, or start this one with #");
@@ -155,6 +155,10 @@ static cpz_status choose_marked(cpz_order_syntax *syntax, cpz_reading *reading, 
         plausible += is_plausible(&trials[i]);
         best = merit(&trials[i]) > merit(&trials[best]) ? i : best;
     }
+    /* Recipes hold every mark there is, so a Makefile is known by its variables. */
+    if (plausible == 0 && trials[0].reading.is_marked && !trials[0].fits &&
+        reading->text->has_byte['$'])
+        best = 0;
     const trial *chosen = &trials[best];
     *syntax = syntaxes[best];
     if (plausible == 1)
@@ -162,15 +166,17 @@ static cpz_status choose_marked(cpz_order_syntax *syntax, cpz_reading *reading, 
     cpz_error stray;
     if (fitting & tables && !cpz_headings_doubt_stray(&trials[2].reading.headings, &stray))
         fitting |= tables;
-    if (plausible == 0 && chosen->reading.is_marked)
-        return refuse(reading, chosen->fits ? &chosen->reading.doubt : &chosen->reading.error,
-                      fitting);
-    if (plausible == 0)
-        fitting = (unsigned)words->fits << CPZ_ORDER_TSORT | (unsigned)trials[0].fits
-                                                                 << CPZ_ORDER_NEEDS;
-    if (!fitting)
-        return refuse(reading, &trials[0].reading.error, 0);
-    return refuse(reading, &words->reading.doubt, fitting);
+    if (plausible > 1)
+        return refuse(reading, &words->reading.doubt, fitting);
+    if (chosen->fits && chosen->reading.is_marked)
+        return refuse(reading, &chosen->reading.doubt, fitting);
+    fitting |= (unsigned)words->fits << CPZ_ORDER_TSORT | (unsigned)trials[0].fits
+                                                              << CPZ_ORDER_NEEDS;
+    return refuse(reading,
+                  chosen->reading.is_marked ? &chosen->reading.error
+                  : fitting                 ? &words->reading.doubt
+                                            : &trials[0].reading.error,
+                  fitting);
 }
 
 static cpz_status choose_any(cpz_order_syntax *syntax, cpz_reading *reading)

@@ -25,14 +25,14 @@ static bool is_plain(cpz_span word, size_t place)
 
 /* Tabs between words, and spaces too, may be a table whose names have spaces. */
 typedef struct gaps {
-    bool has_inner_tab;
+    uint64_t lines_with_tabs;
     cpz_text_cursor mixed; /* the first line with a space between two words and a tab after one */
 } gaps;
 
 static void note_gaps(gaps *found, const cpz_text_cursor *cursor)
 {
     cpz_span line = cpz_strip(cursor->line);
-    found->has_inner_tab |= memchr(line.text, '\t', line.length) != NULL;
+    found->lines_with_tabs += memchr(line.text, '\t', line.length) != NULL;
     if (found->mixed.number ||
         !cpz_find_any(cpz_span_between(line.text, cpz_span_end(cursor->line)), "\t"))
         return;
@@ -42,6 +42,15 @@ static void note_gaps(gaps *found, const cpz_text_cursor *cursor)
             found->mixed = *cursor;
         end = cpz_span_end(word);
     }
+}
+
+/* `My steps` is a title above rows that all have tabs, if they have neither word. */
+static bool has_title(const cpz_reading *reading, const gaps *found)
+{
+    const cpz_headings *headings = &reading->headings;
+    return found->lines_with_tabs > 1 && found->lines_with_tabs + 1 == reading->text->data_lines &&
+           !cpz_find_any(cpz_strip(headings->first_row.line), "\t") &&
+           !headings->stands_elsewhere[0] && !headings->stands_elsewhere[1];
 }
 
 static void doubt_line(cpz_reading *reading)
@@ -82,9 +91,9 @@ cpz_status cpz_read_words(cpz_reading *reading)
         if (!reading->builder && reading->text->has_byte['\t'] && count > 0)
             note_gaps(&found, &reading->at);
     }
-    reading->is_marked = found.has_inner_tab;
-    if (found.has_inner_tab && found.mixed.number) {
-        reading->at = found.mixed;
+    reading->is_marked = found.lines_with_tabs > 0;
+    if (reading->is_marked && (found.mixed.number || has_title(reading, &found))) {
+        reading->at = found.mixed.number ? found.mixed : reading->headings.first_row;
         doubt_line(reading);
     }
     reading->at = last;
