@@ -29,7 +29,7 @@ def choice_with(puppet: Puppet, seed: int | None, cards: list[tuple[int, str]], 
     """What the puppet would have played just now, with that luck and those hidden cards."""
     deal, side = puppet.deal[:], puppet.layout.sides[0]
     restore(puppet.saved)
-    puppet.swap(puppet.place(cards), puppet.layout.hidden)
+    puppet.swap_hidden(puppet.place(cards))
     before = cards_in(get(puppet.roots, side.deck))
     place, puppet.seed = puppet.their_place, seed
     card = puppet.try_turn(key)

@@ -28,10 +28,8 @@ from .robot import Mode, question_at
 from .source import Endless, Program
 from .stage import STEPS_BETWEEN_QUESTIONS, Stage, Stop
 from .table import DECK, HAND, LOT, Ties
-from .values import (ATOMS, CARD, UNCHANGING, Path, cards_in, get, put, restore, save, snapshot,
-                     swapped, written_like)
-
-Swaps = list[tuple[str, str]]
+from .values import (ATOMS, CARD, UNCHANGING, Swaps, cards_in, get, put, reader, restore, save,
+                     snapshot, swapper, written_like)
 
 SEED = 100
 MOST_QUESTIONS = 30  # in a turn
@@ -55,6 +53,8 @@ class Puppet(Stage):
         self.locals: dict[str, Any] = {}
         self.seed: int | None = None
         self.turns = -1
+        keys = set(mode.policy.values())
+        self.only_key = keys.pop() if len(keys) == 1 else None
         self.start_game()
         self.start = save([*self.roots.values()], ATOMS)
         # Few functions and classes hold values, so only those few are saved at each move.
@@ -63,6 +63,11 @@ class Puppet(Stage):
             if type(variables[name]) in UNCHANGING - ATOMS and name[:2] != "__"
             and any(content and content != {"__defaults__": None}
                     for _, content in save([variables[name]], ATOMS)))]
+        self.my_hand, self.their_hand = map(self.hand_reader, layout.sides)
+        self.swap_dealt, self.swap_hidden, self.swap_holders, self.swap_piles = (
+            swapper(self.roots, paths) for paths in (
+                layout.dealt, layout.hidden, layout.holders,
+                [tally.path for tally in layout.tallies if tally.sample]))
         self.first = first = snapshot(self.roots)
         # The computer's 26 cards in the order of drawing, and then the person's.
         self.first_deal = [card for side in layout.sides for card in side.order(first)]
@@ -72,7 +77,7 @@ class Puppet(Stage):
     def start_game(self) -> None:
         self.first_keys = self.mode.keys[::-1]
         self.questions_left, self.key, self.card = MOST_QUESTIONS, self.layout.keys[0], "1c"
-        self.builtins["__hand_over__"] = self.hand_over
+        setattr(self.builtins, "__hand_over__", self.hand_over)
         self.luck.heeds_seed = False
         try:
             self.run(SEED)
@@ -96,8 +101,10 @@ class Puppet(Stage):
         self.questions_left -= 1
         if self.questions_left < 0:
             raise Stop
-        question = question_at(sys._getframe(1), self.mode.loop)
-        key = self.key if question == self.layout.question else self.mode.policy.get(question, "1")
+        key = self.key
+        if key != self.only_key:
+            question = question_at(sys._getframe(1), self.mode.loop)
+            key = key if question == self.layout.question else self.mode.policy.get(question, "1")
         return key.format(self.card, self.card, self.card) if "{" in key else key
 
     def run_turn(self, key: str) -> None:
@@ -117,10 +124,11 @@ class Puppet(Stage):
         except (Exception, SystemExit, Stop, Endless) as error:
             self.error = error
 
-    def held(self, side: Side) -> Any:
+    def hand_reader(self, side: Side) -> Callable[[], Any]:
         if len(side.hand) == 1:
-            return get(self.roots, side.hand[0]) or ""
-        return [card for path in side.hand for card in cards_in(get(self.roots, path))]
+            return reader(self.roots, side.hand[0])
+        readers = [reader(self.roots, path) for path in side.hand]
+        return lambda: [read() for read in readers]
 
     def place(self, cards: Iterable[tuple[int, str]]) -> Swaps:
         """Notes that each card is to be at that place of the deal."""
@@ -131,15 +139,6 @@ class Puppet(Stage):
                 deal[deal.index(card)] = deal[place]
                 deal[place] = card
         return swaps
-
-    def swap(self, swaps: Swaps, paths: Iterable[Path]) -> None:
-        # Two paths may lead to one value, so all are read before any is written.
-        roots = self.roots
-        for path, value in [(path, swapped(get(roots, path), swaps)) for path in paths]:
-            if type(value) is str and len(path) == 2:
-                roots[path[0]][path[1]] = value  # type: ignore[index]
-            elif value:
-                put(roots, path, value)
 
     def play(self, hand: str, view: View) -> str:
         turns = len(view.their_plays) // 2
@@ -160,13 +159,13 @@ class Puppet(Stage):
         self.theirs = [DECK, DECK + 1, DECK + 2]  # the places of the person's hand
         cards = CARD.findall(hand)
         cards[:self.dealt] = self.layout.arranged(cards[:self.dealt])
-        self.swap(self.place(enumerate(cards)), self.layout.dealt)
+        self.swap_dealt(self.place(enumerate(cards)))
 
     def try_turn(self, key: str) -> str:
         """The card that the computer plays, if it plays one. Notes the place of the person's."""
         self.card = self.deal[self.theirs[0]]
         self.run_turn(key)
-        mine, theirs = self.held(self.layout.sides[0]), self.held(self.layout.sides[1])
+        mine, theirs = self.my_hand() or "", self.their_hand() or ""
         gone = [card for card in self.hand if card not in mine]
         for self.their_place in self.theirs:
             if self.deal[self.their_place] not in theirs:
@@ -197,7 +196,7 @@ class Puppet(Stage):
         others = (card for card in deal[first_free:DECK] + deal[DECK + first_free:] + played
                   if card[0] not in ranks)
         tying = [place for place in self.theirs if deal[place][0] in ranks]
-        self.swap(self.place(zip(tying, others)), self.layout.hidden)
+        self.swap_hidden(self.place(zip(tying, others)))
 
     def write_deck(self, side: Side, cards: Iterable[str]) -> None:
         if side.shrinks:
@@ -229,13 +228,12 @@ class Puppet(Stage):
 
     def replay(self, swaps: Swaps) -> bool:
         """A game that sorts its hands may have moved the card, so each key is tried."""
-        mine, theirs = self.layout.sides
         for key in self.layout.keys:
             restore(self.saved)
-            self.swap(swaps, self.layout.hidden)
+            self.swap_hidden(swaps)
             self.run_turn(key)
-            if self.card not in self.held(theirs):
-                return self.choice not in self.held(mine)
+            if self.card not in (self.their_hand() or ""):
+                return self.choice not in (self.my_hand() or "")
         return False
 
     def laid_out(self, pairs: list[tuple[list[str], list[str]]], new_card: str,
@@ -265,18 +263,18 @@ class Puppet(Stage):
             side.shrinks and set(lot).intersection(cards_in(get(self.roots, side.deck)))
             for side, lot in zip(self.layout.sides, pairs[-1]))
         if is_right:
-            self.swap(moved, [tally.path for tally in self.layout.tallies if tally.sample])
+            self.swap_piles(moved)
         else:
             self.deal = deal
         return is_right
 
     def patch(self, pairs: list[tuple[list[str], list[str]]], new_card: str, view: View) -> None:
         restore(self.saved)
-        self.swap(self.place(self.laid_out(pairs, new_card, True)), self.layout.hidden)
+        self.swap_hidden(self.place(self.laid_out(pairs, new_card, True)))
         self.avoid_ties(self.drawn + 1 + LOT * len(pairs))
         if self.try_turn(self.layout.keys[0]) != self.choice:
             raise NoCard
-        self.swap(self.place([(self.their_place, view.their_plays[-2:])]), self.layout.holders)
+        self.swap_holders(self.place([(self.their_place, view.their_plays[-2:])]))
         laid = {card for pair in pairs for lot in pair for card in lot}
         for side in self.layout.sides if laid else ():
             cards = cards_in(get(self.roots, side.deck))

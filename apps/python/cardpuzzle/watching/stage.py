@@ -8,7 +8,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from .source import MAIN, Endless, Program
-from .stand_ins import DECORATIONS, Blank, Disk, Luck, stand_ins
+from .stand_ins import DECORATIONS, Blank, Disk, Luck, module_like, stand_ins
 
 STEPS_BETWEEN_QUESTIONS = 1_000_000
 
@@ -26,10 +26,10 @@ class Stage:
         self.steps_left = STEPS_BETWEEN_QUESTIONS
         self.modules: dict[str, ModuleType] = {}
         self.stand_ins = stand_ins(self.luck, self.ask, self.show)
-        self.builtins: dict[str, Any] = {
-            **vars(builtins), "input": self.ask, "print": self.show, "exit": sys.exit,
-            "quit": sys.exit, "display": self.show, "get_ipython": Blank(),
-            "__import__": self.import_module, "__step__": self.step}
+        self.builtins = self.stand_ins["builtins"] = module_like(
+            builtins, input=self.ask, print=self.show, exit=sys.exit, quit=sys.exit,
+            display=self.show, get_ipython=Blank(), __import__=self.import_module,
+            __step__=self.step)
 
     def ask(self, prompt: object = "") -> str:
         raise Stop
@@ -47,7 +47,7 @@ class Stage:
         """From the start, with `name` as the script's __name__."""
         self.luck.restart(seed)
         self.steps_left = STEPS_BETWEEN_QUESTIONS
-        self.builtins["open"] = Disk(self.program.folder).open
+        setattr(self.builtins, "open", Disk(self.program.folder).open)
         self.modules = {}
         return self.load(MAIN, name)
 

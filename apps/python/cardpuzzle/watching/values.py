@@ -9,14 +9,15 @@ from __future__ import annotations
 import re
 import sys
 from collections import deque
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
 from types import BuiltinFunctionType, CellType, FunctionType, MethodType, ModuleType
 from typing import Any, Union
 
 Path = tuple[Union[str, int], ...]
 Snapshot = dict[Path, Any]
 Saved = list[tuple[Any, Any]]
+Swaps = list[tuple[str, str]]
 
 CARD = re.compile(r"[1-9DJQK][cdpt]")
 ONLY_CARDS = re.compile(r"(?:[1-9DJQK][cdpt]|[\W_Xx0])*")
@@ -116,17 +117,46 @@ def set_attribute(owner: object, name: str, value: object) -> None:
     (setattr if isinstance(owner, type) else object.__setattr__)(owner, name, value)
 
 
-def swapped(value: Any, swaps: list[tuple[str, str]]) -> Any:
+def swapped(value: Any, swaps: Swaps) -> Any:
     """With the two cards of each pair in each other's places, one pair after another."""
     if type(value) is str:
         for one, other in swaps:
-            value = value.replace(one, "\0").replace(other, one).replace("\0", other)
+            if one in value or other in value:
+                value = value.replace(one, "\0").replace(other, one).replace("\0", other)
     elif isinstance(value, SEQUENCES):
         cards = list(value)
         for one, other in swaps:
-            cards = [other if each == one else one if each == other else each for each in cards]
+            if one in cards or other in cards:
+                cards = [other if each == one else one if each == other else each for each in cards]
         value = tuple(cards) if isinstance(value, tuple) else cards
     return value
+
+
+def reader(roots: Any, path: Path) -> Callable[[], Any]:
+    """As `get`, but quick for a plain variable."""
+    if len(path) == 2:
+        return partial(roots[path[0]].get, path[1])
+    return partial(get, roots, path)
+
+
+def swapper(roots: Any, paths: Iterable[Path]) -> Callable[[Swaps], None]:
+    """Swaps cards in all those values. It runs at each move, so strings in variables go first."""
+    texts, others = [], []
+    for path in paths:
+        if len(path) == 2 and type(get(roots, path)) is str:
+            texts.append((roots[path[0]], path[1]))
+        else:
+            others.append(path)
+
+    def swap(swaps: Swaps) -> None:
+        # Two paths may lead to one value, so these are all read before any is written.
+        later = [(path, swapped(get(roots, path), swaps)) for path in others] if others else []
+        for variables, name in texts:
+            variables[name] = swapped(variables[name], swaps)
+        for path, value in later:
+            if value:
+                put(roots, path, value)
+    return swap
 
 
 def written_like(sample: Any, cards: Iterable[str]) -> Any:
@@ -148,8 +178,6 @@ def save(values: Iterable[Any], skipped: set[type] = UNCHANGING) -> Saved:
             continue
         met.add(id(value))
         if isinstance(value, dict):
-            if "__step__" in value:  # the builtins
-                continue
             saved.append((value, value.copy()))
             inner: Any = value.values()
         elif isinstance(value, (list, set, deque)):
@@ -171,7 +199,13 @@ def save(values: Iterable[Any], skipped: set[type] = UNCHANGING) -> Saved:
 
 def restore(saved: Saved) -> None:
     for container, content in saved:
-        if isinstance(container, (dict, set)):
+        if isinstance(container, dict):
+            # Clearing a module's variables each time would slow all its code.
+            container.update(content)
+            if len(container) > len(content):
+                container.clear()
+                container.update(content)
+        elif isinstance(container, set):
             container.clear()
             container.update(content)
         elif isinstance(container, (list, deque)):
