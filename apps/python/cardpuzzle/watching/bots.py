@@ -1,4 +1,4 @@
-"""Writes an ordinary bot for a player that has been found, and serves it when it loads."""
+"""Writes an ordinary bot for a player that has been found, and serves that bot when it loads."""
 
 from __future__ import annotations
 
@@ -6,49 +6,55 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
-from .functions import Call, Definitions
-from .layout import Layout, Side, Tally
+from ..bot.view import View
+from .definitions import Definitions
+from .functions import Play, Reading, player
+from .layout import Gate, Layout, Side, Tally
 from .puppet import Puppet
-from .rewriting import Tame, compile_all
+from .rewriting import watched_version
 from .robot import Mode
 from .source import Program
 from .stage import Stage
 from .table import Ties
 
-__all__ = ["Call", "Layout", "Mode", "Side", "Tally", "Ties", "game", "function", "whole"]
+__all__ = ["Gate", "Layout", "Mode", "Reading", "Side", "Tally", "Ties",
+           "from_function", "from_game", "from_play"]
 
-Play = Callable[..., object]
 
-
-def bot_source(maker: Callable[..., Play], script: Path, *details: object) -> str:
-    arguments = "".join(f",\n    {each!a}" for each in (script.name, *details))
+def bot_source(maker: Callable[..., Play], program: Program, *details: object) -> str:
+    arguments = "".join(f",\n    {each!a}" for each in (program.script.name, *details))
     return f"from {__name__} import *\n\nplay = {maker.__name__}(__file__{arguments})\n"
 
 
-def game(bot: str, script: str, mode: Mode, layout: Layout, is_random: bool) -> Play:
-    return Puppet(Program(Path(bot).parent / script), mode, layout, is_random, is_random).play
+def from_game(bot: str, script: str, mode: Mode, layout: Layout, is_random: bool) -> Play:
+    return Puppet(Program(Path(bot).parent / script), mode, layout, is_random).play
 
 
-def function(bot: str, script: str, call: Call) -> Play:
-    stage = Definitions(Program(Path(bot).parent / script))
-    return with_luck(stage, stage.player(call))
+def from_function(bot: str, script: str, reading: Reading) -> Play:
+    stage = Definitions(Program(Path(bot).parent / script), reading.name)
+    return with_luck(stage, player(stage, reading))
 
 
-def whole(bot: str, script: str) -> Play:
-    stage = whole_stage(Program(Path(bot).parent / script))
-    return with_luck(stage, play_of(stage))
+def from_play(bot: str, script: str) -> Play:
+    stage = Whole(Program(Path(bot).parent / script))
+    return with_luck(stage, stage.player())
 
 
-def whole_stage(program: Program) -> Stage:
-    return Stage(program, compile_all(program, Tame(()).visit))
+class Whole(Stage):
+    """Loads a file that is an ordinary bot already, and spares it its pauses."""
 
+    def __init__(self, program: Program) -> None:
+        super().__init__(program, watched_version(program, ()))
 
-def play_of(stage: Stage) -> Play:
-    play: Play = stage.run(0, "player").play
-    return play
+    def player(self) -> Play:
+        play: Play = self.run(0, "player").play
+        return play
 
 
 def with_luck(stage: Stage, play: Play) -> Play:
     """The runner seeds Python's own generator for each game, so that the game can be repeated."""
-    setattr(stage.luck, "random", random.random)
-    return play
+    def play_seeded(hand: str, view: View) -> object:
+        if not view.their_plays:
+            stage.luck.restart(random.getrandbits(30))
+        return play(hand, view)
+    return play_seeded

@@ -21,7 +21,7 @@ def file_name(name: str) -> Check:
 
 
 def no_lists(program: Program) -> Check:
-    own = {node.name for node in program.nodes if isinstance(node, ast.FunctionDef)}
+    own = {function.name for function in program.functions}
     annotations = {each for node in program.nodes for field in ("annotation", "returns")
                    if (value := getattr(node, field, None)) for each in ast.walk(value)}
     lines = [node.lineno for node in program.nodes if node not in annotations and (

@@ -6,23 +6,16 @@ import contextlib
 from collections.abc import Callable
 from random import Random
 
-from ..bot.view import CARDS
 from .findings import Fact, Refusal, fact
 from .following import Followed
 from .puppet import NoCard, Puppet
-from .source import Endless, Program
-from .stage import Stop
-from .table import DECK, HAND, LOT, Table, Ties
+from .source import Program
+from .stage import FAILURES
+from .table import DECK, HAND, made_up_games, shuffled
 from .values import cards_in, get, restore
 
-FAILURES = (Exception, SystemExit, Endless, Stop)
 SEEDS, SHUFFLES = 5, 2  # tried in each position
 WHOLE_GAMES = 20
-
-
-def shuffled(cards: list[str], luck: Random) -> list[str]:
-    """Alike on every version of Python, which promises that of `random` alone."""
-    return sorted(cards, key=lambda _: luck.random())
 
 
 def choice_with(puppet: Puppet, seed: int | None, cards: list[tuple[int, str]], key: str) -> str:
@@ -35,9 +28,9 @@ def choice_with(puppet: Puppet, seed: int | None, cards: list[tuple[int, str]], 
     card = puppet.try_turn(key)
     puppet.deal, puppet.their_place, puppet.seed = deal, place, None
     # A game that draws at random gives the computer another hand, which proves nothing.
-    after = cards_in(get(puppet.roots, side.deck))
-    if seed is not None and side.size < HAND and side.shrinks and (
-            set(after).intersection(puppet.hand) or len(before) - len(after) > LOT):
+    left = set(cards_in(get(puppet.roots, side.deck))).intersection(deal[:DECK])
+    if seed is not None and set(before).intersection(puppet.hand) and side.shrinks and (
+            left != set(deal[puppet.drawn + (side.size == HAND):DECK])):
         return ""
     return card
 
@@ -93,22 +86,11 @@ def repeats(puppet: Puppet, followed: Followed) -> bool:
         return False
 
 
-def rehearse(puppet: Puppet) -> None:
-    """Plays whole games by the rules, which may go where the student's own never do."""
-    luck = Random(2)
-    for _ in range(WHOLE_GAMES):
-        deal = shuffled(CARDS, luck)
-        table = Table([deal[:DECK], deal[DECK:]])
-        while table.play(puppet.play(*table.position()), shuffled(table.hands[1], luck)[0],
-                         Ties((int(luck.random() * LOT), 0))):
-            pass
-
-
 def confirm(program: Program, followed: Followed) -> Fact | None:
     """The witness, if the player is random. Raises Refusal if it cannot play."""
     differs = Refusal(fact("not-followed", "differs"))
     try:
-        puppet = Puppet(program, followed.mode, followed.layout)
+        puppet = Puppet(program, followed.mode, followed.layout, False)
     except FAILURES:
         raise differs from None
     found = accusation(puppet, followed)
@@ -123,7 +105,8 @@ def confirm(program: Program, followed: Followed) -> Fact | None:
     try:
         if not is_right:
             raise NoCard
-        rehearse(puppet)
+        # Games by the rules may go where the student's own never do.
+        made_up_games(WHOLE_GAMES, puppet.play)
     except FAILURES as error:
         fault = program.fault(error)
         raise Refusal(found or fault) if found or fault["line"] else differs from None

@@ -41,10 +41,13 @@ class Refusal(Exception):
         self.reason = reason
 
 
+def plain(value: object) -> str:
+    """A student's text may be huge, or hold half of a surrogate pair, which no file could take."""
+    return str(value)[:200].encode(errors="replace").decode()
+
+
 def fact(code: str, *values: object, at: tuple[str, int] = ("", 0)) -> Fact:
-    # A student's text may hold half of a surrogate pair, which no file could take.
-    texts = [str(value)[:200].encode(errors="replace").decode() for value in values]
-    return {"code": code, "file": at[0], "line": at[1], "values": texts}
+    return {"code": code, "file": at[0], "line": at[1], "values": list(map(plain, values))}
 
 
 def unknown() -> Check:

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .findings import Refusal, fact
-from .layout import Layout, Side
+from .layout import Gate, Layout, Side
 from .reading import Move, find_holders, find_sorting, find_tallies, find_ties, played, read_moves
 from .robot import Mode, Question, Robot
 from .sides import Run, find_sides, gates_of, through_gate
 from .table import HAND
-from .values import Path
-
-Gate = tuple[Path, Any]
 
 GAMES, MOST_GAMES = 14, 42
 MOST_PASSES = 250

@@ -57,10 +57,21 @@ def size_of(value: Any) -> Any:
     return value if type(value) in (int, float) else len(cards_in(value))
 
 
+class Gate(NamedTuple):
+    """Where a turn takes several passes of its loop, a variable tells the first from the rest."""
+
+    path: Path
+    value: Any
+    modulus: int = 0
+
+    def is_open(self, value: Any) -> bool:
+        is_counted = self.modulus and isinstance(value, int)
+        return bool(self.value == (value % self.modulus if is_counted else value))
+
+
 class Layout(NamedTuple):
     sides: tuple[Side, Side]  # the computer's first
-    # Where a turn takes several passes of the loop: a variable, and its value as a turn starts.
-    gate: tuple[Path, Any] | None
+    gate: Gate | None
     question: tuple[int, ...]  # that asks for the person's card
     keys: list[str]  # for each of the person's three cards
     sorting: str = "as drawn"  # of the cards dealt to the computer before the first turn

@@ -23,6 +23,11 @@ class Option(NamedTuple):
     menu: dict[Question, str]  # the keys that led to it
     is_offered: bool  # whether the game showed each key that we changed
 
+    def questions_per_turn(self) -> int:
+        times = Counter(question for question, _, _ in self.game.asked[len(self.mode.keys):])
+        turns = len(self.game.turns[self.mode.loop.start])
+        return sum(round(each / turns - 0.1) for each in times.values())
+
 
 def questions_of(game: Game) -> list[Question]:
     return list(dict.fromkeys(question for question, _, _ in game.asked))
@@ -83,9 +88,10 @@ def first_game(robot: Robot, keys: list[str]) -> tuple[Game, int]:
     return mend(robot, Mode(keys, game.policy), seed, has_enough, (), ENOUGH), seed
 
 
-def explore(robot: Robot, first: Game, seed: int) -> list[Option]:
+def explore(robot: Robot, first: Game, seed: int) -> tuple[list[Option], bool]:
     """Tries each guess at each question before the first turn, and at the questions to which those
-    lead. Two ways are one mode if they then ask the same and play the same cards."""
+    lead. Two ways are one mode if they then ask the same and play the same cards. Also
+    tells whether each key that was offered led to a game or to an end."""
     options: dict[object, Option] = {}
     waiting, varied = [(first, True)], set()
     for game, is_offered in waiting:
@@ -111,7 +117,8 @@ def explore(robot: Robot, first: Game, seed: int) -> list[Option]:
                 waiting.append((mend(robot, changed, seed, has_enough,
                                      fixed if mode else questions[:place + 1], ENOUGH),
                                 is_offered and is_shown))
-    return list(options.values())
+    return list(options.values()), robot.work < MOST_WORK and all(
+        game.is_over or mode_of(robot, game) for game, is_offered in waiting if is_offered)
 
 
 def own_fault(game: Game, mastered: Collection[Question]) -> Fact | None:

@@ -23,11 +23,12 @@ from typing import Any
 
 from ..bot.view import View
 from .layout import Layout, Side, size_of
-from .rewriting import compile_turn
+from .rewriting import quick_version
 from .robot import Mode, question_at
 from .source import Endless, Program
-from .stage import STEPS_BETWEEN_QUESTIONS, Stage, Stop
+from .stage import FAILURES, Stage, Stop
 from .table import DECK, HAND, LOT, Ties
+from .turns import give_up_turn
 from .values import (ATOMS, CARD, UNCHANGING, Swaps, cards_in, get, put, reader, restore, save,
                      snapshot, swapper, written_like)
 
@@ -45,11 +46,14 @@ class HandOver(BaseException):
 
 
 class Puppet(Stage):
-    def __init__(self, program: Program, mode: Mode, layout: Layout, patches_all: bool = False,
-                 is_random: bool = False) -> None:
-        super().__init__(program, compile_turn(program, mode.loop.start))
+    def __init__(self, program: Program, mode: Mode, layout: Layout, is_random: bool) -> None:
+        trees = quick_version(program)
+        for tree in trees:
+            give_up_turn(tree, mode.loop.start)
+        super().__init__(program, trees)
         self.mode, self.layout = mode, layout
-        self.patches_all, self.is_random = patches_all, is_random
+        # Luck would turn up other cards in a tie than those that we lay ready.
+        self.patches_all = self.is_random = is_random
         self.locals: dict[str, Any] = {}
         self.seed: int | None = None
         self.turns = -1
@@ -88,7 +92,7 @@ class Puppet(Stage):
         self.luck.heeds_seed = True
         self.roots = {"": self.locals, **{name: vars(each) for name, each in self.modules.items()}}
         gate = self.layout.gate
-        if gate and get(self.roots, gate[0]) != gate[1]:
+        if gate and not gate.is_open(get(self.roots, gate.path)):
             self.run_turn(self.key)
 
     @staticmethod
@@ -108,8 +112,7 @@ class Puppet(Stage):
         return key.format(self.card, self.card, self.card) if "{" in key else key
 
     def run_turn(self, key: str) -> None:
-        self.key, self.questions_left = key, MOST_QUESTIONS
-        self.steps_left = STEPS_BETWEEN_QUESTIONS
+        self.key, self.questions_left, self.steps_left = key, MOST_QUESTIONS, self.most_steps
         self.error: BaseException | None = None
         gate = self.layout.gate
         try:
@@ -119,9 +122,9 @@ class Puppet(Stage):
                     self.body(self.locals)
                 except HandOver as stop:  # the turn's function has called itself
                     self.locals.update(stop.args[1])
-                if not gate or get(self.roots, gate[0]) == gate[1]:
+                if not gate or gate.is_open(get(self.roots, gate.path)):
                     break
-        except (Exception, SystemExit, Stop, Endless) as error:
+        except FAILURES as error:
             self.error = error
 
     def hand_reader(self, side: Side) -> Callable[[], Any]:

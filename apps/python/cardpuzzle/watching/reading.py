@@ -96,15 +96,14 @@ def find_sorting(side: Side, runs: list[Run]) -> str:
 
 def find_ties(layout: Layout, runs: list[Run]) -> list[Ties]:
     """The readings that explain most ties, if that is nearly all. Some games fail on a second."""
-    def count_ties(ties: Ties) -> tuple[int, int]:
-        games = [read_moves(layout._replace(ties=ties), run) for run in runs]
-        tied = [[move.card[0] == move.their_card[0] and move.view.deck_size > 2 * LOT
-                 for move in moves] for moves in games]
-        return sum(sum(each[:-1]) for each in tied), sum(sum(each[-1:]) for each in tied)
-
-    counts = {ties: count_ties(ties) for ties in ALL_TIES}
-    best = max(counts.values(), key=lambda count: count[0] - 3 * count[1])
-    return [ties for ties in ALL_TIES if counts[ties] == best and best[0] > 2 + 3 * best[1]]
+    scores = dict.fromkeys(ALL_TIES, 0)
+    for run in runs:
+        for ties in scores:
+            tied = [move.card[0] == move.their_card[0] and move.view.deck_size > 2 * LOT
+                    for move in read_moves(layout._replace(ties=ties), run)]
+            scores[ties] += sum(tied[:-1]) - 3 * sum(tied[-1:])
+        scores = {ties: score for ties, score in scores.items() if score > max(scores.values()) - 9}
+    return [ties for ties, score in scores.items() if score == max(scores.values()) > 2]
 
 
 def find_holders(layout: Layout, runs: list[Run]) -> Layout:
@@ -114,20 +113,20 @@ def find_holders(layout: Layout, runs: list[Run]) -> Layout:
         return [card for card in cards if card in order] in (shared, shared[::-1])
 
     dealt = [path for path in runs[0][0] if len({cards_in(run[0].get(path)) for run in runs}) > 1]
-    hidden: set[Path] = {path for side in layout.sides for path in (side.deck, *side.hand)}
-    holders: dict[Path, None] = {}
-    needs_stale = not all(side.shrinks for side in layout.sides)
+    holders: dict[Path, None] = dict.fromkeys(dealt)
+    hidden = {path for side in layout.sides for path in (side.deck, *side.hand)}
+    suspect: set[Path] = set()
+    unordered: set[Path] = set()
     for run in runs:
         orders = [side.order(run[0])[HAND:] for side in layout.sides]
-        moves = read_moves(layout._replace(ties=None), run)
-        for turn, snapshot in enumerate(run[:len(moves)]):
+        for turn, snapshot in enumerate(run[:len(read_moves(layout._replace(ties=None), run))]):
             unseen = {*orders[0][turn:], *orders[1][turn:], *layout.sides[1].held(snapshot)}
             for path, value in snapshot.items():
-                if (cards := cards_in(value)) and (path in hidden or value != run[0].get(path)
-                                                   or needs_stale and path in dealt):
+                if (cards := cards_in(value)) and (path in holders or value != run[0].get(path)):
                     holders[path] = None
-                    if path not in hidden and unseen.intersection(cards) and all(
-                            is_in_order(cards, order[turn:]) for order in orders):
-                        hidden.add(path)
+                    if path not in hidden and unseen.intersection(cards):
+                        is_deck = all(is_in_order(cards, order[turn:]) for order in orders)
+                        (suspect if is_deck else unordered).add(path)
+    hidden |= suspect - unordered
     return layout._replace(dealt=tuple(dealt), holders=tuple(holders),
                            hidden=tuple(path for path in holders if path in hidden))

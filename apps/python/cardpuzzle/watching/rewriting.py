@@ -1,11 +1,11 @@
-"""Compiles a student's modules in three ways: to be watched, to be quick, and to give up a turn."""
+"""Changes a student's code so that we can watch it and stop it, and so that it runs quickly."""
 
 from __future__ import annotations
 
 import ast
 import copy
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from types import CodeType
 from typing import Union
 
@@ -44,14 +44,19 @@ def calls_in(node: ast.AST) -> set[str]:
     return {called_name(each) for each in ast.walk(node) if isinstance(each, ast.Call)}
 
 
+def is_pause(node: ast.AST) -> bool:
+    """It reads a key, and does not use it."""
+    return (isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+            and called_name(node.value) in KEYBOARD)
+
+
 def loops_of(program: Program) -> dict[int, Loop]:
     """By line. Functions are known by name alone, so a few more may seem to call themselves."""
-    functions = [node for node in program.nodes if isinstance(node, ast.FunctionDef)]
-    calls = {function: calls_in(function) for function in functions}
+    calls = {function: calls_in(function) for function in program.functions}
     loops: list[Loop] = [node for node in program.nodes if isinstance(node, (ast.While, ast.For))]
-    for function in functions:
+    for function in calls:
         reached = set(calls[function])
-        while more := {name for each in functions if each.name in reached
+        while more := {name for each in calls if each.name in reached
                        for name in calls[each]} - reached:
             reached |= more
         loops += [function] * (function.name in reached)
@@ -66,8 +71,8 @@ class Tame(ast.NodeTransformer):
         self.counted = set(counted)
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
-        if isinstance(node.value, ast.Call) and called_name(node.value) in KEYBOARD:
-            node.value.func = ast.copy_location(ast.Name("print", ast.Load()), node)
+        if is_pause(node):
+            setattr(node.value, "func", ast.copy_location(ast.Name("print", ast.Load()), node))
         return node
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
@@ -98,15 +103,13 @@ class Quieten(ast.NodeTransformer):
     """Drops each call that only shows something, which is most of the work of a turn."""
 
     def __init__(self, program: Program) -> None:
-        functions = [node for node in program.nodes if isinstance(node, ast.FunctionDef)]
-        self.harmless = HARMLESS | {function.name for function in functions}
-        while harmful := self.harmless & {function.name for function in functions
+        self.harmless = HARMLESS | {function.name for function in program.functions}
+        while harmful := self.harmless & {function.name for function in program.functions
                                           if not self.is_harmless(function)}:
             self.harmless -= harmful
 
     def is_harmless(self, tree: ast.AST) -> bool:
-        pauses = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)
-                  and isinstance(node.value, ast.Call) and called_name(node.value) in KEYBOARD}
+        pauses = {getattr(node, "value") for node in ast.walk(tree) if is_pause(node)}
         for node in ast.walk(tree):
             is_store = not isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
             if (isinstance(node, (ast.Global, ast.Nonlocal, ast.Raise, ast.NamedExpr, ast.Yield))
@@ -136,99 +139,19 @@ class Quieten(ast.NodeTransformer):
         return node.body[0] if is_idle and self.is_harmless(node.iter) else node
 
 
-def ends_game(statement: ast.stmt) -> bool:
-    """As `if deck == "": break` does. The tournament says when a game ends."""
-    if not isinstance(statement, ast.If) or statement.orelse:
-        return False
-    *before, last = statement.body
-    return (isinstance(last, (ast.Break, ast.Return, ast.Expr))
-            and bool(calls_in(last) & EXITS) == isinstance(last, ast.Expr)
-            and all(isinstance(each, ast.Pass) for each in before)
-            and calls_in(statement) <= HARMLESS | EXITS)
-
-
-class Undeclare(ast.NodeTransformer):
-    """Takes out what Python refuses in a function whose names are all declared at its top."""
-
-    def visit(self, node: ast.AST) -> ast.AST:
-        if isinstance(node, ast.AnnAssign) and node.value:
-            return ast.copy_location(ast.Assign([node.target], node.value), node)
-        if isinstance(node, (ast.Global, ast.Nonlocal, ast.AnnAssign)):
-            return ast.copy_location(ast.Pass(), node)
-        return node if isinstance(node, SCOPES) else self.generic_visit(node)
-
-
-def give_up_turn(tree: ast.Module, line: int) -> None:
-    """In place of the loop on that line, the program hands its body over as a function:
-
-        while deck:              def __turn__(__locals__):
-            BODY          ->         nonlocal deck, hand     # kept in __locals__
-                                     BODY
-                                 __hand_over__(__turn__, ["deck", "hand"], locals())
-    """
-    for scope in [tree, *(node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))]:
-        own = list(in_scope(getattr(scope, "body")))
-        loop = next((node for node in own if isinstance(node, (ast.While, ast.For))
-                     and node.lineno == line), scope)
-        if getattr(loop, "lineno", 0) == line:
-            break
-    else:
-        return
-    start, step = "", ""
-    names = {node.id for node in own if isinstance(node, ast.Name)
-             and isinstance(node.ctx, ast.Store)}
-    if isinstance(loop, ast.For):
-        start = f"__items__ = [*zip({ast.unparse(loop.iter)}, range(200))]; __passes__ = 0"
-        step = (f"{ast.unparse(loop.target)} = __items__[min(__passes__, len(__items__) - 1)][0]; "
-                "__passes__ += 1")
-        names |= {"__items__", "__passes__"}
-    elif isinstance(loop, ast.While):
-        step = ast.unparse(loop.test)
-    shared = names if scope is tree else {
-        name for node in own if isinstance(node, ast.Global) for name in node.names}
-    if isinstance(scope, ast.FunctionDef):
-        names |= {node.arg for node in ast.walk(scope.args) if isinstance(node, ast.arg)}
-    local = sorted(names - shared)
-    added = parse_at("\n".join([
-        start,
-        "def __turn__(__locals__):",
-        *(f"  global {name}" for name in sorted(shared)),
-        *(f"  nonlocal {name}; {name} = __locals__[{name!r}]" for name in local),
-        "  try:",
-        f"    for __once__ in (0,): {step or 'pass'}",
-        "  finally:",
-        *(f"    __locals__[{name!r}] = {name}" for name in local),
-        "    pass",
-        f"__hand_over__(__turn__, {local}, locals())"]), loop)
-    body: list[ast.stmt] = getattr(loop, "body")
-    once = next(node for node in ast.walk(added[-2]) if isinstance(node, ast.For))
-    once.body += [ast.fix_missing_locations(getattr(Undeclare(), "visit")(copy.deepcopy(each)))
-                  for each in body if not ends_game(each)]
-    # The old code stays, never reached, so that each name keeps its scope.
-    if loop is scope:
-        body[:0] = added
-    for node in [scope, *own]:
-        for _, block in ast.iter_fields(node):
-            if isinstance(block, list) and loop in block:
-                block[block.index(loop):block.index(loop)] = added
-
-
-def compile_all(program: Program, change: Callable[[ast.Module], object]) -> dict[str, CodeType]:
-    codes = {}
+def compile_all(program: Program, trees: list[ast.Module]) -> dict[str, CodeType]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        for (name, original), file in zip(program.trees.items(), program.files):
-            tree = copy.deepcopy(original)
-            change(tree)
-            codes[name] = compile(tree, file, "exec", dont_inherit=True)
-    return codes
+        return {name: compile(tree, file, "exec", dont_inherit=True)
+                for name, tree, file in zip(program.trees, trees, program.files)}
 
 
-def compile_watched(program: Program) -> dict[str, CodeType]:
-    return compile_all(program, Tame(loops_of(program)).visit)
+def watched_version(program: Program, counted: Iterable[int]) -> list[ast.Module]:
+    tame = Tame(counted)
+    return [tame.visit(copy.deepcopy(tree)) for tree in program.trees.values()]
 
 
-def compile_turn(program: Program, line: int) -> dict[str, CodeType]:
+def quick_version(program: Program) -> list[ast.Module]:
     quieten = Quieten(program)
     tame = Tame(node.lineno for node in program.nodes if isinstance(node, ast.While))
-    return compile_all(program, lambda tree: give_up_turn(tame.visit(quieten.visit(tree)), line))
+    return [tame.visit(quieten.visit(copy.deepcopy(tree))) for tree in program.trees.values()]

@@ -9,9 +9,9 @@ is the number of cards that have so far been seen in a hand.
 from __future__ import annotations
 
 import ast
+import copy
 import re
 import sys
-import unicodedata
 from collections import Counter, deque
 from dataclasses import dataclass, field
 from types import FrameType
@@ -19,20 +19,25 @@ from typing import Any, NamedTuple
 
 from .answers import CARD_NAME, cards_named
 from .findings import Fact
-from .rewriting import compile_watched, loops_of
+from .naming import folded
+from .rewriting import loops_of, watched_version
 from .source import Endless, Program
-from .stage import STEPS_BETWEEN_QUESTIONS, Stage, Stop
+from .stage import Stage, Stop
 from .values import Snapshot, cards_in, snapshot
 
 Question = tuple[int, ...]
 Policy = dict[Question, str]
 
-# A key is a format, to be filled with the three cards of the hand.
-CARD_KEYS = ["{0}", "{1}", "{2}", "{0[0]}", "{1[0]}", "{2[0]}", "{0[1]}"]
+# These keys are formats: a card of the hand, or its rank, and then the suit of that card.
+CARD_KEYS = ["{0}", "{1}", "{2}", "{0[0]}", "{1[0]}", "{2[0]}"]
+SUIT_KEY = "{0[1]}"
 NAMES = ["Ana", "Beto"]
 ASKS_NAME = re.compile(r"nombre|name|llam|nick|alias|apodo")
+ASKS_SUIT = re.compile(r"\b(pinta|palo|suit)\b")
+LEAVING = re.compile(r"\b(\w)\W+(?:para )?(?:salir|exit|quit|rendir|abandonar|terminar)")
 QUESTIONS_WITHOUT_PROGRESS = 60
 DEEPEST_QUESTION = 4
+STEPS_FOR_A_QUESTION = 100
 
 
 class Mode(NamedTuple):
@@ -56,10 +61,6 @@ class Game:
     first_hand: tuple[str, ...] = ()
     is_over: bool = False
     fault: Fact | None = None
-
-
-def folded(text: str) -> str:
-    return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
 
 
 def question_at(frame: FrameType | None, loop: range) -> Question:
@@ -94,20 +95,20 @@ def offered_in(text: str, words: list[str]) -> list[str]:
         is_marked = len(word) == 1 and (after[:1] in tuple(")]/") or before in tuple("([/")
                                         or word.isdigit() and after in (". ", ".-", ": ", " -"))
         offered += [each for each in words if folded(each) == folded(word) != ""]
-        offered += [word] * (is_marked or word in "01234")
+        offered += [word] * (is_marked or word in tuple("01234"))
     return list(dict.fromkeys(offered))
 
 
 class Robot(Stage):
     def __init__(self, program: Program) -> None:
-        super().__init__(program, compile_watched(program))
         self.loops = loops_of(program)
+        super().__init__(program, watched_version(program, self.loops))
         self.words = expected_words(program)
         self.shown: deque[str] = deque(maxlen=40)
         self.texts: dict[Question, str] = {}
         self.offers: dict[Question, list[str]] = {}
         self.guesses: dict[Question, list[str]] = {}
-        self.work = 0  # in steps, of all runs
+        self.work = self.longest_wait = 0  # in steps, of all runs
 
     def play(self, mode: Mode, seed: int, enough: int = 99, passes: int = 0) -> Game:
         """Stops at `enough` progress. With `passes`, it takes that many snapshots at most, and the
@@ -117,9 +118,10 @@ class Robot(Stage):
         self.turn_line = mode.loop.start
         self.passes: Counter[int] = Counter()
         self.tried: dict[Question, list[str]] = {}
+        self.done: dict[Question, list[str]] = {}
         self.cards: list[tuple[str, ...]] = []
         self.named: list[str] = []
-        self.idle = 0
+        self.typed, self.idle = "1c", 0
         self.shown.clear()
         self.luck.heeds_seed = not passes
         try:
@@ -131,7 +133,9 @@ class Robot(Stage):
             pass
         except (Exception, Endless) as error:
             game.fault = self.program.fault(error)
-        self.work += STEPS_BETWEEN_QUESTIONS - self.steps_left
+        self.work += self.most_steps - self.steps_left
+        if self.steps_left < 0:  # the same loop will be met again, and need not take so long
+            self.most_steps = min(self.most_steps, 10_000 + 10 * self.longest_wait)
         return game
 
     def show(self, *values: object, sep: object = " ", end: object = "\n", **_: object) -> None:
@@ -145,10 +149,7 @@ class Robot(Stage):
             self.game.snapshots.append(self.look([sys._getframe(1)]))
             if len(self.game.snapshots) == self.most_passes:
                 raise Stop
-        self.steps_left -= 1
-        if self.steps_left < 0:
-            raise Endless
-        return True
+        return super().step(line)
 
     def look(self, frames: list[FrameType]) -> Snapshot:
         roots = {"." * depth: frame.f_locals for depth, frame in enumerate(frames)
@@ -166,8 +167,9 @@ class Robot(Stage):
         game, question = self.game, question_at(frames[0], self.mode.loop)
         text = re.sub(r"\x1b\[[\d;]*\w", "", "".join(self.shown)[-1500:] + f"\n{prompt}")
         self.shown.clear()
-        self.work += STEPS_BETWEEN_QUESTIONS - self.steps_left + 100
-        self.steps_left = STEPS_BETWEEN_QUESTIONS
+        self.longest_wait = max(self.longest_wait, self.most_steps - self.steps_left)
+        self.work += self.most_steps - self.steps_left + STEPS_FOR_A_QUESTION
+        self.steps_left = self.most_steps
         if self.passes[self.turn_line] and self.turn_line not in loops:
             game.is_over = True
             raise Stop
@@ -182,7 +184,9 @@ class Robot(Stage):
             key = self.choose(question, text)
             if not game.first_hand and (len(set(named)) >= 3 or 3 in map(len, self.cards)):
                 game.first_hand = tuple(self.hand()[:3])
-            key = key.format(*self.hand()) if "{" in key else key
+            if key in CARD_KEYS:
+                self.typed = self.hand()[int(key[1])]
+            key = key.format(*[self.typed] * 3)
         game.asked.append((question, key, loops))
         return key
 
@@ -192,7 +196,10 @@ class Robot(Stage):
         cards, progress = list(map(cards_in, held.values())), len(game.seen)
         game.seen.update((card, None) for each in cards if len(each) <= 3 for card in each)
         if set(cards) != set(self.cards):
-            self.tried = {}
+            # Before the game, a key that moves cards is a step of the menu, not to be taken again.
+            if game.asked and not game.first_hand:
+                self.done.setdefault(game.asked[-1][0], []).append(game.asked[-1][1])
+            self.tried = {} if game.first_hand else copy.deepcopy(self.done)
         self.cards, self.idle = cards, self.idle + 1
         if len(game.seen) > progress:
             self.idle = 0
@@ -222,11 +229,15 @@ class Robot(Stage):
         lines = text.strip().split("\n")
         offered = list(dict.fromkeys(offered_in(lines[-1], self.words)
                                      + offered_in("\n".join(lines[-12:]), self.words)))
-        words = [key for key in offered if not key.isdigit()]
-        digits = sorted((key for key in offered if key.isdigit()), key=lambda key: key == "0")
+        words = [key for key in offered if not key.isdecimal()]
+        digits = sorted((key for key in offered if key.isdecimal()), key=lambda key: int(key) or 99)
         likely = (words if len(words) > 1 else []) + ["1"] * bool(digits) + digits + words
         if ASKS_NAME.search(folded(lines[-1])):
             likely = NAMES + likely
+        if ASKS_SUIT.search(folded(lines[-1])):
+            likely = [SUIT_KEY, *likely]
         rest = ["1", "2", "3", "0", *CARD_KEYS, *NAMES, "", "s", "n", *self.words[:40]]
         self.texts[question], self.offers[question] = text, offered
-        self.guesses[question] = list(dict.fromkeys(likely + rest))
+        leaving = LEAVING.findall(folded(text))
+        self.guesses[question] = sorted(dict.fromkeys(likely + rest),
+                                        key=lambda key: folded(key) in leaving)

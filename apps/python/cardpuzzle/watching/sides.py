@@ -10,9 +10,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Any
 
-from .layout import Side
+from .layout import Gate, Side
 from .table import DECK, HAND
 from .values import Path, Snapshot, cards_in
 
@@ -20,6 +19,7 @@ Run = list[Snapshot]  # of one game
 
 EARLY_TURNS = 7
 MOST_SINGLES = 20
+MOST_GATES = 30
 
 
 def hand_size(paths: tuple[Path, ...], runs: list[Run]) -> int:
@@ -102,15 +102,17 @@ def find_sides(whole_runs: list[Run]) -> tuple[Side, Side] | None:
     return None
 
 
-def gates_of(runs: list[Run]) -> list[tuple[Path, Any]]:
-    """Each value that a variable has often enough to mark the start of a turn, but not always."""
+def gates_of(runs: list[Run]) -> list[Gate]:
+    """Each value that a variable has about once a turn, from early on, but not at every pass."""
     snapshots = [snapshot for run in runs[:4] for snapshot in run]
-    counts = Counter(item for snapshot in snapshots for item in snapshot.items()
-                     if not isinstance(item[1], list) and not cards_in(item[1]))
-    longest = max(map(len, runs), default=0)
+    counts = Counter(Gate(path, value % modulus if modulus else value, modulus)
+                     for snapshot in snapshots for path, value in snapshot.items()
+                     for modulus in ((0, 2) if type(value) is int else (0,))
+                     if not isinstance(value, list) and not cards_in(value))
     return [gate for gate, count in counts.items() if 30 < count < min(len(snapshots), 110)
-            and sum(each.get(gate[0]) == gate[1] for each in runs[0][:longest // 4]) > 1][:30]
+            and len(through_gate(runs[0][:12], gate)) > 1][:MOST_GATES]
 
 
-def through_gate(run: Run, gate: tuple[Path, Any] | None) -> Run:
-    return [snapshot for snapshot in run if not gate or snapshot.get(gate[0]) == gate[1]]
+def through_gate(run: Run, gate: Gate | None) -> Run:
+    return [snapshot for snapshot in run if not gate
+            or gate.is_open(snapshot.get(gate.path))]

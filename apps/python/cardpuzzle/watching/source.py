@@ -111,6 +111,7 @@ class Program:
         self.texts: list[str] = []
         self.add(MAIN, script.name)
         self.nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
+        self.functions = [node for node in self.nodes if isinstance(node, ast.FunctionDef)]
 
     def add(self, module: str, file: str) -> None:
         path = self.folder / file

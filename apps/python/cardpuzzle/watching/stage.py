@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import ast
 import builtins
 import sys
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any
 
+from .rewriting import compile_all
 from .source import MAIN, Endless, Program
 from .stand_ins import DECORATIONS, Blank, Disk, Luck, module_like, stand_ins
 
@@ -17,13 +19,16 @@ class Stop(BaseException):
     """We have seen enough of this run."""
 
 
+FAILURES = (Exception, SystemExit, Endless, Stop)
+
+
 class Stage:
     """Nobody is at its keyboard or screen. Its subclasses put somebody there."""
 
-    def __init__(self, program: Program, codes: dict[str, CodeType]) -> None:
-        self.program, self.codes = program, codes
+    def __init__(self, program: Program, trees: list[ast.Module]) -> None:
+        self.program, self.codes = program, compile_all(program, trees)
         self.luck = Luck()
-        self.steps_left = STEPS_BETWEEN_QUESTIONS
+        self.steps_left = self.most_steps = STEPS_BETWEEN_QUESTIONS
         self.modules: dict[str, ModuleType] = {}
         self.stand_ins = stand_ins(self.luck, self.ask, self.show)
         self.builtins = self.stand_ins["builtins"] = module_like(
@@ -46,7 +51,7 @@ class Stage:
     def run(self, seed: int, name: str = MAIN) -> ModuleType:
         """From the start, with `name` as the script's __name__."""
         self.luck.restart(seed)
-        self.steps_left = STEPS_BETWEEN_QUESTIONS
+        self.steps_left = self.most_steps
         setattr(self.builtins, "open", Disk(self.program.folder).open)
         self.modules = {}
         return self.load(MAIN, name)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from random import Random
 from typing import NamedTuple
 
-from ..bot.view import RANKS, View
+from ..bot.view import CARDS, RANKS, View
+
+Position = tuple[str, View]
 
 HAND, LOT, DECK = 3, 4, 26  # a lot is what each side lays face down in a tie
 
@@ -41,7 +44,7 @@ class Table:
         self.wins = [0, 0]
         self.their_plays = ""
 
-    def position(self) -> tuple[str, View]:
+    def position(self) -> Position:
         return "".join(self.hands[0]), View(DECK - self.drawn, self.piles[0], self.piles[1],
                                             self.their_plays)
 
@@ -65,3 +68,21 @@ class Table:
         self.drawn += 1 + LOT * (len(lots) - 1)
         self.their_plays += theirs
         return True
+
+
+def shuffled(items: Sequence[str], luck: Random) -> list[str]:
+    """Alike on every version of Python, which promises that of `random` alone."""
+    return sorted(items, key=lambda _: luck.random())
+
+
+def made_up_games(count: int, play: Callable[[str, View], str] = lambda hand, _: hand[:2]
+                  ) -> list[list[Position]]:
+    """Always the same, against a random player."""
+    luck, games = Random(1), []
+    for _ in range(count):
+        deal = shuffled(CARDS, luck)
+        table = Table([deal[:DECK], deal[DECK:]])
+        games.append([table.position()])
+        while table.play(play(*games[-1][-1]), shuffled(table.hands[1], luck)[0], Ties()):
+            games[-1].append(table.position())
+    return games
