@@ -21,17 +21,23 @@ def file_name(name: str) -> Check:
 
 
 def no_lists(program: Program) -> Check:
+    """A list that a call such as `sorted` gives in passing is left for the teacher to judge."""
     own = {function.name for function in program.functions}
     annotations = {each for node in program.nodes for field in ("annotation", "returns")
                    if (value := getattr(node, field, None)) for each in ast.walk(value)}
-    lines = [node.lineno for node in program.nodes if node not in annotations and (
+    stored = {node.value for node in program.nodes
+              if isinstance(node, ast.Assign) and not isinstance(node.targets[0], ast.Tuple)}
+    calls = [node for node in program.nodes
+             if isinstance(node, ast.Call) and called_name(node) in MAKE_LISTS - own]
+    lists = [node.lineno for node in calls if node in stored or called_name(node) == "list"]
+    lists += [node.lineno for node in program.nodes if node not in annotations and (
         isinstance(node, ast.List) and isinstance(node.ctx, ast.Load)
-        or isinstance(node, ast.ListComp)
-        or isinstance(node, ast.Call) and called_name(node) in MAKE_LISTS - own)]
-    if not lines:
+        or isinstance(node, ast.ListComp))]
+    if not lists and not calls:
         return {"passed": True, "fact": fact("no-lists")}
-    return {"passed": False,
-            "fact": fact("list", program.text_at(min(lines)), at=program.place(min(lines)))}
+    line = min(lists or [node.lineno for node in calls])
+    return {"passed": False if lists else None,
+            "fact": fact("list", program.text_at(line), at=program.place(line))}
 
 
 def deck_is_string(program: Program, game: Game, drawn_from: Path | None) -> Check:

@@ -6,13 +6,14 @@ import contextlib
 from collections.abc import Callable
 from random import Random
 
+from .cards import cards_in
 from .findings import Fact, Refusal, fact
 from .following import Followed
 from .puppet import NoCard, Puppet
 from .source import Program
 from .stage import FAILURES
 from .table import DECK, HAND, made_up_games, shuffled
-from .values import cards_in, get, restore
+from .values import get, restore
 
 SEEDS, SHUFFLES = 5, 2  # tried in each position
 WHOLE_GAMES = 20

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Optional
 
 from . import bots, checks
+from .cards import CARD
 from .definitions import Definitions
 from .findings import Fact, Findings, Player, Refusal, fact, plain, unknown
 from .functions import Play, player, settle_one
@@ -16,7 +17,6 @@ from .naming import is_only_a_hint, named_as_players
 from .source import Program
 from .stage import FAILURES, Stage
 from .table import Position, made_up_games
-from .values import CARD
 from .verdicts import Watched, watch
 
 Outcome = tuple[Optional[Player], Optional[Fact]]

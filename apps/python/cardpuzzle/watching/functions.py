@@ -15,13 +15,13 @@ from typing import NamedTuple, Optional
 
 from ..bot.view import View
 from .answers import READERS, place_chosen
+from .cards import CARD
 from .definitions import Definitions
 from .findings import Fact, Refusal, fact
 from .rewriting import calls_in
 from .source import Endless, Program, called_name
 from .stage import FAILURES
 from .table import HAND, Position, made_up_games
-from .values import CARD
 
 Play = Callable[[str, View], object]
 Places = tuple[Optional[int], ...]  # that a reading picks in each position

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Callable, NamedTuple
 
+from .cards import cards_in
 from .table import DECK, HAND, Ties, rank
-from .values import Path, Snapshot, cards_in
+from .values import Path, Snapshot
 
 # How a game may arrange a hand: each sorts by the card, and by when it was drawn.
 SORTINGS: dict[str, Callable[[str, int], Any]] = {

@@ -22,6 +22,7 @@ from itertools import product
 from typing import Any
 
 from ..bot.view import View
+from .cards import CARD, SEQUENCES, Pack, Swaps, card_of, cards_in
 from .layout import Layout, Side, size_of
 from .rewriting import quick_version
 from .robot import Mode, question_at
@@ -29,8 +30,7 @@ from .source import Endless, Program
 from .stage import FAILURES, Stage, Stop
 from .table import DECK, HAND, LOT, Ties
 from .turns import give_up_turn
-from .values import (ATOMS, CARD, UNCHANGING, Swaps, cards_in, get, put, reader, restore, save,
-                     snapshot, swapper, written_like)
+from .values import ATOMS, UNCHANGING, get, put, reader, restore, save, snapshot, swapper
 
 SEED = 100
 MOST_QUESTIONS = 30  # in a turn
@@ -67,9 +67,13 @@ class Puppet(Stage):
             if type(variables[name]) in UNCHANGING - ATOMS and name[:2] != "__"
             and any(content and content != {"__defaults__": None}
                     for _, content in save([variables[name]], ATOMS)))]
+        holders = [get(self.roots, path) for side in layout.sides for path in (side.deck, *side.hand)]
+        self.pack = Pack(thing for each in holders if not isinstance(each, (str, type(None)))
+                         for thing in ([each] if card_of(each) else each))
+        self.unsaved = UNCHANGING | set(map(type, self.pack.things.values())) - {dict, *SEQUENCES}
         self.my_hand, self.their_hand = map(self.hand_reader, layout.sides)
         self.swap_dealt, self.swap_hidden, self.swap_holders, self.swap_piles = (
-            swapper(self.roots, paths) for paths in (
+            swapper(self.roots, paths, self.pack) for paths in (
                 layout.dealt, layout.hidden, layout.holders,
                 [tally.path for tally in layout.tallies if tally.sample]))
         self.first = first = snapshot(self.roots)
@@ -128,10 +132,12 @@ class Puppet(Stage):
             self.error = error
 
     def hand_reader(self, side: Side) -> Callable[[], Any]:
-        if len(side.hand) == 1:
-            return reader(self.roots, side.hand[0])
         readers = [reader(self.roots, path) for path in side.hand]
-        return lambda: [read() for read in readers]
+        if len(readers) > 1:
+            return lambda: self.pack.names(read() for read in readers)
+        if all(type(thing) is str and thing == card for card, thing in self.pack.things.items()):
+            return readers[0]
+        return lambda: self.pack.names(readers[0]() or ())
 
     def place(self, cards: Iterable[tuple[int, str]]) -> Swaps:
         """Notes that each card is to be at that place of the deal."""
@@ -152,7 +158,7 @@ class Puppet(Stage):
         self.hand, self.view, self.turns = (hand[:2], hand[2:4], hand[4:]), view, turns
         if self.is_random:
             self.seed = random.getrandbits(30)
-        self.saved = save(self.live)
+        self.saved = save(self.live, self.unsaved)
         self.choice = self.try_turn(self.layout.keys[0]) or self.insist()
         return self.choice
 
@@ -185,7 +191,7 @@ class Puppet(Stage):
             for side in self.layout.sides if spare else ():
                 cards, extra = cards_in(get(self.roots, side.deck)), (self.view.their_plays[:2],)
                 self.write_deck(side, cards + extra if side.step > 0 else extra + cards)
-            self.saved = save(self.live)
+            self.saved = save(self.live, self.unsaved)
             if card := self.try_turn(self.layout.keys[0]):
                 return card
             error = error if spare else self.error
@@ -203,7 +209,7 @@ class Puppet(Stage):
 
     def write_deck(self, side: Side, cards: Iterable[str]) -> None:
         if side.shrinks:
-            put(self.roots, side.deck, written_like(self.first[side.deck], cards))
+            put(self.roots, side.deck, self.pack.written_like(self.first[side.deck], cards))
 
     def catch_up(self, new_card: str, view: View) -> None:
         winner = int(len(view.my_pile) == len(self.view.my_pile))
@@ -285,4 +291,4 @@ class Puppet(Stage):
         piles = (view.my_pile, view.their_pile)
         for tally in self.layout.tallies:
             put(self.roots, tally.path, tally.size(piles, self.wins) if tally.sample is None else
-                written_like(tally.sample, CARD.findall(piles[tally.gains[0] == 0])))
+                self.pack.written_like(tally.sample, CARD.findall(piles[tally.gains[0] == 0])))

@@ -7,10 +7,11 @@ from itertools import product
 from typing import NamedTuple
 
 from ..bot.view import View
+from .cards import cards_in
 from .layout import SORTINGS, Layout, Side, Tally, size_of
 from .sides import Run
 from .table import DECK, HAND, LOT, Table, Ties, winner_of
-from .values import Path, Snapshot, cards_in
+from .values import Path, Snapshot
 
 ALL_TIES = [Ties((mine, theirs), picker_wins, draws_first)
             for picker_wins, draws_first, mine, theirs

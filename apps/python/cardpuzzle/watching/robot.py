@@ -18,12 +18,13 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from .answers import CARD_NAME, cards_named
+from .cards import cards_in
 from .findings import Fact
 from .naming import folded
 from .rewriting import loops_of, watched_version
 from .source import Endless, Program
 from .stage import Stage, Stop
-from .values import Snapshot, cards_in, snapshot
+from .values import Snapshot, snapshot
 
 Question = tuple[int, ...]
 Policy = dict[Question, str]
@@ -92,8 +93,9 @@ def offered_in(text: str, words: list[str]) -> list[str]:
     text, offered = CARD_NAME.sub(" ", text), []
     for token in re.finditer(r"\w+", text):
         word, after, before = token[0], text[token.end():][:2], text[:token.start()][-1:]
-        is_marked = len(word) == 1 and (after[:1] in tuple(")]/") or before in tuple("([/")
-                                        or word.isdigit() and after in (". ", ".-", ": ", " -"))
+        is_marked = "/" in (before, after[:1]) or len(word) == 1 and (
+            after[:1] in tuple(")]") or before in tuple("([")
+            or word.isdigit() and after in (". ", ".-", ": ", " -"))
         offered += [each for each in words if folded(each) == folded(word) != ""]
         offered += [word] * (is_marked or word in tuple("01234"))
     return list(dict.fromkeys(offered))

@@ -11,9 +11,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
+from .cards import cards_in
 from .layout import Gate, Side
 from .table import DECK, HAND
-from .values import Path, Snapshot, cards_in
+from .values import Path, Snapshot
 
 Run = list[Snapshot]  # of one game
 
@@ -80,6 +81,10 @@ def is_flipped(side: Side, runs: list[Run]) -> bool:
         for run in runs for turn in range(1, len(run)))
 
 
+def likeness(one: Side, other: Side) -> int:
+    return (one.size == other.size) + (one.step == other.step) + (one.shrinks and other.shrinks)
+
+
 def find_sides(whole_runs: list[Run]) -> tuple[Side, Side] | None:
     # The last snapshot may be of a game that is over.
     runs = [run[:-1][:EARLY_TURNS] for run in whole_runs if len(run) > 3][:8]
@@ -92,11 +97,12 @@ def find_sides(whole_runs: list[Run]) -> tuple[Side, Side] | None:
                                            [*combinations(singles, 2), *combinations(singles, 3)]]
     for hands in kinds:
         found = sorted(sides_with(hands, runs), key=lambda each: (-each[0], not each[1].shrinks))
-        pairs = [(count + other_count, one.step == other.step, one, other)
+        # Some cards of a hand may pass for a hand, but hardly for one just like the other side's.
+        pairs = [((count + other_count) * (8 + likeness(one, other)), one, other)
                  for (count, one), (other_count, other) in combinations(found[:150], 2)
                  if set(one.order(runs[0][0])).isdisjoint(other.order(runs[0][0]))]
         if pairs:
-            _, _, one, other = max(pairs, key=lambda pair: pair[:2])
+            _, one, other = max(pairs, key=lambda pair: pair[0])
             return (one._replace(is_flipped=is_flipped(one, runs)),
                     other._replace(is_flipped=is_flipped(other, runs)))
     return None

@@ -6,40 +6,24 @@ the function that plays the turns. ("__main__", "players", 1, "hand") is `player
 
 from __future__ import annotations
 
-import re
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from types import BuiltinFunctionType, CellType, FunctionType, MethodType, ModuleType
 from typing import Any, Union
+
+from .cards import SEQUENCES, Pack, Swaps, card_of, cards_in, swapped_text
 
 Path = tuple[Union[str, int], ...]
 Snapshot = dict[Path, Any]
 Saved = list[tuple[Any, Any]]
-Swaps = list[tuple[str, str]]
 
-CARD = re.compile(r"[1-9DJQK][cdpt]")
-ONLY_CARDS = re.compile(r"(?:[1-9DJQK][cdpt]|[\W_Xx0])*")
 ATOMS = {str, int, float, bool, type(None)}
 UNCHANGING = ATOMS | {FunctionType, BuiltinFunctionType, MethodType, ModuleType, type}
-SEQUENCES = (list, tuple, deque)
 INDEXED = (dict, *SEQUENCES)
 DEEPEST_PATH = 6
 WIDEST = 40  # anything with more parts is a table, and holds no hand
-
-
-@lru_cache(4096)
-def cards_in_text(text: str) -> tuple[str, ...]:
-    return tuple(CARD.findall(text)) if ONLY_CARDS.fullmatch(text) else ()
-
-
-def cards_in(value: object) -> tuple[str, ...]:
-    """Those of a string or sequence that holds nothing else, but for gaps and separators."""
-    if isinstance(value, SEQUENCES) and all(
-            each is None or type(each) is str and len(each) < 3 for each in value):
-        value = "".join(filter(None, value))
-    return cards_in_text(value) if type(value) is str else ()
 
 
 def is_students(thing: Any) -> bool:
@@ -72,8 +56,8 @@ def snapshot(roots: Mapping[str, Mapping[str, Any]]) -> Snapshot:
     def add(path: Path, value: Any) -> None:
         if type(value) in ATOMS:
             found[path] = value
-        elif isinstance(value, SEQUENCES) and (cards_in(value) or not value):
-            found[path] = list(value)
+        elif (cards := cards_in(value)) or isinstance(value, SEQUENCES) and not value:
+            found[path] = card_of(value) or list(cards)
         elif len(path) < DEEPEST_PATH and len(inner := list(parts(value))) <= WIDEST:
             for key, each in inner:
                 if type(key) in ATOMS and each is not None:
@@ -100,7 +84,7 @@ def get(node: Any, path: Path) -> Any:
 def put(roots: Any, path: Path, value: Any) -> None:
     """A list is changed in place, since the game may know it by other names."""
     node, old, key = get(roots, path[:-1]), get(roots, path), path[-1]
-    if isinstance(old, (list, deque)):
+    if isinstance(old, (list, deque)) and not card_of(old):
         old.clear()
         old.extend(value)
     elif isinstance(node, tuple):
@@ -117,21 +101,6 @@ def set_attribute(owner: object, name: str, value: object) -> None:
     (setattr if isinstance(owner, type) else object.__setattr__)(owner, name, value)
 
 
-def swapped(value: Any, swaps: Swaps) -> Any:
-    """With the two cards of each pair in each other's places, one pair after another."""
-    if type(value) is str:
-        for one, other in swaps:
-            if one in value or other in value:
-                value = value.replace(one, "\0").replace(other, one).replace("\0", other)
-    elif isinstance(value, SEQUENCES):
-        cards = list(value)
-        for one, other in swaps:
-            if one in cards or other in cards:
-                cards = [other if each == one else one if each == other else each for each in cards]
-        value = tuple(cards) if isinstance(value, tuple) else cards
-    return value
-
-
 def reader(roots: Any, path: Path) -> Callable[[], Any]:
     """As `get`, but quick for a plain variable."""
     if len(path) == 2:
@@ -139,7 +108,7 @@ def reader(roots: Any, path: Path) -> Callable[[], Any]:
     return partial(get, roots, path)
 
 
-def swapper(roots: Any, paths: Iterable[Path]) -> Callable[[Swaps], None]:
+def swapper(roots: Any, paths: Iterable[Path], pack: Pack) -> Callable[[Swaps], None]:
     """Swaps cards in all those values. It runs at each move, so strings in variables go first."""
     texts, others = [], []
     for path in paths:
@@ -150,23 +119,13 @@ def swapper(roots: Any, paths: Iterable[Path]) -> Callable[[Swaps], None]:
 
     def swap(swaps: Swaps) -> None:
         # Two paths may lead to one value, so these are all read before any is written.
-        later = [(path, swapped(get(roots, path), swaps)) for path in others] if others else []
+        later = [(path, pack.swapped(get(roots, path), swaps)) for path in others] if others else []
         for variables, name in texts:
-            variables[name] = swapped(variables[name], swaps)
+            variables[name] = variables[name] and swapped_text(variables[name], swaps)
         for path, value in later:
-            if value:
+            if value is not None:
                 put(roots, path, value)
     return swap
-
-
-def written_like(sample: Any, cards: Iterable[str]) -> Any:
-    """The cards, held as the sample holds its own."""
-    if not isinstance(sample, str):
-        return type(sample)(cards)
-    gaps = CARD.split(sample)
-    between = gaps[1] if len(gaps) > 2 else gaps[0] + gaps[-1]
-    text = between.join(cards)
-    return text and gaps[0] + text + gaps[-1]
 
 
 def save(values: Iterable[Any], skipped: set[type] = UNCHANGING) -> Saved:
@@ -199,13 +158,13 @@ def save(values: Iterable[Any], skipped: set[type] = UNCHANGING) -> Saved:
 
 def restore(saved: Saved) -> None:
     for container, content in saved:
-        if isinstance(container, dict):
+        if type(container) is dict:
             # Clearing a module's variables each time would slow all its code.
             container.update(content)
             if len(container) > len(content):
                 container.clear()
                 container.update(content)
-        elif isinstance(container, set):
+        elif isinstance(container, (dict, set)):
             container.clear()
             container.update(content)
         elif isinstance(container, (list, deque)):
