@@ -9,6 +9,7 @@ import io
 import json
 import os
 import random
+import re
 import shutil
 import tempfile
 import unittest
@@ -19,7 +20,8 @@ from support.classes import ClassTest, Page, rows_of, snapshot
 from support.programs import BIN, needs
 from support.tournaments import recorded_games
 
-from cardpuzzle.classroom import language
+from cardpuzzle import watching
+from cardpuzzle.classroom import language, wording
 from cardpuzzle.classroom.folder import ReportFolder, Wishes
 from cardpuzzle.classroom.json_report import json_of
 from cardpuzzle.classroom.run import hold_class
@@ -239,13 +241,16 @@ class Folder(HostedTest):
         self.hold(games=200, seed=1)
         path = self.out / "results.txt"
         whole = path.read_bytes()
-        for lost in (1, 2, 100, 240, 300, 700):
+        for lost in (2, 100, 240, 300, 700):
             path.write_bytes(whole[:-lost])
             self.hold()
             self.assertEqual(path.read_bytes(), whole, lost)
-        path.write_bytes(b"\xef\xbb\xbf" + whole.replace(b"\n", b"\r\n") + b"# my note")
+        saved = b"\xef\xbb\xbf" + whole.replace(b"\n", b"\r\n") + b"# my note"
+        path.write_bytes(saved)
         self.hold()
-        self.assertEqual((self.host.played, path.read_bytes()), (0, whole + b"# my note\n"))
+        self.assertEqual((self.host.played, path.read_bytes()), (0, saved))
+        self.hold(games=202)
+        self.assertTrue(path.read_bytes().startswith(whole + b"# my note\ngame 201 "))
         path.write_bytes(whole.replace(b"game 3 1", b"game 3 9"))
         self.assert_refused("results.txt:10: ")
 
@@ -317,6 +322,15 @@ class Roster(HostedTest):
                          ("José (1).py", "7,0", "yes"))
         self.assertEqual((self.out / "earlier/1/roster.csv").read_bytes(), saved)
 
+    def test_an_order_outlasts_a_namesake(self):
+        self.hand_in({"secA/luis.py": "middle"})
+        self.hold()
+        self.path.write_bytes(self.path.read_bytes().replace(b"luis.py,1,yes", b"luis.py,1,no"))
+        self.hand_in({"secB/luis.py": "counter"})
+        self.hold()
+        self.assertEqual((self.left_out["luis"], self.rows["luis (secB)"]["player"]),
+                         ("not-entered", "secB/luis.py"))
+
     def test_it_can_be_copied_to_another_report(self):
         self.edit()
         shutil.rmtree(self.out)
@@ -345,6 +359,14 @@ class Roster(HostedTest):
                 self.save()
                 self.cells["azar"] = kept
                 self.assert_refused(f"roster.csv:3: .*{message}")
+
+
+class Wording(unittest.TestCase):
+    def test_each_code_of_the_watching_has_a_sentence(self):
+        text = "".join(path.read_text() for path in Path(watching.__path__[0]).glob("*.py"))
+        codes = set(re.findall(r'\bfact\(\s*"([\w-]+)"', text))
+        self.assertGreater(len(codes), 20)
+        self.assertEqual(codes - set(wording.SENTENCES), set())
 
 
 if __name__ == "__main__":

@@ -69,10 +69,10 @@ class Intake(ClassTest):
             "ruizana_101_8_cartas.py": CARDS,
             "sotoluis_102_11_guerra.py": USES_CARDS,
             "sotoluis_102_12_cartas-2.py": "# Luis",
-            "vegasol_103_text.html": "",
+            "guerrasol_103_text.html": "",
             "tarea_1_12345_eva_guerra.py": GAME,
         }), {"ruizana": "ruizana_LATE_101_10_tarea_1_1_ana_guerra-1.py",
-             "vegasol": "no-python-file",
+             "guerrasol": "no-python-file",
              "sotoluis": "sotoluis_102_11_guerra.py", "12345_eva": "tarea_1_12345_eva_guerra.py"})
         self.assertEqual(self.own("ruizana"),
                          {"cartas.py": CARDS, "tarea_1_1_ana_guerra.py": USES_CARDS})
@@ -81,6 +81,24 @@ class Intake(ClassTest):
 
     def test_names_that_only_look_like_canvas(self):
         self.assertEqual(len(self.take({"hw_1_123_ana.py": GAME, "hw_1_124_luis.py": GAME})), 2)
+
+    def test_one_students_folder_is_no_section(self):
+        bonus = "def computer_player(mano): pass"
+        self.assertEqual(set(self.take({
+            "ana/guerra.py": GAME, "ana/Screenshot_20260310_1200_a.png": "",
+            "Ruiz/tarea_1_aruiz_guerra.py": GAME, "Ruiz/tarea_1_7_aruiz_guerra.py": GAME,
+            "Soto/tarea_1_lucho_guerra.py": GAME, "Soto/estrategia.py": bonus,
+            "eva/tarea-v1/guerra.py": GAME, "eva/tarea-final/guerra.py": GAME,
+            "sol/juego_20260310_1200_a.py": GAME, "grupo 3/guerra.py": GAME,
+            "Vega/T1/Version 1/tarea_1_x_guerra.py": GAME, "Vega/T1/Version 2/rapido.py": GAME,
+        })), {"ana", "Ruiz", "Soto", "eva", "sol", "grupo 3", "Vega"})
+
+    def test_sections_by_any_name(self):
+        self.assertEqual(set(self.take({
+            "Sección 1 - Mañana/ana.py": GAME, "A/luis/guerra.py": GAME, "A/eva/guerra.py": GAME,
+            "2/17/tarea_1_17_guerra.py": GAME, "2/18/tarea_1_18_guerra.py": GAME,
+            "tarde.zip": zipped({"sol.py": HIGHEST, "raul.py": HIGHEST}),
+        })), {"ana", "luis", "eva", "17", "18", "sol", "raul"})
 
     def test_blackboard(self):
         first, second = "attempt_2026-03-09-23-59-00", "attempt_2026-03-10-08-00-00"

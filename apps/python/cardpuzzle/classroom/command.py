@@ -8,6 +8,7 @@ import time
 from collections.abc import AsyncIterator, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager, suppress
+from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
@@ -140,6 +141,9 @@ def run(host: ProgramHost, source: Path, out: Path, wishes: Wishes, output: str)
 def main(arguments: list[str]) -> int:
     """apps/guerra/class/command.c has checked them. A term that was not given is empty."""
     source, out, output, jobs, *terms = arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", newline="\n")
     language.choose(os.environ["CARDPUZZLE_LANGUAGE"])
     host = ProgramHost(sandbox.inherited(), int(jobs))
     try:

@@ -19,6 +19,8 @@ from .storage import fingerprint, replace_file
 
 BOT_FILE = "_guerra_player.py"
 LONGEST_FILE_NAME = 200  # bytes
+MOST_KEYS = LONGEST_KEY = 50
+DOCUMENT = re.compile(r".*\.(pdf|docx?|odt|pptx?|xlsx?|html|md|png|jpe?g|gif|mp[34]|mov)", re.I)
 # The teacher may install the module, and a busy machine may have been to blame.
 WORTH_ANOTHER_TRY = ("missing-module", "too-slow", "stopped")
 
@@ -36,7 +38,8 @@ class Work:
     sample: tuple[str, int] = ("", 0)  # a game's text, and its seat
 
     def keys(self) -> list[str]:
-        return self.findings["keys"] if self.findings else []
+        keys = self.findings["keys"] if self.findings else []
+        return [key[:LONGEST_KEY] for key in keys[:MOST_KEYS]]
 
     def found(self) -> str:
         """How its player was found, if it was: play, confirmed or unconfirmed."""
@@ -67,7 +70,8 @@ def portable(name: str) -> str:
 def copy_files(student: Student, folder: Path) -> int:
     """Gives their fingerprint. What the script needs goes first, in case there is too much."""
     files, script = student.files(), student.script_name()
-    others = sorted(files, key=lambda path: (not is_script(files[path]), path))
+    others = sorted((path for path in files if not DOCUMENT.fullmatch(path)),
+                    key=lambda path: (not is_script(files[path]), path))
     room, copied = MOST_OWN_BYTES, []
     for path in dict.fromkeys([script, *used_by(script, files), *others]):
         content = files[path].content() if room > 0 else None

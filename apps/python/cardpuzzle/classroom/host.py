@@ -27,7 +27,8 @@ class Host(Protocol):
     version: str  # of Python and this package: findings are kept for as long as it stays the same
 
     def examine(self, homework: Sequence[Homework]) -> AsyncIterator[tuple[int, Findings]]:
-        """Watches each apart from the others, and gives its place and findings, in any order."""
+        """Watches each apart from the others, and gives its place and findings, in any order. They
+        come from a student's process, so their shape is checked as watching/child.py does."""
 
     def play(self, players: Sequence[Player], pairings: Sequence[tuple[int, int]], seed: int,
              games: range, move_time: int) -> AsyncIterator[Game]:

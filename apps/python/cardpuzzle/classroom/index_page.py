@@ -112,8 +112,9 @@ class IndexPage:
         fates = {work: work.student.fates() for work in self.report.works}
         owned = {entry for own in fates.values() for entry in own}
         strays = {entry: "unused" for entry in self.report.download.leaves() if entry not in owned}
-        owners = [fill("index.owner", name=self.link(work), how=wording.how_found(work),
-                       files=listed(own)) for work, own in fates.items()]
+        owners = [fill("index.owner", name=self.link(work), files=listed(own),
+                       how=f"{wording.how_found(work)} {wording.guess(work)}")
+                  for work, own in fates.items()]
         if strays:
             owners.append(fill("index.owner", name=tr("Nobody's"), how="", files=listed(strays)))
         return fill("index.files", owners=owners)

@@ -16,15 +16,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from .language import printable
-from .platforms import TEAMS, VERSION, Submission, recognise
+from .platforms import TEAMS, Submission, recognise
 from .scripts import SUFFIX, has_player, imported_by, is_game, is_script, text_of, used_by
 from .unpacking import Entry
 
 ASSIGNMENT = re.compile(r"tarea_?1_(.+)_guerra", re.I)
 COPY = re.compile(r" ?\((\d+)\)(?=(\.\w+)*$)")  # as a browser marks a second download
+VERSION = re.compile(r"versi[oó]n (\d+)", re.I)  # a folder, as Teams makes
 MEANT_AS_HOMEWORK = re.compile(r".*\.(rar|7z|gz|tgz|tar|pyc|pyw?|ipynb)$", re.I)
 SECTION = re.compile(r"(sec|secci[oó]n|section|grupo|group|curso|clase?|class|paralelo|lab)"
-                     r"[ _-]*(\d+\w?|[a-z])|tareas|entregas|homework|submissions|late|atrasad\w+",
+                     r"(\d.*|[a-z]|[ _.-].+)|tareas|entregas|homework|submissions|late|atrasad\w+",
                      re.I)
 COMMON_WORDS = re.compile(
     r".|tareas?|homework|hw|guerra|war|juego|game|main|principal|programa?|proyecto|project|src"
@@ -32,6 +33,7 @@ COMMON_WORDS = re.compile(
     r"|versi[oó]n|intento|entrega|corregid[oa]|respaldo|backup|untitled|m[oó]dulo|module|bonus"
     r"|funciones|functions|utils?|jugador|player|computador\w*|computer|pc|ia|ai|bot|cartas|cards"
     r"|de|del|la|el|mi|my|of|py|python|definitiv[oa]|ultim[oa]", re.I)
+MOST_DRAFTS = 3  # with a word in common and another that differs
 LONGEST_NAME = 60
 
 
@@ -53,6 +55,10 @@ class Student:
 
     def own_path(self) -> str:
         return next((path for path, entry in self.handed_in if entry is self.script), "")
+
+    def is_second_of_its_name(self) -> bool:
+        """As `guerra (1).py` is, which could also be another's second try."""
+        return bool(COPY.search(self.key))
 
     def files(self) -> dict[str, Entry]:
         """The script and what lies beside it, by their paths from there."""
@@ -96,9 +102,18 @@ def given_name(entry: Entry) -> str:
     return match[1] if match else ""
 
 
-def owner_words(entry: Entry) -> frozenset[str]:
-    words = re.findall(r"[^\W\d_]+", (given_name(entry) or stem_of(entry)).casefold())
+def inner_name(entry: Entry) -> str:
+    return next(filter(None, map(given_name, entry.walk())), "")
+
+
+def words_in(name: str) -> frozenset[str]:
+    """Those that may be a person's."""
+    words = re.findall(r"[^\W\d_]+", name.casefold())
     return frozenset(word for word in words if not COMMON_WORDS.fullmatch(word))
+
+
+def owner_words(entry: Entry) -> frozenset[str]:
+    return words_in(given_name(entry) or stem_of(entry))
 
 
 def files_in(folder: Entry) -> dict[str, Entry]:
@@ -120,31 +135,50 @@ def helpers_in(folder: Entry) -> dict[Entry, list[tuple[str, Entry]]]:
             for script, used in uses.items()}
 
 
+def is_homework(entry: Entry) -> bool:
+    return any(is_script(each) or each.trouble or given_name(each)
+               or MEANT_AS_HOMEWORK.match(each.name) for each in entry.walk())
+
+
+def without_helpers(folder: Entry, entries: list[Entry]) -> list[Entry]:
+    """Those that may be someone's homework."""
+    uses = helpers_in(folder)
+    helpers = {entry for script in entries for _, entry in uses.get(script, [])}
+    return [each for each in entries if is_homework(each) and each not in helpers
+            and (helpers.isdisjoint(each.walk()) or any(map(is_rival, each.walk())))]
+
+
 def holds_several(folder: Entry) -> bool:
     """Whether it is a class or a section, and not one student's."""
     named, entries = recognise(folder.listed())
-    given = {given_name(each).casefold() for each in folder.walk()[1:]} - {""}
-    if named or given_name(folder):
-        return bool(named) or len(given) > 2
-    if len(given) > 1 or SECTION.fullmatch(stem_of(folder)):
+    if any(words_in(each.name) or each.id.isdigit() for each in named):
         return True
-    helpers = {entry for used in helpers_in(folder).values() for _, entry in used}
-    works = [each for each in entries
-             if any(inner not in helpers and (is_rival(inner) or has_player(inner))
-                    for inner in each.walk())]
-    owners = [words for words in map(owner_words, works) if words]
-    if any(words & owner_words(folder) for words in owners):
+    if given_name(folder) or any(VERSION.fullmatch(each.name) for each in entries):
         return False
-    return (len(owners) > 1 and not frozenset.intersection(*owners)
+    entries = without_helpers(folder, entries)
+    if SECTION.fullmatch(stem_of(folder)):
+        return len(entries) > 1 or any(owner_words(each) or inner_name(each) for each in entries)
+    # Beside a whole game, a lone player is a module.
+    has_game = any(map(is_game, folder.walk()))
+    works = [each for each in entries
+             if any(is_rival(inner) or not has_game and has_player(inner) for inner in each.walk())]
+    owners = {words for words in map(owner_words, works) if words}
+    # As in Ruiz/tarea_1_aruiz_guerra.py.
+    are_its_own = [any(word in other for word in words_in(stem_of(folder)) for other in words)
+                   for words in owners]
+    given = {inner_name(each).casefold() for each in works} - {""}
+    if any(are_its_own) and (len(given) < 2 or all(are_its_own)):
+        return False
+    return (len(given) > 1 or len(owners) > MOST_DRAFTS
+            or len(owners) > 1 and not frozenset.intersection(*owners)
             or any(each.is_folder and holds_several(each) for each in works))
 
 
 def plain_submission(entry: Entry) -> Submission:
     """`luis (1).py` is a second try, but `guerra (1).py` is a second student."""
-    inner_names = filter(None, map(given_name, entry.walk() if entry.is_zip else []))
-    name = given_name(entry) or next(inner_names, "") or stem_of(entry)
-    copy = COPY.search(entry.name)
-    if copy and not given_name(entry) and not owner_words(entry) and name == stem_of(entry):
+    given = inner_name(entry) if entry.is_zip else given_name(entry)
+    name, copy = given or stem_of(entry), COPY.search(entry.name)
+    if copy and not given and not words_in(name):
         name = f"{name} ({copy[1]})"
     return Submission(name.casefold(), name, "", entry, COPY.sub("", entry.name),
                       int(copy[1]) if copy else 0)
@@ -193,24 +227,15 @@ def student_of(submissions: list[Submission]) -> Student:
     return student
 
 
-def is_homework(entry: Entry) -> bool:
-    return any(is_script(each) or each.trouble or given_name(each)
-               or MEANT_AS_HOMEWORK.match(each.name) for each in entry.walk())
-
-
 def students_in(folder: Entry) -> list[tuple[Student, Entry]]:
     """Each with their section."""
     submissions, entries = recognise(folder.listed())
     uses = helpers_in(folder)
-    helpers = {entry for script in entries for _, entry in uses.get(script, [])}
     found = []
-    for entry in entries:
-        if not helpers.isdisjoint(entry.walk()) and not any(map(is_rival, entry.walk())) \
-                or entry in helpers:
-            continue
+    for entry in without_helpers(folder, entries):
         if entry.is_folder and holds_several(entry):
             found += students_in(entry)
-        elif is_homework(entry):
+        else:
             submissions.append(plain_submission(entry))
     by_key: dict[str, list[Submission]] = {}
     for each in submissions:
@@ -265,7 +290,7 @@ def find_students(root: Entry) -> list[Student]:
     counts = Counter(student.key for student, _ in found)
     for student, section in found:
         if counts[student.key] > 1:
-            student.key += f" in {section.path}"
+            student.key += f" in {section.path}/"
             student.name += f" ({stem_of(section)})" if section.name else ""
     students = sorted((student for student, _ in found), key=lambda each: each.key)
     make_names_distinct(students)

@@ -142,17 +142,15 @@ class Stage:
                 if self.played(each) < self.games and out.isdisjoint(each)]
 
     async def play(self, seeds: dict[Pairing, int]) -> None:
-        if not seeds:
-            return
         names = {OPPONENT_FINGERPRINT: (TRIAL_OPPONENT, TRIAL_OPPONENT)}
         names.update((known_by, (work.student.name, work.student.path()))
                      for known_by, work in self.works.items())
-        self.results.enter({each: names[each] for pairing in seeds for each in pairing})
         self.reused += sum(map(self.played, seeds.keys() - self.pairings))
         self.pairings.update(seeds)
         done, total = 0, sum(self.games - self.played(each) for each in seeds)
         was_cut_short = False
         while missing := self.missing(seeds):
+            self.results.enter({each: names[each] for pairing in missing for each in pairing})
             start, seed = min((self.played(each), seeds[each]) for each in missing)
             batch = [each for each in missing if (self.played(each), seeds[each]) == (start, seed)]
             # After a disqualification, only single pairings are sure to get to an end.

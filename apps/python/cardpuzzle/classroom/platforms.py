@@ -8,14 +8,16 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from .scripts import is_script
 from .unpacking import Entry
 
 MOODLE = re.compile(r"(.+?)_(\d+)_assign(?:submission|feedback)_[a-z]+_?(.*)")
-CANVAS = re.compile(r"(?!tarea|guerra)([^_]+)(?:_LATE)?_(\d+)_(?:(\d+)_(.+)|(\w+\.html))", re.I)
+CANVAS = re.compile(r"(?!(?:tarea|guerra)\d*_)([^_]+)(?:_LATE)?_(\d+)_(?:(\d+)_(.+)|(\w+\.html))",
+                    re.I)
 BLACKBOARD = re.compile(r"(.+_.+)_(?:attempt|intento)_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)")
 RECEIPT = re.compile(r"(?:Name|Nombre): *(.+) \((.+)\)")
 TEAMS = re.compile(r"(submitted|working) files|archivos (enviados|entregados|de trabajo)", re.I)
-VERSION = re.compile(r"versi[oó]n (\d+)", re.I)
+DATE = re.compile(r"20\d\d([01]\d[0-3]\d)?")
 REPOSITORY_SIGNS = {".git", ".github", ".gitignore", "README.md"}
 
 
@@ -40,13 +42,16 @@ def moodle(entries: list[Entry]) -> Iterator[Submission]:
 
 def canvas(entries: list[Entry]) -> Iterator[Submission]:
     matches = {entry: match for entry in entries if (match := CANVAS.fullmatch(entry.name))}
-    has_several = len({match[1] for match in matches.values()}) > 1
+    # Screenshot_20260310_1200_a.png and hw_1_12345_ana.py are names that a student might give.
+    code = {(match[1], match[2]) for entry, match in matches.items()
+            if entry.is_zip or is_script(entry)}
+    has_several = all(len(set(column)) > 1 for column in zip(*code)) and len(code) > 1
+    if not has_several and not any(len(user) > 2 and not DATE.fullmatch(user) for _, user in code):
+        return
     for entry, match in matches.items():
         name, user, file_id, file, page = match.groups("0")
-        # hw_1_12345_ana.py is a name that a student might give.
-        if has_several or len(user) > 2 and not re.fullmatch(r"20\d\d", user):
-            own_name = re.sub(r"-\d+(?=\.\w+$)", "", file) if match[4] else page
-            yield Submission(f"{name} {user}", name, user, entry, own_name, int(file_id))
+        own_name = re.sub(r"-\d+(?=\.\w+$)", "", file) if match[4] else page
+        yield Submission(f"{name} {user}", name, user, entry, own_name, int(file_id))
 
 
 def blackboard(entries: list[Entry]) -> Iterator[Submission]:
@@ -72,10 +77,6 @@ def teams(entries: list[Entry]) -> Iterator[Submission]:
             is_draft = bool(re.search("working|trabajo", entry.name, re.I))
             yield from (Submission(each.name, each.name, "", each, version=-is_draft)
                         for each in entry.listed() if each.is_folder)
-        elif any(VERSION.fullmatch(version.name)
-                 for task in entry.listed() for version in task.listed()):
-            if not any(TEAMS.fullmatch(each.name) for each in entry.listed()):
-                yield Submission(entry.name, entry.name, "", entry)
 
 
 def github(entries: list[Entry]) -> Iterator[Submission]:

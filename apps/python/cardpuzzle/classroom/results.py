@@ -147,9 +147,9 @@ class Results:
 
     def enter(self, players: dict[int, tuple[str, str]]) -> None:
         """Writes the header again, and with that drops a torn end. Call it before `append`."""
-        if players.items() <= self.players.items() and self.whole_lines == sys.maxsize:
+        if players.keys() <= self.players.keys() and self.whole_lines == sys.maxsize:
             return
-        self.players.update(players)
+        self.players.update({each: players[each] for each in players if each not in self.players})
         header = [f"{SIGNATURE}\nseed {self.seed}\nmove-time {self.move_time}\n"
                   f"players {len(self.players)}\n"]
         for number, (known_by, (name, file)) in enumerate(self.players.items(), 1):

@@ -89,9 +89,9 @@ def read_rows(content: bytes, where: str) -> list[Row]:
 
 
 def is_same(column: str, cell: str, guess: str) -> bool:
-    """A spreadsheet drops an id's leading zeros, and rounds a long one. Saving in a Windows code
+    """A spreadsheet drops a number's leading zeros, and rounds a long one. Saving in a Windows code
     page turns other letters into question marks."""
-    if column == "id" and guess.isdecimal() and re.fullmatch(r"\d+([.,]\d+)?(E\+\d+)?", cell, re.I):
+    if guess.isdecimal() and re.fullmatch(r"\d+([.,]\d+)?(E\+\d+)?", cell, re.I):
         error = abs(float(cell.replace(",", ".")) - float(guess))
         return error <= ("E" in cell.upper()) * float(guess) / 100
     if column == "enter" and guess:
@@ -126,7 +126,8 @@ class Roster:
                 score = (owners.get(row.cells.get("file", "")) == key) + sum(
                     weight for column, weight in (("id", 3), ("file", 2), ("name", 2))
                     if guess[column] and is_same(column, row.cells.get(column, ""), guess[column]))
-                scores += [(-score, place, key)] if score else []
+                # The row of a student who has gone is dropped, unless it fits another.
+                scores += [(-score * (key in self.fresh), place, key)] if score else []
         matched: dict[Row, str] = {}
         for _, place, key in sorted(scores):
             if self.rows[place] not in matched and key not in matched.values():

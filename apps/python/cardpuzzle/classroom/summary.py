@@ -71,9 +71,8 @@ def notes(report: Report) -> list[str]:
                    if not work.reason and work.found() == "unconfirmed"]
     add(tr("Played as a lone function, with no game to confirm it:"),
         [(", ".join(unconfirmed), "")] if unconfirmed else [])
-    add(tr("Taken from several files, which roster.csv can change:"),
-        [(work.student.name, wording.safe(work.student.path())) for work in report.works
-         if "superseded" in work.student.fates().values()])
+    add(tr("Guesses, which roster.csv can correct:"),
+        [(work.student.name, text) for work in report.works if (text := wording.guess(work))])
     add(tr("The same but for names and comments:"),
         [(", ".join(dict.fromkeys(work.student.name for work, _ in group)), "")
          for group in report.same_files])

@@ -210,6 +210,17 @@ def evidence(work: Work, check: str) -> str:
     return text
 
 
+def guess(work: Work) -> str:
+    """What the intake decided, where it had a choice."""
+    student = work.student
+    if "superseded" in student.fates().values():
+        return tr("Of several tries, we took {0}", printable(student.path()))
+    if student.is_second_of_its_name():
+        return tr("We took {0} as a second student, not as a second try.",
+                  printable(student.path()))
+    return ""
+
+
 def how_found(work: Work) -> str:
     if not work.findings or not work.findings["player"]:
         return ""
