@@ -6,7 +6,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -69,17 +69,6 @@ class Referee(Protocol):
         """Best first. pairs[a][b][h] counts the deals on which a got h half points against b."""
 
 
-def schedule(count: int) -> list[tuple[int, int]]:
-    """The pairings of a round in a results file: the circle method, as in the library."""
-    circle, pairings = (count - 1) | 1, []
-    for turn in range(circle):
-        pairings += [(turn, circle)] * (circle < count)
-        for step in range(1, circle // 2 + 1):
-            one, other = sorted(((turn + step) % circle, (turn - step) % circle))
-            pairings.append((one, other))
-    return pairings
-
-
 def quote(text: str) -> str:
     def escape(character: str) -> str:
         return "".join(f"\\x{byte:02x}" for byte in character.encode(errors="replace"))
@@ -101,21 +90,6 @@ def read_game(line: str) -> Game:
              for at in range(0, len(rest), 5))
     return Game((int(first) - 1, int(second) - 1), (verdict, other_verdict), moves[1:-1],
                 (next(found) if verdict == "forfeit" else None, next(found, None)))
-
-
-def results_lines(names: Sequence[str], seed: int, move_time: int, games: Iterable[Game],
-                  same_deals: bool = True) -> Iterator[str]:
-    """A results file, without its line endings. The games are in the order of `schedule`."""
-    yield from (f"guerra-results {1 + same_deals}", f"seed {seed}", f"move-time {move_time}",
-                f"players {len(names)}")
-    for number, name in enumerate(names, 1):
-        shown = quote(name.encode(errors="replace")[:120].decode(errors="ignore"))
-        yield f"player {number} {shown} 0 {shown}"
-    for number, game in enumerate(games, 1):
-        seats = (f"{player + 1} {verdict}" for player, verdict in zip(game.players, game.verdicts))
-        faults = (f" {each.reason} {each.figure} {quote(each.asked)} {quote(each.reply)} "
-                  f"{quote(each.stderr)}" for each in game.faults if each)
-        yield f'game {number} {" ".join(seats)} "{game.moves}"{"".join(faults)}'
 
 
 class ProgramReferee:

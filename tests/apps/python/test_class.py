@@ -12,6 +12,8 @@ from support.classes import GAME, HIGHEST, LOWEST, ClassTest, Page, doing, rows_
 from support.programs import BIN, CASES
 from support.tournaments import recorded_games, wait_until
 
+from cardpuzzle.classroom.steps import steps_of
+
 
 class Download(ClassTest):
     def test_the_made_up_class_as_a_zip(self):
@@ -105,6 +107,14 @@ class Download(ClassTest):
         for name, content in snapshot(self.out).items():
             if "findings" not in name:
                 self.assertNotRegex(content.decode(), "/tmp/|/usr/|/lib/", name)
+
+    def test_the_steps_are_those_that_replay_shows(self):
+        self.hand_in({"a.py": HIGHEST, "b.py": LOWEST})
+        self.hold("--games", 40)
+        for game in recorded_games(self.out / "results.txt"):
+            shown = self.guerra("replay", self.out / "results.txt", game[0]).stdout
+            self.assertEqual([(*step.chosen, *map(str, step.piles)) for step in steps_of(game[5])],
+                             re.findall(r"\[(..)\].*\[(..)\].* (\d+)-(\d+)", shown))
 
 
 class Confinement(ClassTest):

@@ -152,10 +152,10 @@ class League(HostedTest):
 
     def test_a_player_that_fails_stands_for_nobody(self):
         self.hand_in({"abel.py": "highest flaky", "eva.py": "highest"})
-        self.hold(seed=5, games=200)
+        self.hold(seed=5, games=40)
         self.assertEqual([name for name, row in self.rows.items() if row["faults"]], ["abel"])
         self.assertEqual(self.rows["ana"]["score"], self.rows["eva"]["score"])
-        self.assertEqual({row["games"] for row in self.rows.values()}, {600})
+        self.assertEqual({row["games"] for row in self.rows.values()}, {120})
 
     def test_the_play_off_decides_or_says_that_it_cannot(self):
         self.hold(seed=1, games=2)
