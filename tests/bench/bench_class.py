@@ -60,7 +60,8 @@ def whole_class(source: Path, out: Path) -> None:
         [[name, f"{count:,}", f"{count * exchange:.0f}", f"{cost.seconds:.0f}",
           f"{cost.processor_seconds:.0f}", f"at most {target:.0f}"]
          for name, count, cost, target in [
-             ("The class", moves, whole, 120.0), ("A late student", late_moves, late, whole.seconds / 5)]])
+             ("The class", moves, whole, 120.0),
+             ("A late student", late_moves, late, whole.seconds / 5)]])
 
 
 def one_bad_player(source: Path, scratch: Path) -> None:

@@ -118,6 +118,8 @@ SENTENCES = {
     "deals-differ": (tr_later("One game began with the hand {0}, and another with {1}."), ""),
     "same-deal": (tr_later("Every game began with the hand {0}."), ""),
     "no-lists": (tr_later("None was found."), ""),
+    "list-in-passing": (tr_later("A call here returns a list, which the teacher may allow: {0}"),
+                        ""),
     "list": (tr_later("This makes a list: {0}"), ""),
 }
 OTHER_FAULT = (tr_later("It stopped answering in the middle of a game."),
@@ -207,6 +209,8 @@ def evidence(work: Work, check: str) -> str:
     text = sentence_with_place(found["fact"])
     if check == "file_name" and not found["passed"]:
         return tr("{0}, and not tarea_1_NUMBER_USER_guerra.py", text)
+    if found["fact"]["code"] == "list" and found["passed"] is None:
+        return sentence_with_place({**found["fact"], "code": "list-in-passing"})
     return text
 
 
