@@ -18,8 +18,8 @@ test("es.po translates exactly the marked text, with the same placeholders", () 
   assert.deepEqual(new Set(Object.keys(SPANISH)), new Set(["", ...marked.keys()]));
   for (const [english, many] of marked) {
     assert.equal(SPANISH[english].msgstr.filter(Boolean).length, many ? 2 : 1, english);
-    for (const spanish of SPANISH[english].msgstr) {
-      assert.deepEqual(placeholders(spanish), placeholders(english), english);
+    for (const [form, spanish] of SPANISH[english].msgstr.entries()) {
+      assert.deepEqual(placeholders(spanish), placeholders(form ? many : english), english);
     }
   }
 });

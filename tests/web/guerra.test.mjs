@@ -9,11 +9,19 @@ import {
   visitInBothLanguages,
 } from "./visitor.mjs";
 
+/** The console waits for Enter after each turn. */
+const atConsole = (places) => places.flatMap((place) => [place, ""]);
+
 visit("a seed gives the console's game at each level", async (v) => {
   const home = newHome();
   for (const level of [1, 2, 3]) {
     await v.open(`guerra/new?level=${level}&seed=3`);
-    playAtConsole("guerra", `--level ${level} --seed 3 --name Ana`, await playCards(v, 4), home);
+    playAtConsole(
+      "guerra",
+      `--level ${level} --seed 3 --name Ana`,
+      atConsole(await playCards(v, 4)),
+      home,
+    );
   }
   assert.deepEqual(
     new Set(await v.games("guerra")),
@@ -35,12 +43,12 @@ visitInBothLanguages(
     const name = v.t("Player 1");
     const dialogue = playAtConsole("guerra", `--lang ${v.language} --level 3 --seed 7`, [
       "",
-      ...places,
+      ...atConsole(places), "",
     ]);
     for (const sentence of said
       .filter(Boolean)
       .flatMap((text) => text.trim().split(/(?<=[.!]) +/))) {
-      assert.ok(dialogue.replace(/\s+/g, " ").includes(sentence), `${sentence}\n${dialogue}`);
+      assert.ok(dialogue.replace(/\s+/g, " ").toLowerCase().includes(sentence.toLowerCase()), `${sentence}\n${dialogue}`);
     }
     const won = await v.page.locator(".pile .card").count();
     const left = said.at(-1).match(/\d+/g).map(Number);

@@ -110,6 +110,7 @@ visitInBothLanguages(
       await v.page.locator(".note.bad").getByText(words).waitFor();
       await v.findsInView(".note.bad");
     }
+    assert.deepEqual(await v.texts(".signal em"), [v.t("why?")]);
   },
 );
 

@@ -108,7 +108,7 @@ visit("a match that the console has finished is finished here, and counts once",
   await playCards(v, 2);
   const address = v.page.url();
   importAtConsole("guerra", await exported(v, "guerra"), home);
-  playAtConsole("guerra", "", ["", "", "3", ...Array(30).fill(1)], home);
+  playAtConsole("guerra", "", ["", "", "3", ...Array(99).fill(1)], home);
   await take(v, "guerra", exportedByConsole("guerra", home));
   assert.equal(await v.control("Continue").count(), 0);
   assert.equal((await v.texts(".finished li")).length, 1);

@@ -54,14 +54,25 @@ type Props = {
   shown: number[];
   hands: Hand[];
   signals: Signal[];
+  /** A line to point out while no reason is shown. */
+  marked?: number;
   /** The index of the fake signal whose reason is shown. */
   refuted?: number;
   drawSignal(signal: Signal, text: VNode): ComponentChildren;
 };
 
-export function Log({ text, lines, shown, hands, signals, refuted, drawSignal }: Props): VNode {
+export function Log({
+  text,
+  lines,
+  shown,
+  hands,
+  signals,
+  marked,
+  refuted,
+  drawSignal,
+}: Props): VNode {
   const reason = useAnswer("refute", refuted === undefined ? undefined : { text, index: refuted });
-  const cited = reason.answer?.lines ?? [];
+  const cited = reason.answer?.lines ?? (marked ? [marked] : []);
   const signalAt = new Map(signals.map((signal) => [signal.line, signal]));
   const lastLineOf = new Map(signals.map(({ turn, line }) => [turn, line]));
   const handAfter = new Map(hands.map((hand) => [lastLineOf.get(hand.turn) ?? hand.line, hand]));

@@ -16,22 +16,20 @@ const ROUNDS = { usual: 5, most: 1000 };
 const EXAMPLE = { seed: "1", rounds: 2, fakes: 2 };
 
 function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode {
-  const { status, doubt, warnings, signals, verdicts } = tracked;
+  const { status, contradiction, doubt, warnings, signals, verdicts } = tracked;
   const hands = handsOf(tracked);
-  const [page, setPage] = useState(0);
+  const [page, setPage] = useState(Math.floor(((contradiction?.line ?? 1) - 1) / LINES_A_PAGE));
   const [refuted, setRefuted] = useState<number>();
   const lines = text.trimEnd().split("\n");
   const pages = Math.ceil(lines.length / LINES_A_PAGE);
   const drawSignal = (signal: Signal, line: VNode): VNode => {
     const index = signals.indexOf(signal);
     const hasReason = signal.verdict === "fake";
+    // No signal of an impossible log can be true, so calling one fake would say nothing.
+    const label = [!contradiction && say(verdicts[signal.verdict]), hasReason && t("why?")];
     const content = (
       <>
-        {line}{" "}
-        <em>
-          {say(verdicts[signal.verdict])}
-          {hasReason && `: ${t("why?")}`}
-        </em>
+        {line} <em>{label.filter(Boolean).join(": ")}</em>
       </>
     );
     return hasReason ? (
@@ -52,9 +50,7 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
       <p class={status === "unique" ? "note good" : "note bad"} role="status">
         {status === "unique"
           ? t("Only one set of hands fits this log.")
-          : capitalised(
-              describe({ line: tracked.contradiction?.line ?? 0, column: 0, cause: doubt }),
-            )}
+          : capitalised(describe({ line: contradiction?.line ?? 0, column: 0, cause: doubt }))}
       </p>
       {warnings.map((warning) => (
         <p key={warning.cause[0]} class="note">
@@ -73,6 +69,7 @@ function Solution({ text, tracked }: { text: string; tracked: Tracked }): VNode 
       <Pager page={page} pages={pages} onPage={setPage} />
       <Log
         {...{ text, lines, hands, signals, refuted, drawSignal }}
+        marked={contradiction?.line}
         shown={range(page * LINES_A_PAGE + 1, Math.min(lines.length, (page + 1) * LINES_A_PAGE))}
       />
     </Panel>
