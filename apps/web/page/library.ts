@@ -1,7 +1,8 @@
 // Asks the library, which runs in a worker, one question at a time.
 //
 // Quick work always finishes. Slow work is ended, with its worker, once its answer is no longer
-// wanted, a new question comes, or the visitor cancels it.
+// wanted or the visitor cancels it. It also gives way to a new question, and is then done again,
+// unless it is an exact count, which may never finish.
 import { useEffect, useState } from "preact/hooks";
 import type { Commands, Fault } from "./answers";
 import { Failure } from "./failure";
@@ -94,6 +95,10 @@ export async function ask<C extends keyof Commands>(
     const question = { request: { ...request, command } as Request, signal, resolve, reject };
     if (slowWork.value) {
       waiting.unshift(question);
+      if (running && running.request.command !== "count") {
+        waiting.splice(1, 0, running);
+        running = undefined;
+      }
       stop(cancelled);
     } else if (waiting.push(question) === 1 && !running) {
       runNext();

@@ -46,27 +46,28 @@ export function useMatch<G extends Game>(game: G, terms: Terms, pace: number): P
     if (id && hasGoneOn) askToPersist();
   }
 
-  async function act(action: Action): Promise<void> {
+  async function act(action: Action, isNews = false): Promise<void> {
     if (now.isBusy) {
-      now.isOutdated ||= action.action === "show";
+      now.isOutdated ||= isNews;
       return;
     }
     Object.assign(now, { isBusy: true, isOutdated: false });
     await attempt(async (signal) => {
       const request = { ...now.terms, ...action };
       const next = await askWithProfile<Tables[G]>("match", game, request, signal);
-      if (signal.aborted) return;
+      // News of another match leaves this table alone, with any hint on it.
+      if (signal.aborted || (isNews && next.saved === now.terms.saved)) return;
       if (next.isMissing) throw new Failure(() => t("That match is not saved in this browser."));
       keepPlace(next);
       setTable(next);
     });
     now.isBusy = false;
-    if (now.isOutdated) await act({ action: "show" });
+    if (now.isOutdated) await act({ action: "show" }, true);
   }
 
   useEffect(() => {
     act({ action: "show" });
-    return watchProfile(game, () => now.terms.id && act({ action: "show" }));
+    return watchProfile(game, () => now.terms.id && act({ action: "show" }, true));
   }, []);
   useEffect(() => {
     if (table?.due !== "computer") return;
