@@ -122,12 +122,25 @@ class Windows(ProgramTest):
         self.write("clase 1/roto.py", "def play(*_):\n    raise ValueError('añicos')\n")
         command = ["guerra", "tournament", "clase 1", "random", "--seed", 1, "--csv",
                    "--move-time", 10000]
+        self.assertIn("nothing was run", self.run_exe(*command, status=2).stderr)
+        command.append("--unconfined")
         first = self.run_exe(*command, "--games", 2, "--results", "r.txt")
         self.assertIn("ValueError: añicos\n", first.stderr)
         self.run_program(*command, "--games", 4, "--results", "r.txt")
         last = self.run_exe(*command, "--games", 6, "--results", "r.txt")
         self.assertIn("12 of 18 games are already played", last.stderr)
         self.assertEqual(last.stdout, self.run_program(*command, "--games", 6).stdout)
+
+    def test_a_store_stub_hides_no_python(self):
+        stubs = self.directory / "WindowsApps"
+        stubs.mkdir()
+        for name in ("py", "python", "python3"):
+            shutil.copy(self.top / "lil-solver.exe", stubs / f"{name}.exe")
+        check = ("guerra", "check", EXAMPLES / "bots" / "starter.py", "--move-time", 10000)
+        self.environment["WINEPATH"] = f"{stubs};{PYTHON}"
+        self.assertIn("starter: OK.", self.run_exe(*check).stdout)
+        self.environment["WINEPATH"] = str(stubs)
+        self.assertIn("get it from python.org", self.run_exe(*check, status=2).stderr)
 
     def test_a_class_from_a_zip(self):
         with zipfile.ZipFile(self.directory / "tarea ñ.zip", "w") as download:

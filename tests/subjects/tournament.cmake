@@ -3,7 +3,7 @@ cardpuzzle_script_test(players apps/python/test_players.py)
 cardpuzzle_script_test(tournament apps/guerra/tournament/test_tournament.py)
 cardpuzzle_script_test(tournament_bots apps/guerra/tournament/test_tournament_bots.py)
 cardpuzzle_script_test(tournament_results apps/guerra/tournament/test_tournament_results.py)
-cardpuzzle_script_test(tournament_habits apps/guerra/tournament/test_tournament_habits.py)
+cardpuzzle_script_test(tournament_habits apps/guerra/tournament/test_tournament_habits.py ONCE)
 
 add_executable(starter_bot ${PROJECT_SOURCE_DIR}/docs/examples/bots/starter.c)
 

@@ -213,7 +213,7 @@ static int time_for_move(const bot *self)
 {
     int move_time = self->entrants->move_time;
     double in_bank = MOVE_TIMES_IN_A_BANK * move_time - 1000 * self->time_overdrawn;
-    return self->entrants->has_time_bank && in_bank < move_time ? (int)in_bank : move_time;
+    return self->entrant->has_time_bank && in_bank < move_time ? (int)in_bank : move_time;
 }
 
 bot_reply bot_ask(bot *self, const char *question, cpz_line *reply)

@@ -106,6 +106,7 @@ static cli_exit take_player(roster *entrants, word_list *answer, const char *pat
     added->fingerprint = fingerprint_of(path);
     added->modules_fingerprint = word_list_take_number(answer, 0, UINT64_MAX);
     added->findings = strdup(word_list_take(answer));
+    added->has_time_bank = entrants->wants_checks && added->findings && *added->findings;
     added->command = word_list_take_command(answer);
     return cli_check(added->findings && !answer->is_broken ? CPZ_OK : CPZ_NO_MEMORY);
 }

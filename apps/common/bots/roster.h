@@ -27,6 +27,7 @@ typedef struct competitor {
     char name[PLAYER_NAME_SIZE]; /* safe to show */
 
     /* The rest is for Python. */
+    bool has_time_bank;           /* which limits its average time too, as in a class */
     char **command;               /* or NULL, for homework with no player that can be entered */
     char *findings;               /* how homework was read, or empty */
     uint64_t fingerprint;         /* of the file's bytes */
@@ -36,10 +37,9 @@ typedef struct competitor {
 /* Starts with its game and move time, and the rest zeroed. */
 typedef struct roster {
     const bot_game *game;
-    int move_time;      /* in milliseconds */
-    bool has_time_bank; /* which limits a bot's average time too, as in a class */
-    bool wants_checks;  /* in the findings, which are otherwise one line */
-    bool has_consent;   /* to run a folder, even with no sandbox */
+    int move_time;     /* in milliseconds */
+    bool wants_checks; /* in the findings, which are otherwise one line */
+    bool has_consent;  /* to run a folder, even with no sandbox */
     int count;
     competitor players[MAX_PLAYERS];
 } roster;

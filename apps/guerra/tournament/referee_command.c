@@ -24,17 +24,18 @@ static void take_players(roster *entrants, word_list *request)
             words ? roster_add(entrants, words[1] ? PLAYER_PYTHON : PLAYER_BUILT_IN, words[0])
                   : NULL;
         request->is_broken |= !added;
-        if (added)
+        if (added) {
             added->command = words;
-        else
+            added->has_time_bank = true;
+        } else {
             free((void *)words);
+        }
     }
 }
 
 static cli_exit play(word_list *request)
 {
-    tournament event = {.entrants = {.game = &guerra_bots, .has_time_bank = true},
-                        .terms.is_strict = true};
+    tournament event = {.entrants.game = &guerra_bots, .terms.is_strict = true};
     cpz_contest_terms *terms = &event.terms;
     terms->seed = word_list_take_number(request, 0, UINT64_MAX);
     event.games_per_pairing = 2 * word_list_take_number(request, 1, MAX_GAMES);
@@ -61,7 +62,7 @@ static cli_exit play(word_list *request)
 
 static cli_exit rank(word_list *request)
 {
-    cpz_rating_standing standings[MAX_PLAYERS];
+    cpz_rating_standing standings[MAX_PLAYERS] = {{0}};
     bool same_deals = word_list_take_number(request, 0, 1);
     size_t count = (size_t)word_list_take_number(request, 2, MAX_PLAYERS);
     cpz_rating_pairs *pairs = calloc(count * count, sizeof *pairs);

@@ -84,37 +84,48 @@ def copy_of(files: list[Path], root: Path) -> Path:
 
 
 def read_homework(box: sandbox.Sandbox, path: Path, files: list[Path], mode: str) -> list[str]:
-    """Its findings and its command. Watching is slow, so they are kept for the program's run."""
+    """Its findings, and its bot's folder and file if it has one. Watching is slow, so they are kept
+    for the program's run."""
     key = hashlib.sha256(os.fsencode(f"{path} {fingerprint(files)}")).hexdigest()
     kept = Path(gettempdir(), f"{key}.json")
     if not kept.exists():
         from .classroom.single import examine
         found = examine(box, copy_of(files, path.parent) / path.name)
-        command = box.command("bot", found.bot.folder, found.bot.file) if found.bot else []
-        kept.write_text(json.dumps([found.findings if mode == "checks" else found.note,
-                                    *command]))
+        place = [str(found.bot.folder), found.bot.file] if found.bot else []
+        kept.write_text(json.dumps([found.findings if mode == "checks" else found.note, *place]))
     words: list[str] = json.loads(kept.read_text())
     return words
+
+
+def needs_watching(path: Path, modules: list[Path], mode: str) -> bool:
+    """A plain bot does not, unless it is named as homework or a module may read the keyboard."""
+    return (not is_plain_bot(path) or mode == "checks" and path.name.lower().startswith("tarea")
+            or any(b"input" in module.read_bytes() for module in modules))
 
 
 def describe_player(box: sandbox.Sandbox, source: str, mode: str) -> list[object]:
     path = real(source)
     files = files_under(path) if path.is_dir() else own_files(path)
     modules = [file for file in files if file != path and HOMEWORK.search(file.name)]
+    findings, place = "", ["", path.name]
+    if mode != "bots" and needs_watching(path, modules, mode):
+        findings, *place = read_homework(box, path, files, mode)
     # A bot beside it may have the name of one of Python's modules, such as random.py.
     yields = ["yield"] * any(is_plain_bot(file) for file in modules if file.parent == path.parent)
-    is_marked = mode == "checks" and path.name.lower().startswith("tarea")
-    if mode != "bots" and (is_marked or not is_plain_bot(path)):
-        words = read_homework(box, path, files, mode)
-    elif box.is_confined:
-        words = ["", *box.command("bot", copy_of(files, path.parent), path.name, *yields)]
+    if not place:
+        command = []
+    elif place[1] == path.name and not box.is_confined:
+        command = [sys.executable, "-B", ROOT, "bot", source, *yields]
     else:
-        words = ["", sys.executable, "-B", ROOT, "bot", source, *yields]
+        folder = Path(place[0]) if place[0] else copy_of(files, path.parent)
+        command = box.command("bot", folder, place[1], *yields)
     name = os.path.basename(os.path.abspath(source))
-    return ["player", source, HOMEWORK.sub("", name) or name, fingerprint(modules), *words, ""]
+    return ["player", source, HOMEWORK.sub("", name) or name, fingerprint(modules), findings,
+            *command, ""]
 
 
-def describe(box: sandbox.Sandbox, kind: str, path: str, mode: str) -> list[object]:
+def describe(box: sandbox.Sandbox, news: tuple[str, str], mode: str) -> list[object]:
+    kind, path = news
     try:
         return describe_player(box, path, mode) if kind == "player" else [kind, path]
     except TooBig:
@@ -141,7 +152,8 @@ def main(arguments: list[str]) -> int:
     if sum(kind == "player" for kind, _ in distinct) > MOST_PLAYERS:
         news, distinct = [[("too-many", "")]], [("too-many", "")]
     with ThreadPoolExecutor(os.cpu_count()) as threads:
-        told = dict(zip(distinct, threads.map(lambda each: describe(box, *each, mode), distinct)))
+        told = dict(zip(distinct, threads.map(lambda each: describe(box, each, mode), distinct)))
     for pieces in news:
-        sandbox.write_words(sys.stdout.buffer, *(word for each in pieces for word in told[each]), "")
+        words = [word for each in pieces for word in told[each]]
+        sandbox.write_words(sys.stdout.buffer, *words, "")
     return 0

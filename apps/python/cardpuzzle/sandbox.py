@@ -16,6 +16,7 @@ import subprocess
 import sys
 import threading
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile, gettempdir, mkdtemp
 from typing import IO, Protocol
@@ -107,16 +108,18 @@ class Sandbox:
         # Whatever the umask, that user must read the zip. Its folder stays private.
         if os.path.isfile(ROOT):
             os.chmod(ROOT, 0o644)
+        starts: list[tuple[tuple[str, ...], bool]] = [((), False)]
+        if os.getuid() == 0:
+            starts[:0] = [((), True), ((sys.executable, "-B", ROOT, "user_namespace"), True)]
         with TemporaryDirectory() as empty:
-            for changes_user in (True, False) if os.getuid() == 0 else (False,):
-                for has_size in (True, False):
-                    box = Sandbox(bubblewrap(program, changes_user, has_size))
-                    try:
-                        probe = box.run("probe", Path(empty), b"", PROBE_SECONDS)
-                    except OSError as error:
-                        raise NoSandbox(str(error)) from None
-                    if probe.status == 0:
-                        return box
+            for (start, changes_user), has_size in product(starts, (True, False)):
+                box = Sandbox(start + bubblewrap(program, changes_user, has_size))
+                try:
+                    probe = box.run("probe", Path(empty), b"", PROBE_SECONDS)
+                except OSError as error:
+                    raise NoSandbox(str(error)) from None
+                if probe.status == 0:
+                    return box
         raise NoSandbox(probe.errors.decode(errors="replace").strip() or f"status {probe.status}")
 
     @property

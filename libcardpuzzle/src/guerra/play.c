@@ -95,10 +95,10 @@ cpz_status cpz_guerra_play_deal(cpz_guerra_game *game,
                                 bool failed[CPZ_GUERRA_SEATS], cpz_error *error)
 {
     cpz_guerra_table *table = &game->table;
-    match between = {table,
-                     failed,
-                     strategies,
-                     {cpz_guerra_seat_generator(seed, 0), cpz_guerra_seat_generator(seed, 1)}};
+    match between = {.table = table, .strategies = strategies};
+    between.failed = failed;
+    for (int seat = 0; seat < CPZ_GUERRA_SEATS; seat++)
+        between.generators[seat] = cpz_guerra_seat_generator(seed, seat);
     cpz_guerra_table_start(table, deal);
 
     const cpz_guerra_phase *phase = &table->views[0].phase;

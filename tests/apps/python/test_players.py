@@ -42,7 +42,7 @@ class Homework(TournamentTest):
 
     def moves_of(self, player):
         (self.directory / "r").unlink(missing_ok=True)
-        self.result = self.tournament(player, "random", "--games", 20, "--seed", 1, "--results", "r")
+        self.result = self.tournament(player, "random", "--games=20", "--seed=1", "--results=r")
         return recorded_games(self.directory / "r")
 
     def test_a_file_a_folder_a_zip_and_a_notebook_play_as_the_game_does(self):
@@ -72,6 +72,10 @@ class Homework(TournamentTest):
         self.assertNotIn("File name", self.guerra("check", EXAMPLES, *PATIENT).stdout)
         self.write("tarea_1.py", FIRST_CARD)
         self.assertIn("File name: no", self.guerra("check", "tarea_1.py", *PATIENT).stdout)
+
+    def test_check_holds_homework_to_a_classs_average_time(self):
+        slow = self.python_bot("tarea_1.py", "select.select([], [], [], 0.06)", "import select")
+        self.assertIn("too slow", self.guerra("check", slow, "--move-time", 500, status=1).stdout)
 
     def test_a_person_plays_against_it(self):
         said = self.guerra("--opponent", "ana", "--name", "Luis", stdin="1\n\n" * 60).stdout

@@ -25,6 +25,17 @@ print("it ran")
 def play(first, second):
     return second[0] if isinstance(second, list) else first[:2]
 """
+# It counts itself. The sandbox's own first process may count too.
+FORKER = """
+    SAID = 1
+    try:
+        while SAID < 40:
+            if os.fork() == 0:
+                time.sleep(20)
+                os._exit(0)
+            SAID += 1
+    except BlockingIOError:
+        pass"""
 
 
 class SandboxTest(TournamentTest):
@@ -73,9 +84,9 @@ class Confined(SandboxTest):
         with socket.create_server(("127.0.0.1", 0)) as server:
             self.assertEqual(self.printed_by(f"""
                 import socket
-                SAID = ["SECRET" in os.environ, os.getpid() > 5,
-                        socket.socket().connect_ex({server.getsockname()!r}) == 0]"""),
-                "[False, False, False]")
+                reaches = socket.socket().connect_ex({server.getsockname()!r}) == 0
+                SAID = ["SECRET" in os.environ, os.getpid() > 5, reaches]
+                """), "[False, False, False]")
 
     def test_it_has_a_home_and_a_folder_that_do_not_last(self):
         for _ in range(2):
@@ -86,16 +97,14 @@ class Confined(SandboxTest):
         self.assertEqual(list(self.directory.glob("**/note")), [])
 
     def test_its_processes_are_limited(self):
-        self.assertEqual(self.printed_by("""
-            SAID = 1
-            try:
-                while SAID < 40:
-                    if os.fork() == 0:
-                        time.sleep(20)
-                        os._exit(0)
-                    SAID += 1
-            except BlockingIOError:
-                pass"""), "16" if os.geteuid() == 0 else "15")
+        self.assertIn(self.printed_by(FORKER), ("15", "16"))
+
+    @unittest.skipUnless(os.geteuid() == 0 and shutil.which("setpriv"), "it needs root and setpriv")
+    def test_so_they_are_for_the_lesser_root_of_a_container(self):
+        bot = self.python_bot("bots/bot.py", "print('said', SAID)", FORKER)
+        result = self.run_program(shutil.which("setpriv"), "--bounding-set=-sys_admin",
+                                  BIN / "guerra", "check", bot, "--games", 1, *PATIENT)
+        self.assertIn("| said 16\n", result.stdout)
 
     def test_its_files_are_limited_wherever_it_can_write(self):
         self.assertEqual(self.printed_by("""
