@@ -44,7 +44,8 @@ class Zip(PackageTest):
                      "docs/examples/bots/starter.py", "docs/examples/bots/starter.c",
                      "docs/examples/flip_bots/starter.py",
                      "licences/libc.txt", "licences/libncurses.txt", "licences/libsodium.txt",
-                     "licences/libjansson.txt", "share/man/man6/flip.6", "cardpuzzle.html"]:
+                     "licences/libjansson.txt", "share/man/man6/flip.6", "cardpuzzle.html",
+                     "guerra-class.html"]:
             self.assertGreater((self.top / name).stat().st_size, 0)
 
     def test_the_solvers_work_the_contest_way(self):

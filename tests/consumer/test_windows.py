@@ -66,7 +66,8 @@ class Windows(ProgramTest):
             self.assertLessEqual({name.lower() for name in needed}, {
                 "advapi32", "bcrypt", "iphlpapi", "kernel32", "msvcrt", "ntdll", "user32",
                 "ws2_32"})
-        for name in ["cardpuzzle.html", "README.md", "LICENSE", "docs/es/empezar.md",
+        for name in ["cardpuzzle.html", "guerra-class.html",
+                     "README.md", "LICENSE", "docs/es/empezar.md",
                      "docs/examples/bots/starter.py", "licences/libsodium.txt",
                      "licences/libjansson.txt", "licences/mingw-w64.txt"]:
             self.assertGreater((self.top / name).stat().st_size, 0)

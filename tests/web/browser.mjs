@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = new URL("../../dist/cardpuzzle.html", import.meta.url);
+export const CLASS_PAGE = new URL("guerra-class.html", PAGE);
 export const BUILD = process.env.CARDPUZZLE_BUILD ?? `${ROOT}build/release`;
 export const requirePackage = createRequire(new URL("../../apps/web/", import.meta.url));
 

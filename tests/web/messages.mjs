@@ -1,4 +1,4 @@
-// The English that the page's sources mark for translation.
+// The English that the pages' sources mark for translation.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./browser.mjs";
@@ -8,11 +8,11 @@ const MARK = new RegExp(String.raw`\bt\(${TEXT}|\bplural\(${TEXT},${TEXT}`, "g")
 
 /** Each message, with its plural if it has one. */
 export function markedMessages() {
-  const directory = join(ROOT, "apps/web/page");
-  const marks = readdirSync(directory, { recursive: true })
-    .filter((name) => /\.tsx?$/.test(name))
+  const marks = [join(ROOT, "apps/web/page"), join(ROOT, "apps/web/class")]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+    .filter((path) => /\.tsx?$/.test(path))
     .sort()
-    .flatMap((name) => [...readFileSync(join(directory, name), "utf8").matchAll(MARK)]);
+    .flatMap((path) => [...readFileSync(path, "utf8").matchAll(MARK)]);
   return new Map(
     marks.map(([, text, one, many]) => [JSON.parse(text ?? one), many && JSON.parse(many)]),
   );

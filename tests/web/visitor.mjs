@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { BUILD, launch, PAGE, ROOT, requirePackage } from "./browser.mjs";
+import { BUILD, CLASS_PAGE, launch, PAGE, ROOT, requirePackage } from "./browser.mjs";
 
 export const SPANISH = requirePackage("gettext-parser").po.parse(
   readFileSync(join(ROOT, "apps/web/es.po")),
@@ -38,8 +38,8 @@ class Visitor {
   }
 
   /** Loads the page anew, so that nothing of the last address is still on it. */
-  async open(fragment) {
-    await this.page.goto(`${PAGE}?${++loads}#${fragment}`);
+  async open(fragment, page = PAGE) {
+    await this.page.goto(`${page}?${++loads}#${fragment}`);
   }
 
   /** Where it is on the screen, once it has been scrolled to. */
@@ -130,12 +130,12 @@ class Visitor {
     return this.page.locator(selector).evaluateAll((all) => all.map((one) => one.ariaLabel));
   }
 
-  async downloads(english, values) {
+  async downloads(english, values, encoding = "utf8") {
     const [file] = await Promise.all([
       this.page.waitForEvent("download"),
       this.press(english, values),
     ]);
-    return readFileSync(await file.path(), "utf8");
+    return readFileSync(await file.path(), encoding);
   }
 
   upload(name, contents) {
@@ -205,7 +205,8 @@ async function openTab(language) {
   context.on("console", (message) => faults.push(message.text()));
   context.on("request", (request) => {
     const address = request.url();
-    if (!address.startsWith(PAGE.href) && !/^(blob|data):/.test(address)) faults.push(address);
+    const isPage = [PAGE, CLASS_PAGE].some((page) => address.startsWith(page.href));
+    if (!isPage && !/^(blob|data):/.test(address)) faults.push(address);
   });
   const page = await context.newPage();
   await page.goto(PAGE.href);

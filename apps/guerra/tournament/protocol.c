@@ -1,28 +1,11 @@
 #include "tournament/protocol.h"
 
+#include "tournament/turn_line.h"
+
 #include <cardpuzzle/guerra_strategy.h>
 
 #include <stdio.h>
 #include <string.h>
-
-/* This runs for every move, where snprintf would be most of our own time. */
-static char *append_cards(char *end, const cpz_guerra_deck *cards)
-{
-    *end++ = ' ';
-    return end + cpz_guerra_deck_format(end, CPZ_GUERRA_DECK_TEXT_SIZE, cards);
-}
-
-static const char *word_turn(char line[BOT_LINE_SIZE], const cpz_guerra_view *view)
-{
-    char *end = (char *)memcpy(line, "turn ", sizeof "turn ") + strlen("turn ");
-    if (view->deck_size >= 10)
-        *end++ = (char)('0' + view->deck_size / 10);
-    *end++ = (char)('0' + view->deck_size % 10);
-    end = append_cards(end, &view->hand);
-    end = append_cards(end, &view->my_pile);
-    append_cards(end, &view->their_pile);
-    return line;
-}
 
 static void tell_shown(bot *player, const cpz_guerra_view *view)
 {
@@ -52,15 +35,15 @@ static cpz_status ask(void *context, cpz_guerra_move *move, const cpz_guerra_vie
     (void)random;
     bot *player = context;
     bool is_pick = view->phase == CPZ_GUERRA_PICK;
-    char line[BOT_LINE_SIZE];
+    char line[TURN_LINE_SIZE];
     cpz_line reply;
     tell_shown(player, view);
-    /* The four cards are face down, so no pick is better than another. */
     if (is_pick && player->entrant->kind == PLAYER_PYTHON) {
-        *move = (cpz_guerra_move){.pick = 1};
+        *move = (cpz_guerra_move){.pick = PYTHON_BOTS_PICK};
         return CPZ_OK;
     }
-    if (bot_ask(player, is_pick ? "pick" : word_turn(line, view), &reply) != BOT_ANSWERED)
+    turn_line_format(line, view);
+    if (bot_ask(player, is_pick ? "pick" : line, &reply) != BOT_ANSWERED)
         return CPZ_NO_ANSWER;
     if (protocol_read_move(&reply, view, move))
         return CPZ_OK;

@@ -1,6 +1,6 @@
 add_library(web_bridge STATIC
     bridge.c call.c flip.c guerra.c match.c menu.c password.c store.c tracker.c words.c)
-target_include_directories(web_bridge INTERFACE ..)
+target_include_directories(web_bridge INTERFACE .. PRIVATE ../../guerra)
 target_link_libraries(web_bridge PUBLIC cardpuzzle_json cardpuzzle_migration)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)

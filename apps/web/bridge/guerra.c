@@ -1,5 +1,6 @@
 /* Guerra's table. */
 #include "tables.h"
+#include "tournament/turn_line.h"
 #include "words.h"
 #include "json/tracker.h"
 
@@ -72,6 +73,17 @@ static json_t *latest_moves(const cpz_session *session, size_t moves)
     return latest;
 }
 
+/* What to ask a student's player, if it is due: empty for a pick, which it is not asked. */
+static json_t *question_for(const cpz_session_state *state, const cpz_guerra_step *step)
+{
+    if (state->due != CPZ_SESSION_OUTSIDE)
+        return json_null();
+    char question[TURN_QUESTION_SIZE] = "";
+    if (step->views[state->seat].phase != CPZ_GUERRA_PICK)
+        turn_question_format(question, &step->views[state->seat]);
+    return json_string(question);
+}
+
 json_t *web_guerra_table(const cpz_session *session)
 {
     const cpz_session_state state = cpz_session_get_state(session);
@@ -81,11 +93,11 @@ json_t *web_guerra_table(const cpz_session *session)
     const cpz_guerra_view *view = &step.views[viewer];
     const cpz_guerra_deck *piles[] = {&step.views[0].my_pile, &step.views[1].my_pile};
     return json_pack(
-        "{si so sb si so so si s[oo] s[oo] so so so}", "viewer", viewer, "moves", moves_of(view),
+        "{si so sb si so so si s[oo] s[oo] so so so so}", "viewer", viewer, "moves", moves_of(view),
         "picking", view->phase == CPZ_GUERRA_PICK, "deck", view->deck_size, "hand",
         cards_of(view->hand.cards, view->hand.count), "unseen", unseen_by(view), "turn",
         step.turn.number, "sides", side_of(&step.turn, 0), side_of(&step.turn, 1), "piles",
         cards_of(piles[0]->cards, piles[0]->count), cards_of(piles[1]->cards, piles[1]->count),
         "leads", leads_in(session), "latest", latest_moves(session, state.moves), "summary",
-        web_say(session, CPZ_SAY_SCORE, 0));
+        web_say(session, CPZ_SAY_SCORE, 0), "question", question_for(&state, &step));
 }

@@ -61,6 +61,8 @@ static cpz_status start(web_call *call, cpz_profile *profile, cpz_session **sess
     cpz_session_seating seating = *cpz_session_get_seating(*session);
     if (!is_practice)
         seating.level = web_integer(call, "level");
+    if (seating.level == CPZ_SESSION_OTHER)
+        web_copy_name(seating.player, call, "player");
     web_copy_name(seating.names[0], call, "name0");
     web_copy_name(seating.names[1], call, "name1");
     status = cpz_session_set_seating(*session, &seating);

@@ -54,6 +54,8 @@ export type Terms = {
   level?: number;
   dice?: number;
   target?: number;
+  /** At the level of another player, its name. */
+  player?: string;
   name0?: string;
   name1?: string;
   practice?: Table["practice"];
@@ -132,6 +134,8 @@ export type GuerraTable = Table & {
   piles: Pair<Card[]>;
   leads: number[];
   summary: Words;
+  /** For a student's player, if it is due: see bridge/guerra.c. */
+  question: string | null;
 };
 export type Tables = { flip: FlipTable; guerra: GuerraTable };
 

@@ -62,9 +62,9 @@ export function catchDrops(onStray: () => void): void {
   });
 }
 
-export function download(name: string, text: string, type = "text/plain"): void {
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
   const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type }));
+  anchor.href = URL.createObjectURL(new Blob([content], { type }));
   anchor.download = name;
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);

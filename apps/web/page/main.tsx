@@ -17,14 +17,14 @@ import { cancel, slowWork } from "./library";
 import { LilQuiz } from "./lil/quiz";
 import { LilSolver } from "./lil/solver";
 import { Orders, Passwords } from "./orders/screens";
-import { Button, Feedback, Heading, Problem } from "./parts";
+import { Button, Feedback, Heading, LanguageButton, Problem } from "./parts";
 import { DieFace } from "./pieces";
 import { NewMatch } from "./play/new_match";
 import { StorageNotice } from "./play/storage_notice";
 import { termsOfSaved } from "./play/use_match";
 import { type Route, route } from "./route";
 import { useWatched, Watched } from "./watched";
-import { language, switchLanguage, t } from "./words";
+import { language, t } from "./words";
 
 const PAGES = new Map<string, FunctionComponent<Route>>([
   ["flip", FlipMenu],
@@ -85,7 +85,6 @@ function Working(): VNode {
 
 function App(): VNode {
   const here = useWatched(route);
-  const isSpanish = useWatched(language) === "es";
   const hasStrayDrop = useWatched(strayDrop) === here.visit;
   const parts = {
     flip: "Flip",
@@ -97,7 +96,7 @@ function App(): VNode {
   // A position's moves change its address, and its dice should slide from one to the next.
   const visit = here.path === "flip/position" ? here.path : here.visit;
   const [part] = here.path.split("/");
-  document.documentElement.lang = language.value;
+  document.documentElement.lang = useWatched(language);
   return (
     <>
       <header>
@@ -112,14 +111,7 @@ function App(): VNode {
             </a>
           ))}
         </nav>
-        <button
-          type="button"
-          lang={isSpanish ? "en" : "es"}
-          aria-label={isSpanish ? "EN, English" : "ES, Español"}
-          onClick={switchLanguage}
-        >
-          {isSpanish ? "EN" : "ES"}
-        </button>
+        <LanguageButton />
       </header>
       <main>
         {(part === "flip" || part === "guerra") && <StorageNotice key={part} game={part} />}

@@ -2,7 +2,7 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Failure } from "./failure";
-import { t } from "./words";
+import { language, switchLanguage, t } from "./words";
 
 export type Children = { children?: ComponentChildren };
 
@@ -185,5 +185,19 @@ export function Pager({ page, pages, onPage, labels }: PagerProps): VNode | null
         {labels?.[1] ?? t("Next")}
       </Button>
     </div>
+  );
+}
+
+export function LanguageButton(): VNode {
+  const isSpanish = language.value === "es";
+  return (
+    <button
+      type="button"
+      lang={isSpanish ? "en" : "es"}
+      aria-label={isSpanish ? "EN, English" : "ES, Español"}
+      onClick={switchLanguage}
+    >
+      {isSpanish ? "EN" : "ES"}
+    </button>
   );
 }

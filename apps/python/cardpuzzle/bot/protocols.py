@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Iterable
 
+CARD_REPLIES = {card: f"{card}\n".encode() for card in CARDS}
+
 
 def seed_random(known: str) -> None:
     """Makes a bot's luck repeat. The seed is something that it knows, so it gives nothing away."""
@@ -23,19 +25,21 @@ def as_reply(move: object) -> bytes:
     return shown[:60].encode() + b"\n"
 
 
+def guerra_turn(play: "Callable[..., object]", words: "list[str]", their_plays: str) -> bytes:
+    if not their_plays:
+        seed_random(" ".join(words) + "\n")
+    card = play(words[2], View(int(words[1]), words[3].strip("-"), words[4].strip("-"), their_plays))
+    return type(card) is str and CARD_REPLIES.get(card) or as_reply(card)
+
+
 def guerra(play: "Callable[..., object]", commands: "Iterable[str]", replies: int) -> None:
     write = os.write
-    known = {card: f"{card}\n".encode() for card in CARDS}
     their_plays = ""
     for line in commands:
         words = line.split()
         command = words[0]
         if command == "turn":
-            if not their_plays:
-                seed_random(line)
-            view = View(int(words[1]), words[3].strip("-"), words[4].strip("-"), their_plays)
-            card = play(words[2], view)
-            write(replies, type(card) is str and known.get(card) or as_reply(card))
+            write(replies, guerra_turn(play, words, their_plays))
         elif command == "shown":
             their_plays += words[2]
         elif command == "game":

@@ -52,7 +52,9 @@ def result(work: Work, league: Table) -> list[Html]:
                row.rank, len(league.works), others)
     score = tr("It won {0} games, drew {1} and lost {2}. That is a score of {3:.1%}, give or take "
                "{4:.1f}.", *league.totals(row.player)[:3], row.score, 100 * row.margin)
-    return [fill("student.result", place=place, score=score if len(league.works) > 1 else ""),
+    if len(league.works) == 1:
+        place, score = tr("Your player is ready for the tournament."), ""
+    return [fill("student.result", place=place, score=score),
             *(fill("student.forfeits", count=len(found),
                    trouble=trouble(work, fact_of(found[0].fault), found[0].fault))
               for found in league.forfeits(row.player).values())]
