@@ -56,7 +56,7 @@ class Limits(ProgramTest):
         output, messages = self.redirected(*arguments, status=3)
         answer = (CASES / "pwrecover/example-5.output").read_text()
         self.assertEqual(output, answer[:15 * 13])
-        self.assertIn("stopped before password number 16", messages)
+        self.assertIn("stopped before line 16", messages)
 
     def test_a_pipe_just_streams(self):
         result = self.run_program("pwrecover", "--all", "--max-output", 1, case("example-5"))
