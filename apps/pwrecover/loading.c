@@ -101,7 +101,7 @@ static cpz_status make_counter(pw_job *job)
     pw_task task = job->request.task;
     if (task == PW_LIST)
         return CPZ_OK;
-    if (job->samples && task != PW_STATS && task != PW_ESTIMATE && task != PW_DOT)
+    if (job->samples && (task == PW_SLICE || task == PW_RANK || task == PW_SAMPLE))
         return cpz_password_counter_create(&job->password_counter, job->samples, &job->options);
     cpz_status status = cpz_order_counter_create(&job->order_counter, job->order, &job->options);
     if (status != CPZ_OK)

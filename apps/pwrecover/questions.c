@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    DRAWN_BYTES = 2 * CPZ_PASSWORD_NAMES_SIZE
+    DRAWN_BYTES = 1 << 15
 };
 
 static cli_exit print_digits(pw_job *job, cpz_status status, const char *digits)
@@ -29,16 +29,15 @@ static cli_exit print_number(pw_job *job, cpz_status status, cpz_password_number
 
 cli_exit pw_count(pw_job *job)
 {
-    cpz_status status = CPZ_OK;
-    if (job->order_counter) {
-        const char *digits = NULL;
-        status = cpz_order_counter_count(job->order_counter, &digits);
-        return print_digits(job, status, digits);
+    if (job->password_counter) {
+        cpz_password_number count = {{0}};
+        cpz_status status = cpz_password_counter_count(job->password_counter, &count);
+        return print_number(job, status, count);
     }
-    cpz_password_number count = {{0}};
-    if (job->has_answers)
-        status = cpz_password_counter_count(job->password_counter, &count);
-    return print_number(job, status, count);
+    const char *digits = "0";
+    cpz_status status =
+        job->has_answers ? cpz_order_counter_count(job->order_counter, &digits) : CPZ_OK;
+    return print_digits(job, status, digits);
 }
 
 cli_exit pw_estimate(pw_job *job)

@@ -30,13 +30,15 @@ static void check_samples(const cpz_password_samples *samples, bool repeats)
             CPZ_OK);
     REQUIRE(cpz_password_counter_create(&counter, samples, &options) == CPZ_OK);
 
-    cpz_password_step steps[CPZ_PASSWORD_MAX_LENGTH];
-    size_t cycle = cpz_password_samples_cycle(samples, steps, CPZ_PASSWORD_MAX_LENGTH);
+    cpz_order *order = NULL;
+    REQUIRE((cpz_password_samples_order(samples, &order, NULL) == CPZ_OK) != repeats);
+    bool has_cycle = order && cpz_order_tangles(order) > 0;
+    cpz_order_destroy(order);
     char password[CPZ_PASSWORD_NAMES_SIZE];
     for (uint64_t place = 0; place < LINES_CHECKED; place++) {
         if (cpz_password_lister_next(lister, password, sizeof password) != CPZ_OK)
             break;
-        REQUIRE(cycle == 0 || repeats);
+        REQUIRE(!has_cycle);
         REQUIRE(cpz_password_samples_check(samples, password, strlen(password), NULL) == CPZ_OK);
         check_place(counter, password, place);
     }
@@ -69,17 +71,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *text = (const char *)data;
     cpz_error error = {0};
-    for (cpz_password_syntax syntax = 0; syntax <= CPZ_PASSWORD_PAIRS; syntax++) {
-        if (syntax != CPZ_PASSWORD_PAIRS)
-            check_repeats(text, size, syntax);
+    for (cpz_password_syntax syntax = 0; syntax <= CPZ_PASSWORD_SYMBOLS_ANY_LENGTH; syntax++) {
+        check_repeats(text, size, syntax);
         cpz_password_samples *samples = NULL;
         if (cpz_password_samples_parse(&samples, text, size, syntax, NULL, &error) != CPZ_OK) {
             REQUIRE(error.line > 0 && cpz_error_format(NULL, 0, &error) > 0);
             continue;
         }
         check_samples(samples, false);
-        REQUIRE((cpz_password_samples_dot_format(NULL, 0, samples) > 0) ==
-                (cpz_password_samples_outline(samples, &(cpz_password_outline){0}) == CPZ_OK));
         if (cpz_password_samples_check(samples, text, size, &error) != CPZ_OK)
             REQUIRE(cpz_error_format(NULL, 0, &error) > 0);
         cpz_password_samples_destroy(samples);

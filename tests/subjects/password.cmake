@@ -1,6 +1,6 @@
 add_library(password_reference STATIC unit/password/reference.c)
 target_link_libraries(password_reference PUBLIC cardpuzzle_test_support)
-foreach(topic approximate chance count doubts families list names number repeats samples)
+foreach(topic chance count doubts estimate families list number repeats samples symbols)
     cardpuzzle_unit_test(password_${topic}
         SOURCES unit/password/test_${topic}.c LIBRARIES password_reference)
 endforeach()

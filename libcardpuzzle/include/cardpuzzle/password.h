@@ -1,14 +1,13 @@
 /** @file
- * Password recovery: the samples, and what they settle.
+ * Password recovery: the samples.
  *
  * A password has up to 62 distinct characters from `0-9A-Za-z`. A sample is some of them in the
  * password's order, not necessarily side by side, and every character is in some sample. The
  * passwords that fit are thus the linear extensions (topological orders) of a partial order.
- * password_list.h lists them, and password_count.h counts them.
+ * password_list.h lists them, and password_count.h counts and draws them. For their cycles,
+ * diagram, statistics and estimates, get that order from cpz_password_samples_order.
  *
- * Other syntaxes have symbols, names or numbers for characters. Their passwords are UTF-8 text too,
- * such as `heat mix bake`. Only in a cpz_password_step and a cpz_password_outline does a letter or
- * digit stand in for each: see cpz_password_samples_name.
+ * Two syntaxes allow any printable characters. Their passwords are UTF-8 text.
  */
 #ifndef CPZ_PASSWORD_H
 #define CPZ_PASSWORD_H
@@ -22,7 +21,7 @@ CPZ_BEGIN_DECLARATIONS
 enum {
     CPZ_PASSWORD_MAX_LENGTH = 62,          /**< The most characters in a password or a sample. */
     CPZ_PASSWORD_TEXT_SIZE = 63,           /**< Bytes that hold any password and its NUL. */
-    CPZ_PASSWORD_NAMES_SIZE = 1 << 14,     /**< The same for a password of symbols or names. */
+    CPZ_PASSWORD_NAMES_SIZE = 320,         /**< The same for a password of symbols. */
     CPZ_PASSWORD_MAX_LINE_LENGTH = 1 << 24 /**< The longest line of a text of samples, in bytes. */
 };
 
@@ -39,9 +38,8 @@ typedef enum cpz_password_error {
     CPZ_ERROR_PASSWORD_BREAKS = 206,
     CPZ_ERROR_PASSWORD_NO_SAMPLES = 207, /**< There are no samples, so no password fits. */
     CPZ_ERROR_PASSWORD_NUMBER = 208,     /**< text0: what stands where a number should. */
-    CPZ_ERROR_SAMPLE_LIMIT = 209,    /**< text0: the item that is too much; number0: the limit. */
-    CPZ_ERROR_SAMPLE_UNPAIRED = 210, /**< text0: the last of an odd number of words. */
-    CPZ_ERROR_SAMPLE_TITLE = 212,    /**< text0: a line that may be a title, or samples. */
+    CPZ_ERROR_SAMPLE_LIMIT = 209,        /**< text0: one character too many; number0: the limit. */
+    CPZ_ERROR_SAMPLE_TITLE = 212,        /**< text0: a line that may be a title, or samples. */
     /** number0: a first line that may be a sample or their count, or is neither; number1: how many
      * follow. */
     CPZ_ERROR_SAMPLE_COUNT = 213,
@@ -60,13 +58,7 @@ typedef enum cpz_password_syntax {
     CPZ_PASSWORD_ANY_LENGTH = 1, /**< Each line is one sample, of 1 to 62 characters. */
     /** Each line is one sample of three printable characters, with no blank among them. */
     CPZ_PASSWORD_SYMBOLS = 2,
-    CPZ_PASSWORD_SYMBOLS_ANY_LENGTH = 3, /**< The same, with 1 to 62 characters. */
-    /** As for POSIX `tsort`: words two at a time, whatever the lines. `a b` puts a before b, and
-     * `a a` only declares a. A password is the names with single spaces, which compare by bytes. */
-    CPZ_PASSWORD_PAIRS = 4,
-    /** No lines: see cpz_password_samples_add_pair. Items compare by number, which is their name.
-     */
-    CPZ_PASSWORD_NUMBERED = 5
+    CPZ_PASSWORD_SYMBOLS_ANY_LENGTH = 3 /**< The same, with 1 to 62 characters. */
 } cpz_password_syntax;
 
 /** What the samples so far say. Its memory does not grow with their number. */
@@ -88,7 +80,7 @@ CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_parse(cpz_password_samples *
 CPZ_API void cpz_password_samples_destroy(cpz_password_samples *samples);
 
 /** Adds the samples on a line; a blank line or a `#` comment has none. Samples that contradict
- * each other are not an error: see cpz_password_samples_cycle. */
+ * each other are not an error: their order then has a tangle. */
 CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_add_line(cpz_password_samples *samples,
                                                              const cpz_line *line,
                                                              cpz_error *error);
@@ -102,32 +94,22 @@ CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_finish(const cpz_password_sa
 
 /** Before the first line, lets passwords repeat characters. A password is then a string of the
  * samples' characters that holds each sample as a subsequence, and has `length` characters, up to
- * 62; with 0, as few as can be. It is not for pairs or numbered items.
+ * 62; with 0, as few as can be.
  *
  * Listers and counters work as usual after one search, which spends cpz_options.max_steps (default:
  * 500 million, a few seconds) and max_memory (2 GiB). They give CPZ_INPUT_LIMIT if that needs over
- * 62 characters or counts 2^320. There is no outline, diagram, estimate, contest's list or chances,
+ * 62 characters or counts 2^320. There is no order, estimate or contest's list,
  * and cpz_password_samples_check does not look at the length. Each different sample is kept. */
 CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_allow_repeats(cpz_password_samples *samples,
                                                                   size_t length);
-
-/** For CPZ_PASSWORD_NUMBERED: puts one item, from 0 to 61, before another, or declares it if both
- * are the same. cpz_password_lister_next_items gives the orders as numbers. */
-CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_add_pair(cpz_password_samples *samples,
-                                                             size_t earlier, size_t later);
-
-/** What a character of a step or an outline stands for, or NULL if nothing. In the first two
- * syntaxes that is the character itself. Adding a line ends the text's life, and may change it. */
-CPZ_API const char *cpz_password_samples_name(const cpz_password_samples *samples, char character);
 
 /** Returns CPZ_OK if `password` fits. If not, it returns CPZ_NO_ANSWER and fills `error`. */
 CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_check(const cpz_password_samples *samples,
                                                           const char *password, size_t length,
                                                           cpz_error *error);
 
-/** Makes the partial order of the samples as they are now, for their cycles, diagram, statistics
- * and estimates. Its items are the characters, in the list's order, such as `0-9AaBb...Zz`. It is
- * not for samples that allow repeats. */
+/** Makes the partial order of the samples as they are now. Its items are the characters, in the
+ * list's order, such as `0-9AaBb...Zz`. It is not for samples that allow repeats. */
 CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_order(const cpz_password_samples *samples,
                                                           cpz_order **order,
                                                           const cpz_options *options);
@@ -140,48 +122,6 @@ CPZ_API size_t cpz_password_samples_witness_format(char *buffer, size_t size,
 
 /** Whether some passwords differ only in case, so that the contest's list leaves some out. */
 CPZ_API bool cpz_password_samples_case_is_open(const cpz_password_samples *samples);
-
-/** One step of a cycle: a sample puts one character before another. */
-typedef struct cpz_password_step {
-    char earlier;                        /**< The character that comes first. */
-    char later;                          /**< The next step's `earlier`. */
-    char sample[CPZ_PASSWORD_TEXT_SIZE]; /**< The first sample that says so. */
-    uint64_t line;                       /**< That sample's line. */
-} cpz_password_step;
-
-/** Returns the number of steps in a shortest cycle, or 0 if the samples agree, and writes as many
- * of them as `capacity` allows. A character twice in one sample is a cycle of one step; no cycle
- * has more than CPZ_PASSWORD_MAX_LENGTH. */
-CPZ_API size_t cpz_password_samples_cycle(const cpz_password_samples *samples,
-                                          cpz_password_step *steps, size_t capacity);
-
-/** What holds in every password that fits. Index i of each array is about `characters[i]`. */
-typedef struct cpz_password_outline {
-    size_t length; /**< How many characters a password has. */
-    /** Those characters, in the list's order, such as `0-9AaBb...Zz`, and a NUL. */
-    char characters[CPZ_PASSWORD_TEXT_SIZE];
-    /** The password with `?` at each position that is still open, and a NUL. */
-    char certain[CPZ_PASSWORD_TEXT_SIZE];
-    /** Whether some passwords differ only in case, so that the contest's list leaves some out. */
-    bool case_is_open;
-    uint8_t earliest[CPZ_PASSWORD_MAX_LENGTH]; /**< The first position that it can have, from 0. */
-    uint8_t latest[CPZ_PASSWORD_MAX_LENGTH];   /**< The last; it can have any between the two. */
-    uint64_t later[CPZ_PASSWORD_MAX_LENGTH];   /**< Bit j: `characters[j]` comes after it. */
-    /** Those of `later` that no other of them comes before: the arrows of the Hasse diagram. */
-    uint64_t next[CPZ_PASSWORD_MAX_LENGTH];
-} cpz_password_outline;
-
-/** Fills `outline`, with no counting. Returns CPZ_NO_ANSWER if no password fits. */
-CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_outline(const cpz_password_samples *samples,
-                                                            cpz_password_outline *outline);
-
-/** Writes the Hasse diagram in Graphviz's DOT language. */
-CPZ_API size_t cpz_password_dot_format(char *buffer, size_t size,
-                                       const cpz_password_outline *outline);
-
-/** The same with the samples' own symbols or names. It is empty if no password fits. */
-CPZ_API size_t cpz_password_samples_dot_format(char *buffer, size_t size,
-                                               const cpz_password_samples *samples);
 
 CPZ_END_DECLARATIONS
 

@@ -41,22 +41,11 @@ CPZ_API CPZ_CHECKED cpz_status cpz_password_counter_unrank(cpz_password_counter 
                                                            char *password, size_t size,
                                                            cpz_password_number place);
 
-/** Writes an exactly uniform password and a NUL, or returns CPZ_NO_ANSWER if none fits. The result
- * depends only on `random` and on the order that the samples imply. */
+/** Writes an exactly uniform password and a NUL, or returns CPZ_NO_ANSWER if none fits. It needs
+ * no count, and the result depends only on `random` and on the order that the samples imply. */
 CPZ_API CPZ_CHECKED cpz_status cpz_password_counter_draw(cpz_password_counter *counter,
                                                          char *password, size_t size,
                                                          cpz_random *random);
-
-/** The chance of each character at each position, in a uniform password. */
-typedef struct cpz_password_chances {
-    /** `at[i][p]` is for a cpz_password_outline's `characters[i]` at position p, from 0. It is
-     * exactly 0 where that is impossible, and exactly 1 where it is certain. */
-    double at[CPZ_PASSWORD_MAX_LENGTH][CPZ_PASSWORD_MAX_LENGTH];
-} cpz_password_chances;
-
-/** Fills `chances`, or returns CPZ_NO_ANSWER if no password fits. */
-CPZ_API CPZ_CHECKED cpz_status cpz_password_counter_chances(cpz_password_counter *counter,
-                                                            cpz_password_chances *chances);
 
 /** What can be said at once of a list's length. */
 typedef struct cpz_password_estimate {
@@ -70,21 +59,6 @@ CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_estimate(const cpz_password_
                                                              cpz_password_estimate *estimate,
                                                              cpz_password_list list,
                                                              const cpz_options *options);
-
-/** The number of passwords, roughly. All three are equal if it is exact. */
-typedef struct cpz_password_interval {
-    cpz_password_number estimate; /**< Rounded to four digits. */
-    cpz_password_number low;      /**< The true count is from here... */
-    cpz_password_number high;     /**< ...to here, 95 times in 100. */
-} cpz_password_interval;
-
-/** Estimates the count of any samples, however hard; it is exact where that is quick. It meets no
- * step limit: cpz_options.max_steps is the work to aim for. The default takes about two seconds,
- * and a quarter of it makes the interval twice as wide. */
-CPZ_API CPZ_CHECKED cpz_status cpz_password_samples_approximate(const cpz_password_samples *samples,
-                                                                cpz_password_interval *interval,
-                                                                cpz_random *random,
-                                                                const cpz_options *options);
 
 CPZ_END_DECLARATIONS
 

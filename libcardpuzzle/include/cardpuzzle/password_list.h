@@ -43,11 +43,6 @@ CPZ_API void cpz_password_lister_destroy(cpz_password_lister *lister);
 CPZ_API CPZ_CHECKED cpz_status cpz_password_lister_next(cpz_password_lister *lister, char *password,
                                                         size_t size);
 
-/** For CPZ_PASSWORD_NUMBERED: writes the next order as one number for each item, or returns
- * CPZ_END. `items` has room for `capacity`. */
-CPZ_API CPZ_CHECKED cpz_status cpz_password_lister_next_items(cpz_password_lister *lister,
-                                                              uint8_t *items, size_t capacity);
-
 /** A run of passwords, each ended by a line feed. */
 typedef struct cpz_password_lines {
     const char *text; /**< `count` times `width` bytes, with no NUL. */

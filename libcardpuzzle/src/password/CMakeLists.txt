@@ -1,23 +1,20 @@
 target_sources(cardpuzzle_objects PRIVATE
-    approximate.c
     block_lister.c
     check.c
     counter.c
-    cycle.c
     doubts.c
     endings.c
     estimate.c
     frontier.c
     lister.c
-    named_line.c
     names.c
     number.c
     order.c
-    outline.c
     paths.c
     prefix.c
     rank.c
     read_any_length.c
+    read_symbols.c
     read_triples.c
     reading.c
     repeats.c

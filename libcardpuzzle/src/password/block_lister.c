@@ -166,7 +166,8 @@ static void follow_next_edge(cpz_block_lister *lister)
         for (size_t row = 0; row < stride; row++)
             rows[i * stride + row] = shorter[origin.spelling * stride + row];
         for (size_t byte = 0; byte < added; byte++)
-            ((char *)&rows[i * stride])[place + byte] = cpz_name_byte(names, origin.appended, byte);
+            ((char *)&rows[i * stride])[place + byte] =
+                cpz_name_of(names, origin.appended).text[byte];
     }
     level->untried = edge->next;
     level[1] = (cpz_block_level){edge->target, NULL, rows};

@@ -18,23 +18,19 @@ static cpz_status check_characters(const cpz_password_samples *samples, uint8_t 
                                    cpz_span rest, cpz_error *error)
 {
     const cpz_names *names = &samples->names;
-    bool has_words = names->naming == CPZ_NAMING_WORDS;
     uint64_t unused = samples->present;
-    for (cpz_span name; (name = cpz_names_take(names, &rest)).length > 0;) {
+    for (cpz_span name; (name = cpz_names_take(&rest)).length > 0;) {
         int index = cpz_names_find(names, name);
         if (index < 0 || !(samples->present & cpz_bit(index)))
             return CPZ_REFUSE(
                 error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_UNKNOWN, .text = {name},
-                .pattern = has_words
-                               ? CPZ_PATTERN("the order has '{text0}', which is in no pair")
-                               : CPZ_PATTERN("the password has '{text0}', which is in no sample"));
+                .pattern = CPZ_PATTERN("the password has '{text0}', which is in no sample"));
         if (samples->allows_repeats)
             continue;
         if (!(unused & cpz_bit(index)))
-            return CPZ_REFUSE(
-                error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_REPEATS, .text = {name},
-                .pattern = has_words ? CPZ_PATTERN("the order has '{text0}' twice")
-                                     : CPZ_PATTERN("the password has '{text0}' twice"));
+            return CPZ_REFUSE(error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_REPEATS,
+                              .text = {name},
+                              .pattern = CPZ_PATTERN("the password has '{text0}' twice"));
         unused ^= cpz_bit(index);
         *indices++ = (uint8_t)index;
     }
@@ -46,8 +42,7 @@ static cpz_status check_characters(const cpz_password_samples *samples, uint8_t 
         missing[count] = CPZ_ALPHABET[cpz_take_lowest_bit(&unused)];
     return CPZ_REFUSE(error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_LACKS,
                       .text = {quote(text, names, missing)},
-                      .pattern = has_words ? CPZ_PATTERN("the order lacks '{text0}'")
-                                           : CPZ_PATTERN("the password lacks '{text0}'"));
+                      .pattern = CPZ_PATTERN("the password lacks '{text0}'"));
 }
 
 static cpz_status refuse_order(const cpz_names *names, const cpz_sample *sample, int earlier,
@@ -63,9 +58,7 @@ static cpz_status refuse_order(const cpz_names *names, const cpz_sample *sample,
     return CPZ_REFUSE(
         error, CPZ_NO_ANSWER, .code = CPZ_ERROR_PASSWORD_BREAKS, .line = sample->line,
         .text = {quote(text, names, sample->text), cpz_span_of(pair)},
-        .pattern = names->naming == CPZ_NAMING_WORDS
-                       ? CPZ_PATTERN("the order breaks the pair '{text0}'")
-                       : CPZ_PATTERN("the password breaks the sample {text0}, which says {text1}"));
+        .pattern = CPZ_PATTERN("the password breaks the sample {text0}, which says {text1}"));
 }
 
 /* Witnesses are in the order of the input, so the least is the first sample that is broken. */

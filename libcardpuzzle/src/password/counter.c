@@ -1,5 +1,7 @@
 #include "password/counter.h"
 
+#include "core/writer.h"
+#include "order/order.h"
 #include "password/samples.h"
 
 cpz_status cpz_password_counter_create(cpz_password_counter **counter,
@@ -22,7 +24,8 @@ cpz_status cpz_password_counter_create(cpz_password_counter **counter,
         status = cpz_repeats_create(&made->repeats, samples, options);
     } else if (made->order.has_passwords) {
         made->kernel = cpz_kernel_create(&made->order.plain, &made->budget);
-        status = made->kernel ? CPZ_OK : made->budget.failure;
+        status = made->kernel ? cpz_password_samples_order(samples, &made->drawn, options)
+                              : made->budget.failure;
     }
     if (status == CPZ_OK)
         *counter = made;
@@ -37,6 +40,8 @@ void cpz_password_counter_destroy(cpz_password_counter *counter)
         return;
     cpz_repeats_destroy(counter->repeats);
     cpz_kernel_destroy(counter->kernel);
+    cpz_drawer_destroy(counter->drawer);
+    cpz_order_destroy(counter->drawn);
     cpz_release(&counter->budget, counter, 1, sizeof *counter);
 }
 
@@ -92,44 +97,19 @@ cpz_status cpz_password_counter_draw(cpz_password_counter *counter, char *passwo
         return CPZ_BAD_ARGUMENT;
     if (!counter->order.has_passwords)
         return CPZ_NO_ANSWER;
-    cpz_number count;
     cpz_budget_restart(&counter->budget);
-    cpz_status status =
-        cpz_kernel_count_set(counter->kernel, &count, counter->order.plain.present, CPZ_UNLIMITED);
-    if (status != CPZ_OK)
-        return status;
-    uint8_t items[CPZ_CHARACTERS];
-    char drawn[CPZ_PASSWORD_TEXT_SIZE] = "";
-    cpz_kernel_draw(counter->kernel, items, random);
-    for (int place = 0; place < counter->order.plain.length; place++)
-        drawn[place] = CPZ_ALPHABET[items[place]];
-    return cpz_counter_write(counter, password, size, drawn);
-}
-
-cpz_status cpz_password_counter_chances(cpz_password_counter *counter,
-                                        cpz_password_chances *chances)
-{
-    if (counter->repeats)
-        return CPZ_BAD_ARGUMENT;
-    if (!counter->kernel)
-        return CPZ_NO_ANSWER;
-    cpz_password_number total;
-    double at[CPZ_CHARACTERS * CPZ_CHARACTERS];
-    cpz_status status = cpz_password_counter_count(counter, &total);
+    cpz_status status = counter->drawer
+                            ? CPZ_OK
+                            : cpz_drawer_create(&counter->drawer, &counter->drawn->poset,
+                                                CPZ_USUAL_THRESHOLDS, &counter->budget);
+    uint32_t items[CPZ_CHARACTERS];
     if (status == CPZ_OK)
-        status = cpz_kernel_chances(counter->kernel, at);
+        status = cpz_drawer_draw(counter->drawer, items, random);
     if (status != CPZ_OK)
         return status;
-    const cpz_small_order *order = &counter->order.plain;
-    *chances = (cpz_password_chances){{{0}}};
-    uint64_t rest = order->present;
-    for (int i = 0; rest; i++) {
-        int character = cpz_take_lowest_bit(&rest);
-        for (int place = 0; place < order->length; place++)
-            chances->at[i][place] = at[i * order->length + place];
-        int earliest = cpz_bit_count(order->before[character]);
-        if (earliest + cpz_bit_count(order->after[character]) == order->length - 1)
-            chances->at[i][earliest] = 1;
-    }
+    cpz_writer writer = cpz_writer_on(password, size);
+    for (uint32_t place = 0; place < counter->drawn->size; place++)
+        cpz_write_string(&writer, cpz_order_name(counter->drawn, items[place]));
+    cpz_writer_finish(&writer);
     return CPZ_OK;
 }

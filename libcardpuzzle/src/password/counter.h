@@ -2,6 +2,7 @@
 #ifndef CPZ_PASSWORD_COUNTER_H
 #define CPZ_PASSWORD_COUNTER_H
 
+#include "order/drawer.h"
 #include "order/kernel/kernel.h"
 #include "password/names.h"
 #include "password/number.h"
@@ -15,6 +16,8 @@ struct cpz_password_counter {
     cpz_budget budget;
     cpz_cased_order order;
     cpz_kernel *kernel;   /* NULL if no password fits */
+    cpz_order *drawn;     /* the same order, for the drawer; NULL if no password fits */
+    cpz_drawer *drawer;   /* NULL until the first draw */
     cpz_repeats *repeats; /* if the samples allow them, this does all the work */
     cpz_names names;
     char name_text[CPZ_PASSWORD_NAMES_SIZE];

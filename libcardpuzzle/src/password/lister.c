@@ -28,7 +28,6 @@ struct cpz_password_lister {
     cpz_budget budget;
     cpz_cased_order order;
     cpz_names names;
-    bool is_numbered;
     size_t width;             /* of the lines in the buffer */
     cpz_block_lister *blocks; /* NULL if there is no room for it */
     cpz_word_lister words;
@@ -74,7 +73,6 @@ cpz_status cpz_password_lister_create(cpz_password_lister **lister,
     cpz_samples_order(samples, &made->order);
     made->names = cpz_names_copy(&samples->names, made->texts);
     made->bookmark = made->texts + cpz_names_text_size(&made->names);
-    made->is_numbered = samples->syntax == CPZ_PASSWORD_NUMBERED;
     made->width = cpz_names_width(&made->names, made->order.plain.present);
     made->words.order = &made->order;
     made->words.every_spelling = list == CPZ_PASSWORD_LIST_ALL;
@@ -156,7 +154,7 @@ static size_t fill_from_words(cpz_password_lister *lister, size_t capacity)
         lister->in_place = WORDS;
     }
     lister->words.finished = 0;
-    size_t count = lister->names.naming == CPZ_NAMING_PLAIN
+    size_t count = lister->names.are_plain
                        ? cpz_word_lister_fill(&lister->words, lister->lines, capacity)
                        : fill_with_names(lister, capacity);
     lister->turn_of_words -= (int64_t)(count + lister->words.finished * LINES_PER_WORD);
@@ -235,21 +233,6 @@ cpz_status cpz_password_lister_next(cpz_password_lister *lister, char *password,
         return CPZ_BAD_ARGUMENT;
     memcpy(password, lister->lines + lister->lines_given++ * width, width);
     password[width - 1] = '\0';
-    return CPZ_OK;
-}
-
-cpz_status cpz_password_lister_next_items(cpz_password_lister *lister, uint8_t *items,
-                                          size_t capacity)
-{
-    cpz_status status = !lister->is_numbered || capacity < (size_t)lister->order.plain.length
-                            ? CPZ_BAD_ARGUMENT
-                            : refill(lister);
-    if (status != CPZ_OK)
-        return status;
-    const char *digit = lister->lines + lister->lines_given++ * lister->width;
-    for (int place = 0; place < lister->order.plain.length; place++, digit++)
-        for (items[place] = 0; *digit >= '0'; digit++)
-            items[place] = (uint8_t)(items[place] * 10 + *digit - '0');
     return CPZ_OK;
 }
 

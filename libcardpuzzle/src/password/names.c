@@ -25,41 +25,15 @@ cpz_names cpz_names_copy(const cpz_names *names, char *text)
 void cpz_names_init(cpz_names *names, char *text, cpz_password_syntax syntax)
 {
     names->text = text;
-    names->naming = syntax <= CPZ_PASSWORD_ANY_LENGTH ? CPZ_NAMING_PLAIN
-                    : syntax < CPZ_PASSWORD_PAIRS     ? CPZ_NAMING_SYMBOLS
-                                                      : CPZ_NAMING_WORDS;
+    names->are_plain = syntax <= CPZ_PASSWORD_ANY_LENGTH;
     names->count = 0;
     names->starts[0] = 0;
-    for (int index = 0; index < CPZ_CHARACTERS; index++) {
-        char digits[] = {(char)('0' + index / 10), (char)('0' + index % 10), '\0'};
-        if (names->naming == CPZ_NAMING_PLAIN)
-            insert_at(names, index, (cpz_span){&CPZ_ALPHABET[index], 1});
-        else if (syntax == CPZ_PASSWORD_NUMBERED)
-            insert_at(names, index, cpz_span_of(digits + (index < 10)));
-    }
+    for (int index = 0; index < CPZ_CHARACTERS && names->are_plain; index++)
+        insert_at(names, index, (cpz_span){&CPZ_ALPHABET[index], 1});
 }
 
-/* The invisible joiners of Persian and of emoji are blank, but do not split a word. */
-static cpz_span take_joined_word(cpz_span *rest)
+cpz_span cpz_names_take(cpz_span *rest)
 {
-    cpz_span word = cpz_span_take_word(rest);
-    while (rest->length > 0) {
-        cpz_span ahead = *rest;
-        uint32_t joiner = cpz_span_take_character(&ahead);
-        const char *joined = ahead.text;
-        if ((joiner != 0x200C && joiner != 0x200D) || ahead.length == 0 ||
-            cpz_span_take_word(&ahead).text != joined || ahead.text == joined)
-            break;
-        *rest = ahead;
-        word.length = (size_t)(rest->text - word.text);
-    }
-    return word;
-}
-
-cpz_span cpz_names_take(const cpz_names *names, cpz_span *rest)
-{
-    if (names->naming == CPZ_NAMING_WORDS)
-        return take_joined_word(rest);
     cpz_span name = *rest;
     if (rest->length > 0)
         cpz_span_take_character(rest);
@@ -69,7 +43,7 @@ cpz_span cpz_names_take(const cpz_names *names, cpz_span *rest)
 
 int cpz_names_find(const cpz_names *names, cpz_span name)
 {
-    if (names->naming == CPZ_NAMING_PLAIN)
+    if (names->are_plain)
         return cpz_character_index((unsigned char)name.text[0]);
     for (int index = 0; index < names->count; index++) {
         cpz_span known = cpz_name_of(names, index);
@@ -80,11 +54,11 @@ int cpz_names_find(const cpz_names *names, cpz_span name)
 }
 
 /* UTF-8 sorts by its bytes as it does by code point. */
-static bool comes_before(const cpz_names *names, cpz_span one, cpz_span other)
+static bool comes_before(cpz_span one, cpz_span other)
 {
     uint32_t folded = cpz_fold_case((unsigned char)one.text[0]);
     uint32_t other_folded = cpz_fold_case((unsigned char)other.text[0]);
-    if (names->naming == CPZ_NAMING_SYMBOLS && folded != other_folded)
+    if (folded != other_folded)
         return folded < other_folded;
     int sign = memcmp(one.text, other.text, one.length < other.length ? one.length : other.length);
     return sign < 0 || (sign == 0 && one.length < other.length);
@@ -92,11 +66,10 @@ static bool comes_before(const cpz_names *names, cpz_span one, cpz_span other)
 
 bool cpz_names_insert(cpz_names *names, cpz_span name)
 {
-    if (names->count == CPZ_CHARACTERS ||
-        name.length >= CPZ_PASSWORD_NAMES_SIZE - cpz_names_text_size(names))
+    if (names->count == CPZ_CHARACTERS)
         return false;
     int index = 0;
-    while (index < names->count && comes_before(names, cpz_name_of(names, index), name))
+    while (index < names->count && comes_before(cpz_name_of(names, index), name))
         index++;
     insert_at(names, index, name);
     return true;
@@ -105,7 +78,7 @@ bool cpz_names_insert(cpz_names *names, cpz_span name)
 uint64_t cpz_names_uppers(const cpz_names *names)
 {
     uint64_t uppers = 0;
-    for (int index = 0; index + 1 < names->count && names->naming != CPZ_NAMING_WORDS; index++) {
+    for (int index = 0; index + 1 < names->count; index++) {
         char upper = *cpz_name_of(names, index).text;
         if (upper >= 'A' && upper <= 'Z' &&
             *cpz_name_of(names, index + 1).text == upper - 'A' + 'a')
@@ -116,35 +89,31 @@ uint64_t cpz_names_uppers(const cpz_names *names)
 
 size_t cpz_names_size(const cpz_names *names, uint64_t set)
 {
-    if (names->naming == CPZ_NAMING_PLAIN)
+    if (names->are_plain)
         return (size_t)cpz_bit_count(set);
     size_t size = 0;
     while (set)
-        size += cpz_name_of(names, cpz_take_lowest_bit(&set)).length +
-                (names->naming == CPZ_NAMING_WORDS);
+        size += cpz_name_of(names, cpz_take_lowest_bit(&set)).length;
     return size;
 }
 
 size_t cpz_names_width(const cpz_names *names, uint64_t set)
 {
-    return cpz_names_size(names, set) + (names->naming != CPZ_NAMING_WORDS || !set);
+    return cpz_names_size(names, set) + 1;
 }
 
 size_t cpz_names_format(char *buffer, size_t size, const cpz_names *names, const char *stand_ins)
 {
     cpz_writer writer = cpz_writer_on(buffer, size);
-    for (int index; (index = cpz_character_index((unsigned char)*stand_ins++)) >= 0;) {
-        if (writer.length > 0 && names->naming == CPZ_NAMING_WORDS)
-            cpz_write_char(&writer, ' ');
+    for (int index; (index = cpz_character_index((unsigned char)*stand_ins++)) >= 0;)
         cpz_write_string(&writer, cpz_name_of(names, index).text);
-    }
     return cpz_writer_finish(&writer);
 }
 
 bool cpz_names_read(const cpz_names *names, char stand_ins[CPZ_PASSWORD_TEXT_SIZE], cpz_span text)
 {
     size_t length = 0;
-    for (cpz_span name; (name = cpz_names_take(names, &text)).length > 0; length++) {
+    for (cpz_span name; (name = cpz_names_take(&text)).length > 0; length++) {
         int index = cpz_names_find(names, name);
         if (index < 0 || length == CPZ_CHARACTERS)
             return false;

@@ -1,26 +1,20 @@
 /* What the characters are called. The engines work on stand-ins, one byte of CPZ_ALPHABET for each
- * index, and indices are in the list's order. With the names `heat` and `mix`, the stand-ins `10`
- * are written `mix heat`. */
+ * index, and indices are in the list's order. With the symbols `!` and `ñ`, the stand-ins `10`
+ * are written `ñ!`. */
 #ifndef CPZ_PASSWORD_NAMES_H
 #define CPZ_PASSWORD_NAMES_H
 
 #include "core/span.h"
 #include "password/order.h"
 
-typedef enum cpz_naming {
-    CPZ_NAMING_PLAIN,   /* each stand-in is its own name */
-    CPZ_NAMING_SYMBOLS, /* one character each, side by side */
-    CPZ_NAMING_WORDS    /* with a space between two */
-} cpz_naming;
-
 typedef struct cpz_names {
-    cpz_naming naming;
+    bool are_plain; /* each stand-in is its own name */
     int count;
     uint16_t starts[CPZ_CHARACTERS + 1];
     char *text; /* each name and a NUL, in its owner's memory */
 } cpz_names;
 
-/* The syntaxes that learn their names from the text start with none. `text` has room for
+/* Symbols are learnt from the text, and start with no names. `text` has room for
  * CPZ_PASSWORD_NAMES_SIZE bytes. */
 void cpz_names_init(cpz_names *names, char *text, cpz_password_syntax syntax);
 
@@ -38,15 +32,8 @@ static inline cpz_span cpz_name_of(const cpz_names *names, int index)
     return (cpz_span){names->text + start, names->starts[index + 1] - start - 1};
 }
 
-/* A byte of a name, or the space after it. */
-static inline char cpz_name_byte(const cpz_names *names, int index, size_t offset)
-{
-    char byte = names->text[names->starts[index] + offset];
-    return (char)(byte ? byte : ' ');
-}
-
 /* Removes and returns the first name of a text; it is empty at the end. */
-cpz_span cpz_names_take(const cpz_names *names, cpz_span *rest);
+cpz_span cpz_names_take(cpz_span *rest);
 
 /* The name's index, or -1. */
 int cpz_names_find(const cpz_names *names, cpz_span name);
@@ -57,7 +44,7 @@ bool cpz_names_insert(cpz_names *names, cpz_span name);
 /* As cpz_cased_order has them. */
 uint64_t cpz_names_uppers(const cpz_names *names);
 
-/* The bytes that a set's names take, with the space after each word. */
+/* The bytes that a set's names take. */
 size_t cpz_names_size(const cpz_names *names, uint64_t set);
 
 /* The bytes of a line that has each of the set once, its line feed included. */

@@ -86,7 +86,7 @@ static cpz_status add_symbols_line(cpz_password_samples *samples, const cpz_line
         (doubts->lines == 0 && cpz_doubts_take_count(doubts, text, line->number,
                                                      samples->syntax == CPZ_PASSWORD_SYMBOLS)))
         return CPZ_OK;
-    cpz_status status = cpz_samples_add_named_line(samples, line, error);
+    cpz_status status = cpz_read_symbols(samples, line, error);
     if (status == CPZ_OK) {
         cpz_doubts_note_line(doubts, text, line->number, false);
         cpz_doubts_note_sample(doubts, text);
@@ -97,28 +97,12 @@ static cpz_status add_symbols_line(cpz_password_samples *samples, const cpz_line
 cpz_status cpz_password_samples_add_line(cpz_password_samples *samples, const cpz_line *line,
                                          cpz_error *error)
 {
-    switch (samples->syntax) {
-    case CPZ_PASSWORD_TRIPLES:
-    case CPZ_PASSWORD_ANY_LENGTH:
-        return add_plain_line(samples, line, error);
-    case CPZ_PASSWORD_SYMBOLS:
-    case CPZ_PASSWORD_SYMBOLS_ANY_LENGTH:
-        return add_symbols_line(samples, line, error);
-    case CPZ_PASSWORD_PAIRS:
-        return cpz_samples_add_named_line(samples, line, error);
-    default:
-        return CPZ_BAD_ARGUMENT;
-    }
+    return samples->names.are_plain ? add_plain_line(samples, line, error)
+                                    : add_symbols_line(samples, line, error);
 }
 
 cpz_status cpz_password_samples_finish(const cpz_password_samples *samples, cpz_error *error)
 {
-    const char *word = cpz_password_samples_name(samples, samples->unpaired.text[0]);
-    if (word)
-        return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_UNPAIRED,
-                          .line = samples->unpaired.line, .text = {cpz_span_of(word)},
-                          .pattern = CPZ_PATTERN(
-                              "the number of words is odd: the last, '{text0}', has no partner"));
     if (samples->reader.words.open_brackets > 0)
         return CPZ_REFUSE(error, CPZ_BAD_INPUT, .code = CPZ_ERROR_SAMPLE_UNCLOSED,
                           .line = samples->reader.words.line.number,

@@ -10,7 +10,7 @@ cpz_status cpz_password_samples_create(cpz_password_samples **samples, cpz_passw
                                        const cpz_options *options)
 {
     *samples = NULL;
-    if ((unsigned)syntax > CPZ_PASSWORD_NUMBERED)
+    if ((unsigned)syntax > CPZ_PASSWORD_SYMBOLS_ANY_LENGTH)
         return CPZ_BAD_ARGUMENT;
     cpz_budget budget;
     cpz_status status = cpz_budget_init(&budget, options, CPZ_UNLIMITED, CPZ_UNLIMITED);
@@ -90,7 +90,6 @@ void cpz_samples_rename(cpz_password_samples *samples, const cpz_names *names)
     samples->names = cpz_names_copy(names, samples->name_text);
     samples->present = present;
     memset(samples->later, 0, sizeof samples->later);
-    rename_sample(&samples->unpaired, new_indices);
     size_t count = samples->witness_count;
     samples->witness_count = 0;
     for (size_t i = 0; i < count; i++) {
@@ -102,31 +101,9 @@ void cpz_samples_rename(cpz_password_samples *samples, const cpz_names *names)
 
 cpz_status cpz_password_samples_allow_repeats(cpz_password_samples *samples, size_t length)
 {
-    if (samples->present || samples->names.naming == CPZ_NAMING_WORDS || length > CPZ_CHARACTERS)
+    if (samples->present || length > CPZ_CHARACTERS)
         return CPZ_BAD_ARGUMENT;
     samples->allows_repeats = true;
     samples->length = length;
     return CPZ_OK;
-}
-
-cpz_status cpz_password_samples_add_pair(cpz_password_samples *samples, size_t earlier,
-                                         size_t later)
-{
-    if (samples->syntax != CPZ_PASSWORD_NUMBERED || earlier >= CPZ_CHARACTERS ||
-        later >= CPZ_CHARACTERS)
-        return CPZ_BAD_ARGUMENT;
-    cpz_sample pair = {.text = {CPZ_ALPHABET[earlier]}};
-    if (later != earlier)
-        pair.text[1] = CPZ_ALPHABET[later];
-    cpz_status status = cpz_samples_reserve(samples, 1);
-    if (status == CPZ_OK)
-        cpz_samples_add(samples, &pair);
-    return status;
-}
-
-const char *cpz_password_samples_name(const cpz_password_samples *samples, char character)
-{
-    int index = cpz_character_index((unsigned char)character);
-    return index >= 0 && index < samples->names.count ? cpz_name_of(&samples->names, index).text
-                                                      : NULL;
 }

@@ -13,7 +13,6 @@ struct cpz_password_samples {
     cpz_password_syntax syntax;
     cpz_names names;
     char name_text[CPZ_PASSWORD_NAMES_SIZE];
-    cpz_sample unpaired; /* the word that waits for its second, if any */
     cpz_sample_reader reader;
     cpz_doubts doubts;
     uint64_t present;
@@ -42,8 +41,8 @@ void cpz_samples_add(cpz_password_samples *samples, const cpz_sample *sample);
 /* Takes on `names`, which has all the present ones and more. */
 void cpz_samples_rename(cpz_password_samples *samples, const cpz_names *names);
 
-/* cpz_password_samples_add_line for symbols and for pairs. */
-CPZ_CHECKED cpz_status cpz_samples_add_named_line(cpz_password_samples *samples,
-                                                  const cpz_line *line, cpz_error *error);
+/* Adds a line of symbols that is not blank. */
+CPZ_CHECKED cpz_status cpz_read_symbols(cpz_password_samples *samples, const cpz_line *line,
+                                        cpz_error *error);
 
 #endif

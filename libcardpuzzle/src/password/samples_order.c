@@ -42,7 +42,7 @@ cpz_status cpz_password_samples_order(const cpz_password_samples *samples, cpz_o
     }
     scratch.status = cpz_order_make(order, &recipe, options);
     if (*order)
-        (*order)->has_characters = samples->names.naming != CPZ_NAMING_WORDS;
+        (*order)->has_characters = true;
     return cpz_scratch_clear(&scratch);
 }
 

@@ -134,8 +134,8 @@ static void extend_block(const cpz_suffix_graph *graph, cpz_suffix_node *node, s
              place < target->place && place < offset + CPZ_LANE_SIZE; place++)
             for (size_t line = 0; line < target->lines; line++)
                 ((char *)&endings[line])[place - offset] =
-                    cpz_name_byte(graph->names, edge->origins[target->owners[line]].appended,
-                                  place - node->place);
+                    cpz_name_of(graph->names, edge->origins[target->owners[line]].appended)
+                        .text[place - node->place];
     }
 }
 

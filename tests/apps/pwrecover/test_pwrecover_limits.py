@@ -29,11 +29,19 @@ class Limits(ProgramTest):
             return output.read(), result.stderr
 
     def test_work_past_the_memory_limit_says_what_to_try(self):
-        for task in ["--count"], ["--stats"], ["--sample", 1], ["--shard", "1/2", "--limit", 1]:
+        for task in ["--count"], ["--stats"], ["--shard", "1/2", "--limit", 1]:
             self.assertRegex(self.refused(*task, "--max-memory", "2M", case("count-layers100")),
                              r"--max-memory \(2 MiB\)\n.*try")
         self.assertRegex(self.refused("--max-memory", "1K", "--limit", 1, case("example-5")),
                          r"try a larger --max-memory\n")
+
+    def test_draws_need_no_count(self):
+        drawn = self.run_program("pwrecover", "--sample", 1, "--max-memory", "2M",
+                                 case("count-layers100")).stdout.strip()
+        samples = case("count-layers100").read_text().split()
+        self.assertEqual(sorted(drawn), sorted(set("".join(samples))))
+        for sample in samples:
+            self.assertRegex(drawn, ".*".join(sample))
 
     def test_a_huge_list_is_refused_with_its_size_and_the_ways_out(self):
         for flag in "--all", "--contest", "--shard=2/3":

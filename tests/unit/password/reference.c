@@ -179,6 +179,22 @@ cpz_password_samples *samples_of_case(const char *name)
     return samples;
 }
 
+cpz_order *order_of(cpz_password_samples *samples_to_free)
+{
+    cpz_order *order = NULL;
+    assert_ok(cpz_password_samples_order(samples_to_free, &order, NULL));
+    cpz_password_samples_destroy(samples_to_free);
+    return order;
+}
+
+void find_chances(double *at, const cpz_order *order, const cpz_options *options)
+{
+    cpz_order_counter *counter = NULL;
+    assert_ok(cpz_order_counter_create(&counter, order, options));
+    assert_ok(cpz_order_counter_stats(counter, &(cpz_order_stats){.at = at}));
+    cpz_order_counter_destroy(counter);
+}
+
 cpz_password_counter *counter_of(cpz_password_samples *samples_to_free)
 {
     cpz_password_counter *counter = NULL;

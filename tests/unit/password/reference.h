@@ -4,6 +4,7 @@
 
 #include "support/test.h"
 
+#include <cardpuzzle/order_estimate.h>
 #include <cardpuzzle/password_count.h>
 
 #define ALPHABET "0123456789AaBbCcDdEeFfGgHhIiJjKkLlMmNnOoPpQqRrSsTtUuVvWwXxYyZz"
@@ -49,6 +50,9 @@ bool differ_only_in_case(const char *one, const char *other);
 
 cpz_password_samples *samples_of(const char *text);
 cpz_password_samples *samples_of_case(const char *name);
+cpz_order *order_of(cpz_password_samples *samples_to_free);
+/* Fills `at` as cpz_order_stats has it. */
+void find_chances(double *at, const cpz_order *order, const cpz_options *options);
 cpz_password_counter *counter_of(cpz_password_samples *samples_to_free);
 cpz_password_number count_of(cpz_password_samples *samples_to_free);
 void expect_equal(cpz_password_number one, cpz_password_number other);

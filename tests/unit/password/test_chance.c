@@ -4,30 +4,28 @@
 #include <math.h>
 #include <string.h>
 
-static void outline_of(cpz_password_outline *outline, const char *text)
-{
-    cpz_password_samples *samples = samples_of(text);
-    assert_ok(cpz_password_samples_outline(samples, outline));
-    cpz_password_samples_destroy(samples);
-}
+static double chances[CPZ_PASSWORD_MAX_LENGTH * CPZ_PASSWORD_MAX_LENGTH];
 
-static void check_chances(cpz_password_counter *counter, const puzzle *input, const answers *found)
+static void check_chances(const puzzle *input, const answers *found)
 {
-    static cpz_password_chances chances;
-    cpz_password_outline outline;
-    outline_of(&outline, input->text);
-    assert_ok_when_retried(cpz_password_counter_chances(counter, &chances));
-    for (size_t i = 0; i < outline.length; i++) {
-        for (size_t place = 0; place < outline.length; place++) {
+    cpz_order *order = order_of(samples_of(input->text));
+    size_t length = cpz_order_size(order);
+    find_chances(chances, order, NULL);
+    for (uint32_t item = 0; item < length; item++) {
+        size_t earliest;
+        size_t latest;
+        cpz_order_range(order, &earliest, &latest, item);
+        for (size_t place = 0; place < length; place++) {
             size_t hits = 0;
             for (size_t k = 0; k < found->count; k++)
-                hits += found->passwords[k][place] == outline.characters[i];
+                hits += found->passwords[k][place] == *cpz_order_name(order, item);
             double slack = hits == 0 || hits == found->count ? 0 : 1e-12;
-            assert_true(fabs(chances.at[i][place] - (double)hits / (double)found->count) <= slack);
-            assert_int_equal(hits > 0, place >= outline.earliest[i] && place <= outline.latest[i]);
-            assert_int_equal(hits == found->count, outline.certain[place] == outline.characters[i]);
+            assert_true(fabs(chances[item * length + place] -
+                             (double)hits / (double)found->count) <= slack);
+            assert_int_equal(hits > 0, place >= earliest && place <= latest);
         }
     }
+    cpz_order_destroy(order);
 }
 
 static void make_wider_puzzle(puzzle *input, cpz_random *random)
@@ -44,9 +42,7 @@ TEST(chances_agree_with_brute_force)
         answers found;
         make_solved_puzzle(&input, &found, round % 10 ? make_small_puzzle : make_wider_puzzle,
                            &random, 3000);
-        cpz_password_counter *counter = counter_of(samples_of(input.text));
-        check_chances(counter, &input, &found);
-        cpz_password_counter_destroy(counter);
+        check_chances(&input, &found);
         free(found.passwords);
     }
 }
@@ -102,17 +98,20 @@ TEST(draws_are_uniform)
 }
 
 /* Here counts take several words, and the two answers come by different sums. */
-static void compare_draws_with_chances(const char *name)
+static void compare_draws_with_chances(const char *name, uint64_t memory)
 {
     enum {
         DRAWS = 1500
     };
-    static cpz_password_chances chances;
     cpz_password_samples *samples = samples_of_case(name);
-    cpz_password_outline outline;
-    assert_ok(cpz_password_samples_outline(samples, &outline));
-    cpz_password_counter *counter = counter_of(samples_of_case(name));
-    assert_ok(cpz_password_counter_chances(counter, &chances));
+    cpz_order *order = order_of(samples_of_case(name));
+    size_t length = cpz_order_size(order);
+    find_chances(chances, order, NULL);
+    cpz_password_counter *counter = NULL;
+    assert_ok(cpz_password_counter_create(&counter, samples, &(cpz_options){.max_memory = memory}));
+    if (memory > 0)
+        assert_int_equal(cpz_password_counter_count(counter, &(cpz_password_number){{0}}),
+                         CPZ_MEMORY_LIMIT);
 
     cpz_random random;
     cpz_random_seed(&random, 5, 0);
@@ -121,28 +120,34 @@ static void compare_draws_with_chances(const char *name)
         password_text password;
         assert_ok(cpz_password_counter_draw(counter, password, sizeof password, &random));
         assert_ok(cpz_password_samples_check(samples, password, strlen(password), NULL));
-        for (size_t place = 0; place < outline.length; place++)
+        for (size_t place = 0; place < length; place++)
             places[(unsigned char)password[place]] += (double)place;
     }
-    for (size_t i = 0; i < outline.length; i++) {
+    for (uint32_t item = 0; item < length; item++) {
         double moments[3] = {0};
-        for (size_t place = 0; place < outline.length; place++)
+        for (size_t place = 0; place < length; place++)
             for (int power = 0; power < 3; power++)
-                moments[power] += chances.at[i][place] * pow((double)place, power);
+                moments[power] += chances[item * length + place] * pow((double)place, power);
         assert_true(fabs(moments[0] - 1) < 1e-12);
         double error = sqrt(fabs(moments[2] - moments[1] * moments[1]) / (double)DRAWS);
-        assert_true(fabs(places[(unsigned char)outline.characters[i]] / (double)DRAWS -
+        assert_true(fabs(places[(unsigned char)*cpz_order_name(order, item)] / (double)DRAWS -
                          moments[1]) <= 4.5 * error);
     }
+    cpz_order_destroy(order);
     cpz_password_counter_destroy(counter);
     cpz_password_samples_destroy(samples);
 }
 
 TEST(draws_from_huge_lists_fit_and_follow_the_chances)
 {
-    compare_draws_with_chances("count-r030-1");
-    compare_draws_with_chances("count-r200-1");
-    compare_draws_with_chances("trap-free52");
+    compare_draws_with_chances("count-r030-1", 0);
+    compare_draws_with_chances("count-r200-1", 0);
+    compare_draws_with_chances("trap-free52", 0);
+}
+
+TEST(draws_need_no_count)
+{
+    compare_draws_with_chances("count-r040-2", 1 << 20);
 }
 
 TEST(a_seed_draws_the_same_on_every_platform)
@@ -159,37 +164,30 @@ TEST(a_seed_draws_the_same_on_every_platform)
 
 TEST(where_nothing_fits_there_is_no_answer)
 {
-    static cpz_password_chances chances;
     cpz_password_counter *counter = counter_of(samples_of("ab\nba"));
     cpz_random random = {{1}};
     password_text password;
     assert_int_equal(cpz_password_counter_draw(counter, password, sizeof password, &random),
                      CPZ_NO_ANSWER);
-    assert_int_equal(cpz_password_counter_chances(counter, &chances), CPZ_NO_ANSWER);
     cpz_password_counter_destroy(counter);
 }
 
-static void weigh_despite_failures(const cpz_options *options)
+static void draw_despite_failures(const cpz_options *options)
 {
-    static const puzzle input = {"0a1\n0b1\n2b\n23\nxy\n"};
-    answers found;
-    assert_true(solve_slowly(&found, &input, 3000));
-    cpz_password_samples *samples = samples_of(input.text);
+    cpz_password_samples *samples = samples_of("0a1\n0b1\n2b\n23\nxy\n");
     cpz_password_counter *counter = NULL;
     assert_ok_when_retried(cpz_password_counter_create(&counter, samples, options));
     cpz_random random = {{1, 2, 3, 4}};
     password_text password;
     assert_ok_when_retried(cpz_password_counter_draw(counter, password, sizeof password, &random));
     assert_ok(cpz_password_samples_check(samples, password, strlen(password), NULL));
-    check_chances(counter, &input, &found);
     cpz_password_counter_destroy(counter);
     cpz_password_samples_destroy(samples);
-    free(found.passwords);
 }
 
 TEST(each_allocation_may_fail)
 {
-    fail_each_allocation(weigh_despite_failures);
+    fail_each_allocation(draw_despite_failures);
 }
 
 int main(void)
@@ -198,6 +196,7 @@ int main(void)
         cmocka_unit_test(chances_agree_with_brute_force),
         cmocka_unit_test(draws_are_uniform),
         cmocka_unit_test(draws_from_huge_lists_fit_and_follow_the_chances),
+        cmocka_unit_test(draws_need_no_count),
         cmocka_unit_test(a_seed_draws_the_same_on_every_platform),
         cmocka_unit_test(where_nothing_fits_there_is_no_answer),
         cmocka_unit_test(each_allocation_may_fail),

@@ -123,7 +123,7 @@ TEST(free_characters_have_a_factorial)
 /* From its start, this order takes several million steps. */
 TEST(an_order_and_its_reverse_are_both_counted_from_the_easier_end)
 {
-    static cpz_password_chances chances[2];
+    static double chances[2][CPZ_PASSWORD_MAX_LENGTH][CPZ_PASSWORD_MAX_LENGTH];
     cpz_options options = CPZ_OPTIONS_INIT;
     options.max_steps = 1000000;
     char *text = read_case("pwrecover/count-r040-2.input", NULL);
@@ -135,9 +135,11 @@ TEST(an_order_and_its_reverse_are_both_counted_from_the_easier_end)
         assert_ok(cpz_password_counter_create(&counter, samples, &options));
         assert_ok(cpz_password_counter_count(counter, &count));
         assert_number(count, "9382574095735315264037556163542984163464891272508395835072000");
-        assert_ok(cpz_password_counter_chances(counter, &chances[turn]));
         cpz_password_counter_destroy(counter);
-        cpz_password_samples_destroy(samples);
+        cpz_order *order = order_of(samples);
+        find_chances((double *)chances[turn], order,
+                     &(cpz_options){.max_steps = 4 * options.max_steps});
+        cpz_order_destroy(order);
         for (size_t i = 0; i < length / 2; i++) {
             char swapped = text[i];
             text[i] = text[length - 1 - i];
@@ -146,8 +148,8 @@ TEST(an_order_and_its_reverse_are_both_counted_from_the_easier_end)
     }
     for (int i = 0; i < CPZ_PASSWORD_MAX_LENGTH; i++)
         for (int place = 0; place < CPZ_PASSWORD_MAX_LENGTH; place++)
-            assert_true(fabs(chances[0].at[i][place] -
-                             chances[1].at[i][CPZ_PASSWORD_MAX_LENGTH - 1 - place]) < 1e-12);
+            assert_true(fabs(chances[0][i][place] -
+                             chances[1][i][CPZ_PASSWORD_MAX_LENGTH - 1 - place]) < 1e-12);
     free(text);
 }
 

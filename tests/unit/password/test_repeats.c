@@ -180,19 +180,13 @@ TEST(other_questions_are_refused_and_a_misfit_is_explained)
     assert_string_equal(error.text[0], "bab");
     assert_int_equal(error.line, 2);
 
-    static cpz_password_chances chances;
     cpz_password_lister *lister = NULL;
     assert_int_equal(cpz_password_samples_allow_repeats(samples, 0), CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_password_samples_outline(samples, &(cpz_password_outline){0}),
-                     CPZ_BAD_ARGUMENT);
-    assert_int_equal(cpz_password_samples_approximate(samples, &(cpz_password_interval){0},
-                                                      &(cpz_random){{1}}, NULL),
+    assert_int_equal(cpz_password_samples_order(samples, &(cpz_order *){NULL}, NULL),
                      CPZ_BAD_ARGUMENT);
     assert_int_equal(cpz_password_lister_create(&lister, samples, CPZ_PASSWORD_LIST_CONTEST, NULL),
                      CPZ_BAD_ARGUMENT);
-    cpz_password_counter *counter = counter_of(samples);
-    assert_int_equal(cpz_password_counter_chances(counter, &chances), CPZ_BAD_ARGUMENT);
-    cpz_password_counter_destroy(counter);
+    cpz_password_samples_destroy(samples);
 }
 
 static void search_despite_failures(const cpz_options *options)

@@ -8,15 +8,17 @@ static cpz_status add(cpz_password_samples *samples, const char *text, cpz_error
     return cpz_password_samples_add_line(samples, &(cpz_line){text, strlen(text), 7}, error);
 }
 
-static void expect_outline(const cpz_password_samples *samples, const char *clean_text)
+static void expect_order(const cpz_password_samples *samples, const char *clean_text)
 {
-    cpz_password_samples *clean = samples_of(clean_text);
-    cpz_password_outline outlines[2];
-    assert_ok(cpz_password_samples_outline(samples, &outlines[0]));
-    assert_ok(cpz_password_samples_outline(clean, &outlines[1]));
-    assert_string_equal(outlines[0].characters, outlines[1].characters);
-    assert_memory_equal(outlines[0].later, outlines[1].later, sizeof outlines->later);
-    cpz_password_samples_destroy(clean);
+    cpz_order *orders[] = {order_of(samples_of(clean_text)), NULL};
+    assert_ok(cpz_password_samples_order(samples, &orders[1], NULL));
+    char diagrams[2][1000];
+    for (int i = 0; i < 2; i++) {
+        assert_in_range(cpz_order_dot_format(diagrams[i], sizeof *diagrams, orders[i]), 1,
+                        sizeof *diagrams - 1);
+        cpz_order_destroy(orders[i]);
+    }
+    assert_string_equal(diagrams[0], diagrams[1]);
 }
 
 TEST(samples_may_be_split_and_quoted)
@@ -55,7 +57,7 @@ TEST(samples_may_be_split_and_quoted)
         cpz_password_samples *samples = NULL;
         assert_ok(cpz_password_samples_parse(&samples, texts[i], strlen(texts[i]),
                                              CPZ_PASSWORD_TRIPLES, NULL, NULL));
-        expect_outline(samples, "319\n680");
+        expect_order(samples, "319\n680");
         cpz_password_samples_destroy(samples);
     }
 }
@@ -92,14 +94,14 @@ TEST(a_refused_line_is_placed_and_adds_nothing)
         assert_int_equal(error.column, refusals[i].column);
         assert_string_equal(error.text[0], refusals[i].culprit);
     }
-    expect_outline(samples, "abc");
+    expect_order(samples, "abc");
     cpz_password_samples_destroy(samples);
 }
 
 TEST(with_any_length_a_line_is_one_sample)
 {
     cpz_password_samples *samples = samples_of("3, 1, 9, 6, 8, 0");
-    expect_outline(samples, "319680");
+    expect_order(samples, "319680");
     char line[64] = "";
     memset(line, 'a', 63);
     cpz_error error;
@@ -121,8 +123,10 @@ TEST(memory_does_not_grow_with_the_samples)
         assert_ok(add(
             samples, (char[]){alphabet[i / 62 / 62], alphabet[i / 62 % 62], alphabet[i % 62], '\0'},
             NULL));
-    assert_int_equal(cpz_password_samples_cycle(samples, NULL, 0), 1);
-    cpz_password_samples_destroy(samples);
+    cpz_order *order = order_of(samples);
+    assert_int_equal(cpz_order_size(order), 62);
+    assert_int_equal(cpz_order_tangles(order), 1);
+    cpz_order_destroy(order);
 }
 
 /* By Floyd and Warshall, over every pair that a line puts in order. */
@@ -146,6 +150,30 @@ static size_t shortest_cycle_slowly(char lines[][4], int count)
     return shortest % 99;
 }
 
+/* Returns the length of the shortest, or 0. */
+static size_t check_cycles(const cpz_password_samples *samples, char lines[][4])
+{
+    cpz_order *order = NULL;
+    assert_ok(cpz_password_samples_order(samples, &order, NULL));
+    size_t shortest = 0;
+    for (size_t tangle = 0, length = 0; tangle < cpz_order_tangles(order); tangle++) {
+        cpz_order_step steps[10];
+        assert_ok(cpz_order_cycle(order, steps, COUNT_OF(steps), &length, tangle));
+        for (size_t i = 0; i < length; i++) {
+            char sample[4];
+            cpz_password_samples_witness_format(sample, sizeof sample, samples, steps[i].earlier,
+                                                steps[i].later);
+            assert_string_equal(sample, lines[steps[i].line - 1]);
+            assert_int_equal(steps[i].later, steps[(i + 1) % length].earlier);
+            const char *earlier = strstr(sample, cpz_order_name(order, steps[i].earlier));
+            assert_true(earlier && strstr(earlier + 1, cpz_order_name(order, steps[i].later)));
+        }
+        shortest = shortest == 0 || length < shortest ? length : shortest;
+    }
+    cpz_order_destroy(order);
+    return shortest;
+}
+
 TEST(a_cycle_is_true_and_shortest)
 {
     cpz_random random;
@@ -163,18 +191,8 @@ TEST(a_cycle_is_true_and_shortest)
             add_sample(&input, lines[line]);
         }
         cpz_password_samples *samples = samples_of(input.text);
-        cpz_password_step steps[CPZ_PASSWORD_MAX_LENGTH];
-        cpz_password_outline outline;
-        size_t length = cpz_password_samples_cycle(samples, steps, COUNT_OF(steps));
+        size_t length = check_cycles(samples, lines);
         assert_int_equal(length, shortest_cycle_slowly(lines, count));
-        assert_int_equal(cpz_password_samples_outline(samples, &outline),
-                         length ? CPZ_NO_ANSWER : CPZ_OK);
-        for (size_t i = 0; i < length; i++) {
-            assert_string_equal(steps[i].sample, lines[steps[i].line - 1]);
-            assert_int_equal(steps[i].later, steps[(i + 1) % length].earlier);
-            const char *earlier = strchr(steps[i].sample, steps[i].earlier);
-            assert_true(earlier && strchr(earlier + 1, steps[i].later));
-        }
         longest = length > longest ? length : longest;
         cpz_password_samples_destroy(samples);
     }
@@ -222,17 +240,14 @@ TEST(a_misfit_is_explained)
 TEST(the_diagram_has_only_arrows_that_no_others_imply)
 {
     cpz_password_samples *samples = samples_of("1ab\n1Ab\n1b\nz");
-    cpz_password_outline outline;
-    assert_ok(cpz_password_samples_outline(samples, &outline));
-    assert_string_equal(outline.characters, "1Aabz");
-    assert_true(outline.case_is_open);
-    assert_int_equal(outline.later[0], 0xE);
+    assert_true(cpz_password_samples_case_is_open(samples));
+    cpz_order *order = order_of(samples);
     char diagram[200];
-    cpz_password_dot_format(diagram, sizeof diagram, &outline);
+    cpz_order_dot_format(diagram, sizeof diagram, order);
     assert_string_equal(diagram, "digraph password {\n  rankdir=LR;\n  node [shape=circle];\n"
                                  "  \"1\" -> \"A\";\n  \"1\" -> \"a\";\n  \"A\" -> \"b\";\n"
                                  "  \"a\" -> \"b\";\n  \"z\";\n}\n");
-    cpz_password_samples_destroy(samples);
+    cpz_order_destroy(order);
 }
 
 TEST(wrong_arguments_are_refused)
@@ -260,7 +275,7 @@ static void read_despite_failures(const cpz_options *options)
     for (const char *rest = secret; rest[2]; rest++)
         assert_ok_when_retried(
             cpz_password_samples_add_line(samples, &(cpz_line){rest, 3, 1}, NULL));
-    expect_outline(samples, secret);
+    expect_order(samples, secret);
     cpz_password_samples_destroy(samples);
 }
 
