@@ -141,7 +141,7 @@ void python_skip_sandbox(void)
     skips_sandbox = true;
 }
 
-cli_exit python_choose_sandbox(bool must_ask)
+static cli_exit choose_sandbox(bool must_ask, const char *other_way)
 {
     if (has_chosen_sandbox)
         return CLI_DONE;
@@ -159,6 +159,8 @@ cli_exit python_choose_sandbox(bool must_ask)
                                  "the network"));
             show_quoted(error);
             cli_message("%s", cure_for(error, word_list_take(&answer)));
+            if (other_way)
+                cli_message("%s", other_way);
             if (must_ask && !user_agrees())
                 status = cli_fail(NULL, tr("nothing was run; if you trust all the code, add "
                                            "--unconfined"));
@@ -169,10 +171,15 @@ cli_exit python_choose_sandbox(bool must_ask)
     return status;
 }
 
-cli_exit python_run_command(const char *const *words, bool unconfined)
+cli_exit python_choose_sandbox(bool must_ask)
+{
+    return choose_sandbox(must_ask, NULL);
+}
+
+cli_exit python_run_command(const char *const *words, bool unconfined, const char *other_way)
 {
     skips_sandbox = unconfined;
-    cli_exit status = python_choose_sandbox(true);
+    cli_exit status = choose_sandbox(true, other_way);
     if (status != CLI_DONE)
         return status;
     cli_flush();

@@ -52,7 +52,9 @@ static cli_exit run_class(const cli_arguments *arguments)
                                  term(numbers[2], arguments, "games", games + games % 2),
                                  term(numbers[3], arguments, "move-time", (uint64_t)move_time),
                                  NULL};
-    return python_run_command(words, cli_given(arguments, "unconfined"));
+    return python_run_command(words, cli_given(arguments, "unconfined"),
+                              tr("Or open guerra-class.html, which does the same job in a browser, "
+                                 "with its own sandbox. It comes in the zips, or from ./run web."));
 }
 
 static const cli_option options[] = {

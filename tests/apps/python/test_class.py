@@ -10,7 +10,7 @@ import urllib.parse
 
 from support.classes import GAME, HIGHEST, LOWEST, ClassTest, Page, doing, rows_of, snapshot, zipped
 from support.programs import BIN, CASES
-from support.tournaments import recorded_games, wait_until
+from support.tournaments import HAS_SANDBOX, recorded_games, wait_until
 
 from cardpuzzle.classroom.steps import steps_of
 
@@ -66,7 +66,7 @@ class Download(ClassTest):
         self.assertNotIn("1_ana", self.page_of("luis").text)
         index = Page(self.out / "index.html").text
         for line in ["notas.pdf (unused)", ".DS_Store (unused)", "luis/foto.png (unused)",
-                     "luis/juego.py (the homework)", "ran in a sandbox"]:
+                     "luis/juego.py (the homework)"]:
             self.assertIn(line, index)
         self.assertEqual(snapshot(self.source), before)
 
@@ -118,6 +118,8 @@ class Download(ClassTest):
 
 
 class Confinement(ClassTest):
+    consent = ()
+
     def test_a_student_reaches_nothing_of_the_teachers(self):
         listener = socket.create_server(("127.0.0.1", 0))
         self.addCleanup(listener.close)
@@ -132,11 +134,11 @@ class Confinement(ClassTest):
         self.assertEqual((list(self.rows), self.report["confined"]), (["writer"], False))
         self.assertIn("ran unconfined", Page(self.out / "index.html").text)
         self.assertEqual(list(self.directory.rglob("notes.txt")), [])
-        if subprocess.run("bwrap --unshare-all --ro-bind / / true", shell=True,
-                          capture_output=True).returncode != 0:
+        if not HAS_SANDBOX:
             self.skipTest("bubblewrap does not work here")
         self.hold()
         self.assertEqual((self.left_out, self.report["confined"]), ({}, True))
+        self.assertIn("ran in a sandbox", Page(self.out / "index.html").text)
 
     def test_with_no_sandbox_nothing_runs_unasked(self):
         ran = self.write("ran", "")

@@ -10,11 +10,10 @@ import unittest
 from pathlib import Path
 
 from support.programs import BIN
-from support.tournaments import FIRST_CARD, PATIENT, TournamentTest, is_running, wait_until
+from support.tournaments import (FIRST_CARD, PATIENT, TournamentTest, is_running, needs_sandbox,
+                                 wait_until)
 
 BUBBLEWRAP = shutil.which("bwrap")
-WORKS = BUBBLEWRAP and subprocess.run([BUBBLEWRAP, "--unshare-all", "--ro-bind", "/", "/", "true"],
-                                      capture_output=True).returncode == 0
 # It plays in both games.
 SCRIBBLER = """\
 try:
@@ -39,6 +38,8 @@ FORKER = """
 
 
 class SandboxTest(TournamentTest):
+    consent = ()
+
     def setUp(self):
         super().setUp()
         self.mark = self.write("thesis.txt", "mine")
@@ -66,7 +67,7 @@ class SandboxTest(TournamentTest):
         return output.rpartition("| said ")[2].strip()
 
 
-@unittest.skipUnless(WORKS, "bubblewrap does not work here")
+@needs_sandbox
 class Confined(SandboxTest):
     def test_no_command_lets_a_bot_write_to_our_files_unless_it_is_asked_to(self):
         for command in self.commands("bots/bot.py"):
@@ -107,13 +108,21 @@ class Confined(SandboxTest):
         self.assertIn("| said 16\n", result.stdout)
 
     def test_its_files_are_limited_wherever_it_can_write(self):
-        self.assertEqual(self.printed_by("""
-            assert os.getpid() < 5, "it must not fill the real folders"
+        """Should the sandbox fail, it writes nothing: it fills only disks that we do not have."""
+        ours = {os.stat(folder).st_dev for folder in ("/", "/tmp", "/dev/shm")
+                if os.path.exists(folder)}
+        self.assertEqual(self.printed_by(f"""
+            import tempfile
             def mebibytes_in(folder):
+                if os.statvfs(folder).f_flag & os.ST_RDONLY:
+                    return 0
+                assert os.stat(folder).st_dev not in {ours}
+                files = []
                 for count in range(100):
                     try:
-                        with open(f"{folder}/{count}", "wb") as file:
-                            file.write(bytes(1 << 20))
+                        files.append(tempfile.TemporaryFile(dir=folder))
+                        files[-1].write(bytes(1 << 20))
+                        files[-1].flush()
                     except OSError:
                         return count
             SAID = [mebibytes_in(folder) for folder in ("/tmp", "/dev/shm", "/dev", "/", "/own")]
@@ -164,7 +173,7 @@ class Confined(SandboxTest):
         wait_until(lambda: not sleepers() and not list(scratch.iterdir()))
 
 
-@unittest.skipUnless(WORKS, "bubblewrap does not work here")
+@needs_sandbox
 class OwnFiles(SandboxTest):
     LISTING = "SAID = sorted(os.path.join(at, name)[2:] for at, _, names in os.walk(os.curdir) " \
               "for name in names)"
@@ -220,6 +229,11 @@ class NoSandbox(SandboxTest):
         for command in (["check", "work.zip"], ["class", "work.zip"], ["class", "bots"]):
             self.assertIn("nothing was run", self.guerra(*command, stdin="y\n", status=2).stderr)
         self.assertEqual(self.mark.read_text(), "mine")
+
+    def test_a_teacher_is_told_of_the_page(self):
+        for language, words in (("en", "in a browser"), ("es", "en un navegador")):
+            said = self.guerra("class", "bots", "--lang", language, status=2).stderr
+            self.assertRegex(said, f"guerra-class.html.*{words}")
 
     def test_only_a_yes_at_the_terminal_runs_a_folder(self):
         for typed, agrees in [("\n", False), ("no\n", False), ("\x04", False), ("y\n", True),

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import textwrap
 import time
+import unittest
 from pathlib import Path
 
 from support.programs import BIN, ROOT, TEST_BUILD, ProgramTest
@@ -17,6 +18,9 @@ STARTER_IN_C = f"cmd:{shlex.quote(str(TEST_BUILD / 'starter_bot'))}"
 FIRST_CARD = "def play(hand, view):\n    return hand[:2]\n"
 # For a test that is not about time: a busy machine must not cost a bot a game.
 PATIENT = ("--move-time", 60000)
+HAS_SANDBOX = subprocess.run("bwrap --unshare-all --ro-bind / / true", shell=True,
+                             capture_output=True).returncode == 0
+needs_sandbox = unittest.skipUnless(HAS_SANDBOX, "bubblewrap does not work here")
 
 
 def recorded_games(path):
@@ -40,6 +44,9 @@ def is_running(process_id):
 
 
 class TournamentTest(ProgramTest):
+    # The bots are our own, so they may run where there is no sandbox.
+    consent = () if HAS_SANDBOX else ("--unconfined",)
+
     def setUp(self):
         super().setUp()
         # A version manager's python3 is a script that takes longer to start than Python does.
@@ -56,7 +63,8 @@ class TournamentTest(ProgramTest):
         return name
 
     def guerra(self, *arguments, **options):
-        return self.run_program("guerra", *arguments, **options)
+        consent = () if arguments[0] == "replay" else self.consent
+        return self.run_program("guerra", *arguments, *consent, **options)
 
     def tournament(self, *arguments, **options):
         return self.guerra("tournament", *PATIENT, *arguments, **options)
