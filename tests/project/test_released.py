@@ -15,7 +15,7 @@ from support import wire
 from support.network import NetworkTest
 from support.programs import BIN, CASES, TEST_BUILD, needs
 
-RELEASE = CASES / "released" / "1.0"
+RELEASES = CASES / "released"
 
 
 def members_of(recorded, printed):
@@ -56,24 +56,31 @@ class Released(NetworkTest):
         connection.settimeout(120)
         return connection
 
-    @needs("JANSSON")
-    def test_commands(self):
+    def repeat_commands(self, release, at_least):
         cases = re.findall(r"^\$ (.*)\n((?:(?!\$ |## ).*\n)*)",
-                           (RELEASE / "commands.txt").read_text(), re.M)
-        self.assertGreater(len(cases), 80)
+                           (release / "commands.txt").read_text(), re.M)
+        self.assertGreaterEqual(len(cases), at_least)
         for number, (command, recorded) in enumerate(cases):
             with self.subTest(command[-200:]):
-                home = shutil.copytree(RELEASE, self.directory / str(number))
+                home = shutil.copytree(release, self.directory / str(number))
                 result = subprocess.run(
                     command, shell=True, cwd=home, text=True, stdin=subprocess.DEVNULL,
                     capture_output=True, timeout=300,
                     env={**self.environment, "HOME": home, "STORED": CASES / "stored",
-                         "PATH": f"{BIN}:{self.environment['PATH']}"})
+                         "PATH": f"{BIN}:{TEST_BUILD}:{self.environment['PATH']}"})
                 printed = result.stdout + (f"[{result.returncode}]\n" if result.returncode else "")
                 if recorded.startswith("{"):
                     recorded, printed = ([json.loads(line) for line in text.splitlines()]
                                          for text in (recorded, printed))
                 self.assertEqual(members_of(recorded, printed), recorded, result.stderr)
+
+    @needs("JANSSON")
+    def test_commands_of_1_0(self):
+        self.repeat_commands(RELEASES / "1.0", at_least=90)
+
+    @needs("JANSSON")
+    def test_commands_and_c_examples_of_1_1(self):
+        self.repeat_commands(RELEASES / "1.1", at_least=35)
 
     def fix_secrets(self, role):
         if b"libsodium.so" not in (BIN / "flip").read_bytes():
@@ -81,8 +88,8 @@ class Released(NetworkTest):
         self.environment.update(LD_PRELOAD=TEST_BUILD / "fixed_secrets.so", FIXED_SECRET=role)
 
     def replay(self, program, role, peer):
-        for sender, letter, body in re.findall(r"^(host|guest) (.) (.*)",
-                                               (RELEASE / "network-match.txt").read_text(), re.M):
+        match = (RELEASES / "1.0" / "network-match.txt").read_text()
+        for sender, letter, body in re.findall(r"^(host|guest) (.) (.*)", match, re.M):
             message = letter.encode() + (body.encode() if letter in "MN" else bytes.fromhex(body))
             if sender == role:
                 self.assertEqual(peer.receive(), message)
