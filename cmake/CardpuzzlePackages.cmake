@@ -75,7 +75,7 @@ else()
         "Headers, the static library, and files for CMake and pkg-config.")
     set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME cardpuzzle)
     set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION misc)
-    set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS python3)
+    set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "python3, bubblewrap")
     # Debian's flip, a converter of line endings, also installs /usr/bin/flip.
     set(CPACK_DEBIAN_PROGRAMS_PACKAGE_CONFLICTS flip)
     set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION

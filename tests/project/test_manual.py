@@ -12,7 +12,7 @@ import unittest
 
 from support.programs import BIN, ROOT, ProgramTest, needs
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("**/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("**/*.md"))]
 
 
 def blocks(page, language):

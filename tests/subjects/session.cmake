@@ -10,3 +10,4 @@ endforeach()
 cardpuzzle_fuzz_target(session)
 
 cardpuzzle_example(session "saved: flip 5 helped .*we won [12][0-9] to ")
+cardpuzzle_example(profile "^Fin. Cartas ganadas: Ana [0-9]+, Ordenador [0-9]+.\nfinished games: 1\n$")

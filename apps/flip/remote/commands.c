@@ -78,7 +78,7 @@ static cli_exit join(const cli_arguments *arguments)
 #define SEAT_OPTIONS                                                                               \
     {"name", TR_LATER("NAME"), TR_LATER("the name that the other player sees"), 0},                \
     {"auto", TR_LATER("STRATEGY"),                                                                 \
-     TR_LATER("let random, greedy, or level1 to level5 play one match for you, unattended"), 0},   \
+     TR_LATER("let a built-in player, such as level3, play one match for you, unattended"), 0},    \
     {"seed", "N", TR_LATER("the seed of that strategy's choices; it never sets the dice"), 0},     \
     CONSOLE_MANNER_OPTIONS
 /* clang-format on */
