@@ -14,7 +14,8 @@ from measure import BIN, best_of, print_table
 RUNS = 20
 TARGET = 300
 ANY_MOVES = {"guerra": ["1"],
-             "flip": [f"{kind}{face}" for kind in "tf" for face in range(1, 7)] + ["c1", "c2", "c-"]}
+             "flip": [f"{kind}{face}" for kind in "tf" for face in range(1, 7)]
+             + ["c1", "c2", "c-"]}
 
 
 def hear(stream: IO[bytes]) -> bytes:
@@ -77,7 +78,7 @@ def answer_times(game: str) -> List[float]:
                           stderr=subprocess.DEVNULL, bufsize=0) as process:
         assert process.stdin and process.stdout
         heard = hear(process.stdout)
-        while b"The game is over" not in heard and b"Type v" not in heard and b"wins game" not in heard:
+        while not any(end in heard for end in (b"The game is over", b"Type v", b"wins game")):
             move = re.search(rb"Moves:.* (\S+)", heard)
             is_move = move or b"Enter" not in heard.splitlines()[-1]
             started = time.perf_counter()

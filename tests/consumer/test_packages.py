@@ -69,7 +69,8 @@ class Zip(PackageTest):
                     terminal.wait_for("▶ Iñaki", drawing, "pista", hurry=True)
                     terminal.send(ENTER)
                     terminal.close()
-            self.assertIn(f"{game}.profile", os.listdir(self.top / "../home/.local/share/cardpuzzle"))
+            self.assertIn(f"{game}.profile",
+                          os.listdir(self.top / "../home/.local/share/cardpuzzle"))
 
     def test_a_tournament_of_built_in_players(self):
         result = self.run_program(*self.jailed("guerra", "tournament", "highest", "random", "--csv",

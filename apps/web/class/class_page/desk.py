@@ -119,8 +119,8 @@ class Desk:
                          wishes: Wishes = Wishes()) -> object:
         """With the roster's `rows`, if they have been edited."""
         if rows is not None:
-            (self.report / ROSTER).write_bytes(sheets.sheet(
-                [map(tr, roster.COLUMNS), *([*row[:-1], wording.yes_or_no(row[-1])] for row in rows)]))
+            worded = [[*row[:-1], wording.yes_or_no(row[-1])] for row in rows]
+            (self.report / ROSTER).write_bytes(sheets.sheet([map(tr, roster.COLUMNS), *worded]))
         scratch = new_folder()
         try:
             report = await hold_class(self.host, self.source, ReportFolder(self.report), wishes,

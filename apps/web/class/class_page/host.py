@@ -55,7 +55,7 @@ class PageHost:
              "moveTime": move_time}]))
         while played := json.loads(await more()):
             for seats, verdicts, moves, (first, second) in played:
-                yield Game(tuple(seats), tuple(verdicts), moves,
+                yield Game((seats[0], seats[1]), (verdicts[0], verdicts[1]), moves,
                            (first and Fault(*first), second and Fault(*second)))
 
     async def rank(self, pairs: Sequence[Sequence[Sequence[int]]],

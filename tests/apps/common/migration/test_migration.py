@@ -65,7 +65,8 @@ class Migration(GameTest):
         self.assertIn("grade 3 of 5", stats)
         self.assertIn("  9 |  *\n  8 |    *\n  7 | * * *\n  6 |\n  5 |*     o", stats)
         menu = self.run_program("flip", stdin="3\n2\n").stdout
-        for words in ["Level: auto", "to 15 points, with 3 dice", "Coach: on", "Level auto (rung 5"]:
+        for words in ["Level: auto", "to 15 points, with 3 dice", "Coach: on",
+                      "Level auto (rung 5"]:
             self.assertIn(words, menu)
 
     def test_play_adds_to_the_old_totals_once(self):
@@ -81,9 +82,11 @@ class Migration(GameTest):
     def test_an_old_match_that_is_finished_is_not_offered_again(self):
         self.store_old("guerra", fixture("guerra"))
         before = sum(map(sum, self.stats("guerra")))
-        self.assertIn("The game is over", self.run_program("guerra", stdin="\n\n3\n" + TO_THE_END).stdout)
+        self.assertIn("The game is over",
+                      self.run_program("guerra", stdin="\n\n3\n" + TO_THE_END).stdout)
         self.merge("guerra", fixture("guerra"))
-        self.assertEqual((self.saved("guerra"), sum(map(sum, self.stats("guerra")))), ([], before + 1))
+        self.assertEqual((self.saved("guerra"), sum(map(sum, self.stats("guerra")))),
+                         ([], before + 1))
 
     def test_a_game_that_had_ended_is_not_counted_again(self):
         match = {**json.loads(fixture("flip"))["saved"][0], "moves": "t5 c-",

@@ -80,7 +80,8 @@ class Continuing(Profiles):
 
     def test_no_match_is_dropped_unasked_and_all_can_be_reached(self):
         for seed in range(11):
-            self.run_program("guerra", "--level", 1, "--name", f"P{seed}", "--seed", seed, stdin="1\n")
+            self.run_program("guerra", "--level", 1, "--name", f"P{seed}", "--seed", seed,
+                             stdin="1\n")
         game = Dialogue(self, "guerra", "--name", "Ana")
         self.assertRegex(game.say(3), r"\n1\. \d{4}-\d\d-\d\d \d\d:\d\d  Turn .*: P10 / level 1\n")
         self.assertRegex(game.say("e"), r"\n1\. .*P1 / level 1\n2\. .*P0 / level 1\nd\. Delete")
@@ -152,7 +153,8 @@ class Merging(Profiles):
         rung = self.rung()
         self.assertIn("Right", puzzle.say(answer["solution"]))
         for _ in range(3):
-            self.assertIn("Right", Dialogue(self, "flip", "puzzle", "--seed", 1).say(answer["solution"]))
+            self.assertIn("Right",
+                          Dialogue(self, "flip", "puzzle", "--seed", 1).say(answer["solution"]))
         self.assertEqual((rung, self.rung()), (20, 20))
         self.assertIn("grade 1 of 5", self.run_program("flip", "stats").stdout)
 
@@ -211,7 +213,8 @@ class Merging(Profiles):
         whole = fixture("guerra")
         for content, cause in [(whole[:-9], r":\d+: it is damaged"), (b"mix bake\n", "not a file"),
                                (fixture("flip"), "games of flip"),
-                               (re.sub(rb"\| \w\w (\w\w .*\.\n)$", rb"| Xc \1", whole), r":\d+: .*Xc")]:
+                               (re.sub(rb"\| \w\w (\w\w .*\.\n)$", rb"| Xc \1", whole),
+                                r":\d+: .*Xc")]:
             result = self.run_program("guerra", "import", self.write("bad", content), status=2)
             self.assertRegex(result.stderr, cause)
             self.assertFalse(self.stored_path("guerra").exists())
