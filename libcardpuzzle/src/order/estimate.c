@@ -70,7 +70,7 @@ static cpz_status estimate_knot(estimating *work, const cpz_poset *knot)
         return status;
     count->low += bounds.low;
     count->high += bounds.high;
-    if (isinf(count->estimate.variance))
+    if (count->estimate.variance == HUGE_VAL)
         return CPZ_OK;
     cpz_log_estimate found;
     status = cpz_anneal(&found, knot, bounds.height, work->steps / count->slow_items * knot->size,
@@ -142,7 +142,7 @@ static cpz_order_interval spell_interval(cpz_order_counter *counter, product cou
     double reach = REACH * sqrt(count.estimate.variance);
     double value = fmin(fmax(count.estimate.value, count.low), count.high);
     return (cpz_order_interval){
-        .estimate = isinf(reach) ? NULL : spell(counter, 0, value, round),
+        .estimate = reach == HUGE_VAL ? NULL : spell(counter, 0, value, round),
         .low = spell(counter, 1, fmax(value - reach, count.low) - ROUNDING, floor),
         .high = spell(counter, 2, fmin(value + reach, count.high) + ROUNDING, ceil)};
 }

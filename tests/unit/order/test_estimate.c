@@ -145,7 +145,7 @@ TEST(intervals_hold_a_count_of_several_parts)
 TEST(too_few_steps_give_proven_bounds_and_no_estimate)
 {
     figures found = errors_of(several_grids, (cpz_options){.max_steps = 1}, 1);
-    assert_true(isnan(found.estimate) && !found.exact);
+    assert_true(isnan((float)found.estimate) && !found.exact);
     assert_true(found.low > -100 && found.low < 0);
     assert_true(found.high > 0 && found.high < 100);
 }
@@ -162,7 +162,7 @@ TEST(runs_that_remember_their_start_are_not_trusted)
     cpz_log_estimate found;
     cpz_random random = seeded(1);
     assert_ok(cpz_anneal(&found, &order->poset, 3, 200000, &random, &order->budget));
-    assert_true(isinf(found.variance) && order->budget.steps_used > 0);
+    assert_true(found.variance == HUGE_VAL && order->budget.steps_used > 0);
     assert_ok(cpz_anneal(&found, &order->poset, 3, 2000000, &random, &order->budget));
     assert_true(fabs(found.value - cpz_log_factorial(50) - cpz_log_factorial(49)) < 0.05);
     cpz_order_destroy(order);
