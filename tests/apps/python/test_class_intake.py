@@ -57,6 +57,11 @@ class Intake(ClassTest):
         self.assertEqual(self.own("Eva"),
                          {"cartas.py": CARDS, "tarea_1_3_eva_guerra.py": USES_CARDS})
 
+    def test_moodles_feedback_is_no_homework(self):
+        self.assertEqual(self.take({"Ana_1_assignsubmission_file/a.py": HIGHEST,
+                                    "Ana_1_assignfeedback_file/corregido.py": GAME}),
+                         {"Ana": "Ana_1_assignsubmission_file/a.py"})
+
     def test_moodle_with_blind_marking(self):
         found = self.take({f"Participant_{number}_assignsubmission_file/guerra.py": GAME
                            for number in (7, 8)})
@@ -79,6 +84,12 @@ class Intake(ClassTest):
         self.assertEqual(self.own("sotoluis")["cartas.py"], "# Luis")
         self.assertEqual(list(self.fates("ruizana").values()), ["imported", "superseded", "played"])
 
+    def test_canvas_with_other_names(self):
+        self.take({"o_brien_LATE_105_1_a (1)-1.py": GAME, "guerra_106_2_b.py-1.txt": GAME,
+                   "diaz_107_3_c-3b1f2c4e-1111-4222-8333-123456789abc.py": GAME})
+        self.assertEqual({name: each.script_name() for name, each in self.students.items()},
+                         {"o_brien": "a.py", "guerra": "b.py.txt", "diaz": "c.py"})
+
     def test_names_that_only_look_like_canvas(self):
         self.assertEqual(len(self.take({"hw_1_123_ana.py": GAME, "hw_1_124_luis.py": GAME})), 2)
 
@@ -100,6 +111,33 @@ class Intake(ClassTest):
             "tarde.zip": zipped({"sol.py": HIGHEST, "raul.py": HIGHEST}),
         })), {"ana", "luis", "eva", "17", "18", "sol", "raul"})
 
+    def test_a_doubtful_folder_among_students_is_a_student(self):
+        self.assertEqual(set(self.take({
+            **{f"{name}/guerra.py": GAME for name in ("Ana", "Luis", "Paz", "Teo", "Max")},
+            "Sol/dos_personas.py": GAME, "Sol/contra_maquina.py": GAME,
+            "Rey/tarea_1_3_lucho_guerra.py": GAME, "Rey/lunes.py": GAME,
+        })), {"Ana", "Luis", "Paz", "Teo", "Max", "Sol", "Rey"})
+
+    def test_a_doubtful_folder_among_sections_is_a_section(self):
+        names = {"martes": ["juan_soto", "juan_ruiz"], "lunes": ["1001", "1002"],
+                 "jueves": ["alumno1", "alumno2"], "viernes": [f"tarea{n}" for n in range(10)]}
+        self.assertEqual(
+            set(self.take({f"{day}/{name}.py": GAME for day in names for name in names[day]})),
+            {name for day in names.values() for name in day})
+
+    def test_whoever_hands_in_no_python_is_still_a_student(self):
+        self.assertEqual(self.take({
+            "Ana/juego.txt": GAME.replace("computer_player", "maquina"), "Luis/tarea.docx": "",
+            "eva.zip": zipped({}), "Enunciado/tarea.pdf": "",
+        }), {"Ana": "Ana/juego.txt", "Luis": "no-python-file", "eva": "no-python-file"})
+
+    def test_a_students_other_loose_files_are_no_students(self):
+        self.assertEqual(self.take({
+            "luis.py": GAME, "luis - copia.py": GAME, "eva.py": GAME, "eva_v2.py": GAME,
+            "eva_bonus.py": HIGHEST, "sol_v2.py": GAME, "teo/guerra.py": GAME,
+            "teo/ejemplo_profe.py": GAME + "# longer",
+        }), {"luis": "luis.py", "eva": "eva_v2.py", "sol_v2": "sol_v2.py", "teo": "teo/guerra.py"})
+
     def test_blackboard(self):
         first, second = "attempt_2026-03-09-23-59-00", "attempt_2026-03-10-08-00-00"
         self.assertEqual(self.take({
@@ -119,6 +157,8 @@ class Intake(ClassTest):
             "Submitted files/Ana Ruiz/Tarea 1/Version 9/guerra.py": GAME,
             "Submitted files/Ana Ruiz/Tarea 1/Version 9/cartas.py": CARDS,
             "Submitted files/Ana Ruiz/Tarea 1/Version 10/guerra.py": USES_CARDS,
+            "Submitted files/Ana Ruiz/Tarea 1/Version 8/guerra (11).py": GAME,
+            "Submitted files/Ana Ruiz/Tarea 2/Version 12/dados.py": "import random\nwhile input():",
             "Working files/Ana Ruiz/Tarea 1/guerra.py": GAME,
             "Submitted files/Luis Soto/Tarea 1/Version 1/foto.jpg": "",
         }), {"Ana Ruiz": "Submitted files/Ana Ruiz/Tarea 1/Version 10/guerra.py",

@@ -1,10 +1,7 @@
 """Tells from the tree of a download who the students are, and which files are each one's.
 
-A platform's names settle it. In a plain folder the files' names must: `tarea_1_ana_guerra.py` and
-`luis.py` name their owners, while `guerra_final.py` and `modulo.py` name nobody. So a folder whose
-files name several owners is a section, and any other is one student's.
-
-A student's submissions are then laid over one another, the latest on top.
+A platform's names settle it, or else sections.py. A student's submissions are then laid over one
+another, the latest on top.
 """
 
 from __future__ import annotations
@@ -16,25 +13,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from .language import printable
-from .platforms import TEAMS, Submission, recognise
-from .scripts import SUFFIX, has_player, imported_by, is_game, is_script, text_of, used_by
+from .platforms import COPY, TEAMS, Submission, recognise
+from .scripts import has_player, imported_by, is_script, knows_cards, text_of, used_by
+from .sections import (ASSIGNMENT, MATERIALS, VERSION, given_name, helpers_in, inner_name, is_rival,
+                       sections_among, stem_of, without_helpers, words_in)
 from .unpacking import Entry
 
-ASSIGNMENT = re.compile(r"tarea_?1_(.+)_guerra", re.I)
-COPY = re.compile(r" ?\((\d+)\)(?=(\.\w+)*$)")  # as a browser marks a second download
-VERSION = re.compile(r"versi[oó]n (\d+)", re.I)  # a folder, as Teams makes
-MEANT_AS_HOMEWORK = re.compile(r".*\.(rar|7z|gz|tgz|tar|pyc|pyw?|ipynb)$", re.I)
-SECTION = re.compile(r"(sec|secci[oó]n|section|grupo|group|curso|clase?|class|paralelo|lab)"
-                     r"(\d.*|[a-z]|[ _.-].+)|tareas|entregas|homework|submissions|late|atrasad\w+",
-                     re.I)
-COMMON_WORDS = re.compile(
-    r".|tareas?|homework|hw|guerra|war|juego|game|main|principal|programa?|proyecto|project|src"
-    r"|c[oó]digo|code|final|nuev[oa]|new|viej[oa]|old|copia|copy|borrador|draft|pruebas?|tests?"
-    r"|versi[oó]n|intento|entrega|corregid[oa]|respaldo|backup|untitled|m[oó]dulo|module|bonus"
-    r"|funciones|functions|utils?|jugador|player|computador\w*|computer|pc|ia|ai|bot|cartas|cards"
-    r"|de|del|la|el|mi|my|of|py|python|definitiv[oa]|ultim[oa]", re.I)
-MOST_DRAFTS = 3  # with a word in common and another that differs
+ANOTHER_FILE = re.compile(r"([ _-]+(copia|copy|final|v\d+|nuev[oa]|new|viej[oa]|old|corregid[oa]"
+                          r"|bonus|m[oó]dulo))+$", re.I)
 LONGEST_NAME = 60
+
+Version = tuple[int, int]  # of the folder, and of the copy in it
 
 
 @dataclass(eq=False)
@@ -84,129 +73,45 @@ class Student:
         return fates
 
 
-def is_rival(entry: Entry) -> bool:
-    """Whether it could be the homework itself."""
-    return is_script(entry) and bool(ASSIGNMENT.search(entry.name) or is_game(entry))
-
-
-def stem_of(entry: Entry) -> str:
-    name = COPY.sub("", entry.name)
-    if entry.is_folder and not entry.is_zip:
-        return name
-    stem, count = SUFFIX.subn("", name)
-    return stem if count else posixpath.splitext(name)[0]
-
-
-def given_name(entry: Entry) -> str:
-    match = ASSIGNMENT.search(entry.name)
-    return match[1] if match else ""
-
-
-def inner_name(entry: Entry) -> str:
-    return next(filter(None, map(given_name, entry.walk())), "")
-
-
-def words_in(name: str) -> frozenset[str]:
-    """Those that may be a person's."""
-    words = re.findall(r"[^\W\d_]+", name.casefold())
-    return frozenset(word for word in words if not COMMON_WORDS.fullmatch(word))
-
-
-def owner_words(entry: Entry) -> frozenset[str]:
-    return words_in(given_name(entry) or stem_of(entry))
-
-
-def files_in(folder: Entry) -> dict[str, Entry]:
-    start = len(folder.path) + bool(folder.path)
-    return {each.path[start:]: each for each in folder.walk()[1:] if each.read}
-
-
-def helpers_in(folder: Entry) -> dict[Entry, list[tuple[str, Entry]]]:
-    """For each loose script, what it uses. Nobody gets a classmate's homework by importing it."""
-    files = {path: entry for path, entry in files_in(folder).items()
-             if not any(ASSIGNMENT.search(part) for part in path.split("/"))
-             and not (is_game(entry) and owner_words(entry))}
-    uses = {}
-    for script in filter(is_script, folder.listed()):
-        paths = used_by(script.name, {**files, script.name: script})
-        uses[script] = [(path, files[path]) for path in paths]
-    return {script: [(path, entry) for path, entry in used
-                     if script not in dict(uses.get(entry, [])).values()]
-            for script, used in uses.items()}
-
-
-def is_homework(entry: Entry) -> bool:
-    return any(is_script(each) or each.trouble or given_name(each)
-               or MEANT_AS_HOMEWORK.match(each.name) for each in entry.walk())
-
-
-def without_helpers(folder: Entry, entries: list[Entry]) -> list[Entry]:
-    """Those that may be someone's homework."""
-    uses = helpers_in(folder)
-    helpers = {entry for script in entries for _, entry in uses.get(script, [])}
-    return [each for each in entries if is_homework(each) and each not in helpers
-            and (helpers.isdisjoint(each.walk()) or any(map(is_rival, each.walk())))]
-
-
-def holds_several(folder: Entry) -> bool:
-    """Whether it is a class or a section, and not one student's."""
-    named, entries = recognise(folder.listed())
-    if any(words_in(each.name) or each.id.isdigit() for each in named):
-        return True
-    if given_name(folder) or any(VERSION.fullmatch(each.name) for each in entries):
-        return False
-    entries = without_helpers(folder, entries)
-    if SECTION.fullmatch(stem_of(folder)):
-        return len(entries) > 1 or any(owner_words(each) or inner_name(each) for each in entries)
-    # Beside a whole game, a lone player is a module.
-    has_game = any(map(is_game, folder.walk()))
-    works = [each for each in entries
-             if any(is_rival(inner) or not has_game and has_player(inner) for inner in each.walk())]
-    owners = {words for words in map(owner_words, works) if words}
-    # As in Ruiz/tarea_1_aruiz_guerra.py.
-    are_its_own = [any(word in other for word in words_in(stem_of(folder)) for other in words)
-                   for words in owners]
-    given = {inner_name(each).casefold() for each in works} - {""}
-    if any(are_its_own) and (len(given) < 2 or all(are_its_own)):
-        return False
-    return (len(given) > 1 or len(owners) > MOST_DRAFTS
-            or len(owners) > 1 and not frozenset.intersection(*owners)
-            or any(each.is_folder and holds_several(each) for each in works))
-
-
-def plain_submission(entry: Entry) -> Submission:
-    """`luis (1).py` is a second try, but `guerra (1).py` is a second student."""
+def plain_submission(entry: Entry, stems: dict[str, str]) -> Submission:
+    """`luis (1).py` is a second try, as is `luis_v2.py` beside `luis.py`. But `guerra (1).py` is a
+    second student. `stems` are those beside it, by their lower case."""
     given = inner_name(entry) if entry.is_zip else given_name(entry)
     name, copy = given or stem_of(entry), COPY.search(entry.name)
-    if copy and not given and not words_in(name):
+    if words_in(name) and ANOTHER_FILE.search(name):
+        name = stems.get(ANOTHER_FILE.sub("", name).casefold(), name)
+    elif copy and not given and not words_in(name):
         name = f"{name} ({copy[1]})"
     return Submission(name.casefold(), name, "", entry, COPY.sub("", entry.name),
                       int(copy[1]) if copy else 0)
 
 
-def own_files(entry: Entry, path: str, version: int) -> Iterator[tuple[int, str, Entry]]:
-    if entry.trouble or not entry.is_folder:
+def own_files(entry: Entry, path: str, version: Version) -> Iterator[tuple[Version, str, Entry]]:
+    if entry.trouble or not entry.is_folder or not (path or entry.listed()):
         yield version, path or entry.name, entry
     for child in entry.listed():
-        numbered = VERSION.fullmatch(child.name)
-        inner = path if numbered else posixpath.join(path, COPY.sub("", child.name))
-        copy = numbered or COPY.search(child.name)
-        yield from own_files(child, inner, int(copy[1]) if copy else version)
+        if numbered := VERSION.fullmatch(child.name):
+            yield from own_files(child, path, (int(numbered[1]), 0))
+        else:
+            copy = COPY.search(child.name)
+            yield from own_files(child, posixpath.join(path, COPY.sub("", child.name)),
+                                 (version[0], int(copy[1])) if copy else version)
 
 
-def choose_script(files: list[tuple[int, int, str, Entry]]) -> Entry | None:
+def choose_script(files: list[tuple[int, Version, str, Entry]]) -> Entry | None:
     """The latest whole game that no other file imports, or else the nearest thing to one."""
     latest = {path: entry for _, _, path, entry in files}
     helpers = {helper for path, entry in latest.items() if is_rival(entry) or has_player(entry)
                for helper in imported_by(path, latest)
                if is_rival(entry) or not (is_rival(latest[helper]) or has_player(latest[helper]))}
 
-    def merit(file: tuple[int, int, str, Entry]) -> tuple[object, ...]:
+    def merit(file: tuple[int, Version, str, Entry]) -> tuple[object, ...]:
         submission, version, path, entry = file
         name = posixpath.basename(path).casefold()
         return (path not in helpers, is_rival(entry), is_rival(entry) or has_player(entry),
-                submission, version, bool(ASSIGNMENT.search(name)),
-                bool(re.search(r"_guerra\.\w+$", name)), "final" in name,
+                is_rival(entry) and knows_cards(entry), submission, version,
+                bool(ASSIGNMENT.search(name)), bool(re.search(r"_guerra\.\w+$", name)),
+                not MATERIALS.search(name), "final" in name,
                 not re.search("old|viej|borrador|draft|prueba|test|cop[iy]", path.casefold()),
                 list(map(int, re.findall(r"\d{1,9}", name))), len(text_of(entry) or ""))
 
@@ -215,8 +120,8 @@ def choose_script(files: list[tuple[int, int, str, Entry]]) -> Entry | None:
 
 
 def student_of(submissions: list[Submission]) -> Student:
-    files = [(each.version, *file) for each in submissions
-             for file in own_files(each.entry, "" if each.entry.is_folder else each.own_name, 0)]
+    files = [(each.version, *file) for each in submissions for file
+             in own_files(each.entry, "" if each.entry.is_folder else each.own_name, (0, 0))]
     files.sort(key=lambda file: file[:2])
     first = submissions[0]
     student = Student(first.key, first.name, first.id, [file[2:] for file in files],
@@ -231,12 +136,11 @@ def students_in(folder: Entry) -> list[tuple[Student, Entry]]:
     """Each with their section."""
     submissions, entries = recognise(folder.listed())
     uses = helpers_in(folder)
-    found = []
-    for entry in without_helpers(folder, entries):
-        if entry.is_folder and holds_several(entry):
-            found += students_in(entry)
-        else:
-            submissions.append(plain_submission(entry))
+    entries = without_helpers(folder, entries)
+    sections = sections_among(entries)
+    stems = {stem_of(each).casefold(): stem_of(each) for each in entries}
+    found = [each for section in sections for each in students_in(section)]
+    submissions += [plain_submission(each, stems) for each in entries if each not in sections]
     by_key: dict[str, list[Submission]] = {}
     for each in submissions:
         by_key.setdefault(each.key, []).append(each)

@@ -11,9 +11,11 @@ from dataclasses import dataclass
 from .scripts import is_script
 from .unpacking import Entry
 
-MOODLE = re.compile(r"(.+?)_(\d+)_assign(?:submission|feedback)_[a-z]+_?(.*)")
-CANVAS = re.compile(r"(?!(?:tarea|guerra)\d*_)([^_]+)(?:_LATE)?_(\d+)_(?:(\d+)_(.+)|(\w+\.html))",
-                    re.I)
+COPY = re.compile(r" ?\((\d+)\)(?=(\.\w+)*$)")  # as a browser marks a second download
+MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)")
+CANVAS = re.compile(r"(?!tarea\d*_|guerra\d*_\d\d?_)([^_]+(?:_(?!tarea)[^\d_]+)*?)(?:_LATE)?_(\d+)_"
+                    r"(?:(\d+)_(.+)|(\w+\.html))", re.I)
+CANVAS_AGAIN = re.compile(r"-(\d+|[\da-f]{8}(-[\da-f]{4}){4}[\da-f]{8})(?=\.\w+$)")
 BLACKBOARD = re.compile(r"(.+_.+)_(?:attempt|intento)_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)")
 RECEIPT = re.compile(r"(?:Name|Nombre): *(.+) \((.+)\)")
 TEAMS = re.compile(r"(submitted|working) files|archivos (enviados|entregados|de trabajo)", re.I)
@@ -50,7 +52,7 @@ def canvas(entries: list[Entry]) -> Iterator[Submission]:
         return
     for entry, match in matches.items():
         name, user, file_id, file, page = match.groups("0")
-        own_name = re.sub(r"-\d+(?=\.\w+$)", "", file) if match[4] else page
+        own_name = COPY.sub("", CANVAS_AGAIN.sub("", file)) if match[4] else page
         yield Submission(f"{name} {user}", name, user, entry, own_name, int(file_id))
 
 

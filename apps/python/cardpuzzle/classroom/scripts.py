@@ -14,6 +14,7 @@ from .unpacking import Entry
 
 SUFFIX = re.compile(r"(\.pyw?)+(\.txt)?$|\.ipynb$", re.I)
 IMPORT = re.compile(r"(?:^|[;:])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t(]+([\w., ]*)", re.M)
+LOOP = re.compile(r"^[ \t]*(while|for) .*:[ \t\r]*$", re.M)
 PLAYER = re.compile(r"^def (play\(|\w*(comput|jugad|player|elegir|bot))", re.M | re.I)
 # Python 3.9 has no list of them.
 STANDARD_MODULES = getattr(sys, "stdlib_module_names", {"random", "time", "os", "sys", "math"})
@@ -22,7 +23,8 @@ _texts: WeakKeyDictionary[Entry, str | None] = WeakKeyDictionary()
 
 
 def text_of(entry: Entry) -> str | None:
-    """None if it is no Python. A `.txt` file, or one with no ending, counts if it has a player."""
+    """None if it is no Python. A `.txt` file, or one with no ending, counts if it has a player, or
+    reads the keyboard and loops."""
     if entry not in _texts:
         _texts[entry] = read_text(entry)
     return _texts[entry]
@@ -30,7 +32,7 @@ def text_of(entry: Entry) -> str | None:
 
 def read_text(entry: Entry) -> str | None:
     is_named_so = SUFFIX.search(entry.name)
-    may_be = is_named_so or re.fullmatch(r"[^.]*(\.txt)?", entry.name, re.I)
+    may_be = is_named_so or re.fullmatch(r"[^.]*|.*\.txt", entry.name, re.I)
     content = entry.content() if may_be else None
     if content is None:
         return None
@@ -38,7 +40,8 @@ def read_text(entry: Entry) -> str | None:
         text = source_of(entry.name, content)
     except (SyntaxError, ValueError):
         text = content.decode("ascii", "ignore")
-    return text if is_named_so or PLAYER.search(text) else None
+    is_code = PLAYER.search(text) or "input(" in text and LOOP.search(text)
+    return text if is_named_so or is_code else None
 
 
 def is_script(entry: Entry) -> bool:
@@ -53,6 +56,12 @@ def is_game(entry: Entry) -> bool:
     """It asks, it loops, and it knows the cards or shuffles."""
     signs = r"input\s*\(", r"\b(while|for)\b", r"DJQK|random|maz[oe]|deck|baraja"
     return all(re.search(sign, text_of(entry) or "") for sign in signs)
+
+
+def knows_cards(entry: Entry) -> bool:
+    """Another assignment's game, in the same download, does not."""
+    return bool(re.search("DJQK|maz[oe]|deck|baraja|carta|card|guerra",
+                          f"{entry.name} {text_of(entry)}", re.I))
 
 
 def imported_by(script: str, files: Mapping[str, Entry]) -> list[str]:

@@ -25,8 +25,9 @@ MOST_FILES = 100_000
 MOST_BYTES_READ = 1 << 30
 MOST_FILE_BYTES = 4 << 20
 
+# Moodle's feedback is the teacher's own work.
 LITTER = re.compile(r"\..*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|venv|site-packages"
-                    r"|node_modules", re.I)
+                    r"|node_modules|.+_\d+_assignfeedback_.*", re.I)
 UTF8_FLAG = 0x800
 LINK_MODE = 0o12
 
