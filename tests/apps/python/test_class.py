@@ -64,6 +64,7 @@ class Download(ClassTest):
                          [["luis"], [], ["1_ana"], []])
         self.assertRegex(self.page_of("eva").text, r"ZeroDivisionError.*eva.py, line 52")
         self.assertNotIn("1_ana", self.page_of("luis").text)
+        self.assertIn(GAME.replace("mazo", "baraja"), self.page_of("luis").text)
         index = Page(self.out / "index.html").text
         for line in ["notas.pdf (unused)", ".DS_Store (unused)", "luis/foto.png (unused)",
                      "luis/juego.py (the homework)"]:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import marshal
 import os
 import sys
 import time
+import zipfile
 from collections.abc import AsyncIterator, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager, suppress
+from importlib.util import MAGIC_NUMBER
 from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,8 +30,19 @@ from .storage import fingerprint
 
 SECONDS_BETWEEN_DRAWINGS = 0.2
 NO_ANSWER, FAILED, LIMIT, INTERRUPTED = 1, 2, 3, 130
+UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(12, "little")  # the header, by PEP 552
 
 Result = TypeVar("Result")
+
+
+def compile_package() -> None:
+    """A class starts hundreds of processes, and each would compile our zip's modules again."""
+    with zipfile.ZipFile(ROOT, "a") as package:
+        for name in package.namelist():
+            if name.endswith(".py") and "/classroom/" not in name:
+                code = compile(package.read(name), os.path.join(ROOT, name), "exec",
+                               dont_inherit=True)
+                package.writestr(f"{name}c", UNCHECKED_PYC + marshal.dumps(code))
 
 
 class ProgramHost:
@@ -118,6 +132,7 @@ def run(host: ProgramHost, source: Path, out: Path, wishes: Wishes, output: str)
                          "with --out", out))
     with locked(out), TemporaryDirectory() as scratch:
         folder = ReportFolder(out)
+        compile_package()
         try:
             report = finish(hold_class(host, source, folder, wishes, Path(scratch)))
         finally:
