@@ -166,6 +166,8 @@ static cli_exit choose_sandbox(bool must_ask, const char *other_way)
                                            "--unconfined"));
         }
     }
+    if (other_way && !python_archive[0])
+        cli_message("%s", other_way);
     free(answer.bytes);
     has_chosen_sandbox = status == CLI_DONE;
     return status;

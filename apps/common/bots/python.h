@@ -21,7 +21,7 @@ cli_exit python_choose_sandbox(bool must_ask);
 cli_exit python_ask(word_list *answer, const char *const *words);
 
 /* Chooses the sandbox, asking if it must, and then runs that main on our own streams. Where
- * there is no sandbox, it also shows `other_way`. */
+ * there is no sandbox, or no Python, it also shows `other_way`. */
 cli_exit python_run_command(const char *const *words, bool unconfined, const char *other_way);
 
 #endif

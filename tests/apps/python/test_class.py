@@ -94,6 +94,7 @@ class Download(ClassTest):
     def test_names_and_output_stay_text_and_show_no_path(self):
         self.hand_in({"=<img src=x>\x1b.py": HIGHEST, "b;=1+1.py": HIGHEST, "c.py": doing(
             "assert view.deck_size > 5, '<script>\\x1b[2J</pre>' + os.getcwd() + '/x'"),
+            "e.py": "import os\nopen(os.path.abspath('absent'))\ninput()\n",
             "d.py": doing("view.deck_size > 5 or json.loads(os.__file__)", "import json, os\n")})
         self.hold("--unconfined")
         self.assertIn("\n1,'=<img src=x>?,", (self.out / "standings.csv").read_text())
@@ -104,10 +105,9 @@ class Download(ClassTest):
         self.assertNotIn("\x1b", self.result.stderr)
         for path in self.out.rglob("*.html"):
             self.assertFalse({"img", "script"} & set(Page(path).tags), path)
-        self.assertEqual(self.left_out, {"c": "exception", "d": "exception"})
+        self.assertEqual(self.left_out, dict.fromkeys("cde", "exception"))
         for name, content in snapshot(self.out).items():
-            if "findings" not in name:
-                self.assertNotRegex(content.decode(), "/tmp/|/usr/|/lib/", name)
+            self.assertNotRegex(content.decode(), "/tmp/|/usr/|/lib/", name)
 
     def test_the_steps_are_those_that_replay_shows(self):
         self.hand_in({"a.py": HIGHEST, "b.py": LOWEST})

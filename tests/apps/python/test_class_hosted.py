@@ -15,6 +15,7 @@ import tempfile
 import unittest
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 from support.classes import ClassTest, Page, rows_of, snapshot
 from support.programs import BIN, needs
@@ -32,12 +33,13 @@ from cardpuzzle.watching.findings import fact, unknown
 os.environ["CARDPUZZLE_PROGRAM"] = str(BIN / "guerra")
 CHECKS = ("file_name", "finishes", "deck_is_string", "shuffles", "no_lists")
 CRASH = Fault("exited", 1, "turn 23 8t5c1p - -", "", 'File "a.py", line 2\nValueError: no')
+LATE = replace(CRASH, reason="timeout", figure=1000)
 
 
 class OtherHost:
     """It waits on an event loop, and finishes its work in an order of its own."""
 
-    is_confined, version = True, "1"
+    is_confined, is_busy, version = True, False, "1"
 
     def __init__(self):
         self.referee, self.luck = ProgramReferee(Sandbox(), 1), random.Random(1)
@@ -68,6 +70,8 @@ class OtherHost:
                 is_trial = ["random"] in words
                 if "flaky" in words[game.players[0]] and game.moves[0] == "K" and not is_trial:
                     game = replace(game, verdicts=("forfeit", "win"), faults=(CRASH, None))
+                if "middle" in words[game.players[0]] and self.is_busy:
+                    game = replace(game, verdicts=("forfeit", "win"), faults=(LATE, None))
                 yield game
 
     async def rank(self, pairs, same_deals):
@@ -128,6 +132,14 @@ class League(HostedTest):
         self.hand_in({"eva.py": "middle"})
         self.hold()
         self.assertEqual(self.host.played, 40 + 2 * 200)
+
+    def test_a_busy_machine_does_not_leave_a_student_out_for_good(self):
+        self.hand_in({"eva.py": "middle"})
+        with mock.patch.object(OtherHost, "is_busy", True):
+            self.hold(seed=1, games=200)
+        self.assertEqual(self.left_out, {"eva": "timeout"})
+        self.hold()
+        self.assertEqual((self.left_out, self.host.played), ({}, 40 + 2 * 200))
 
     @needs("JANSSON")
     def test_the_figures_are_those_of_a_tournament(self):

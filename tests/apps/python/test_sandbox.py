@@ -234,6 +234,8 @@ class NoSandbox(SandboxTest):
         for language, words in (("en", "in a browser"), ("es", "en un navegador")):
             said = self.guerra("class", "bots", "--lang", language, status=2).stderr
             self.assertRegex(said, f"guerra-class.html.*{words}")
+        said = self.guerra("class", "bots", status=2, env={"PATH": "/nowhere"}).stderr
+        self.assertRegex(said, "needs python3.*\n.*guerra-class.html")
 
     def test_only_a_yes_at_the_terminal_runs_a_folder(self):
         for typed, agrees in [("\n", False), ("no\n", False), ("\x04", False), ("y\n", True),

@@ -13,16 +13,18 @@ from ..scratch import MOST_OWN_BYTES
 from ..watching.findings import Fact, Findings, fact
 from .host import Homework, Host
 from .intake import Student
-from .language import tr
+from .language import tr, without_folders
 from .scripts import is_script, used_by
 from .storage import fingerprint, replace_file
 
 BOT_FILE = "_guerra_player.py"
 LONGEST_FILE_NAME = 200  # bytes
+LONGEST_TEXT = 2000  # from a student's process
 MOST_KEYS = LONGEST_KEY = 50
 DOCUMENT = re.compile(r".*\.(pdf|docx?|odt|pptx?|xlsx?|html|md|png|jpe?g|gif|mp[34]|mov)", re.I)
 # The teacher may install the module, and a busy machine may have been to blame.
-WORTH_ANOTHER_TRY = ("missing-module", "too-slow", "stopped")
+WORTH_ANOTHER_TRY = ("missing-module", "too-slow", "stopped", "timeout", "slow-moves",
+                     "stopped-reading")
 
 
 @dataclass(eq=False)
@@ -113,6 +115,9 @@ async def examine(host: Host, students: list[Student], scratch: Path, kept: Path
     done = 0
     async for place, findings in host.examine([homework for _, homework, _ in waiting]):
         work, homework, path = waiting[place]
+        for each in (findings["reason"], *(check["fact"] for check in findings["checks"].values())):
+            if each:
+                each["values"] = [without_folders(text[:LONGEST_TEXT]) for text in each["values"]]
         work.take(findings, homework)
         if not work.reason or work.reason["code"] not in WORTH_ANOTHER_TRY:
             replace_file(path, [json.dumps(findings).encode()])

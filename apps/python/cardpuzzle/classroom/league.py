@@ -20,7 +20,7 @@ from itertools import combinations
 from pathlib import Path
 
 from ..games import Player, Standing
-from .examining import Work
+from .examining import WORTH_ANOTHER_TRY, Work
 from .faults import fact_of
 from .host import Host
 from .language import tr
@@ -188,8 +188,12 @@ class Trial(Stage):
 
 async def hold_trial(host: Host, works: list[Work], path: Path, move_time: int) -> Trial:
     entered = [work for work in works if not work.reason]
-    trial = Trial(host, Results(path, TRIAL_SEED, move_time, TRIAL_GAMES), entered, TRIAL_GAMES,
-                  tr("games of the trial"))
+    results = Results(path, TRIAL_SEED, move_time, TRIAL_GAMES)
+    for work in entered:
+        forfeits = results.records[work.fingerprint, OPPONENT_FINGERPRINT].forfeits
+        if forfeits and fact_of(forfeits[0].fault)["code"] in WORTH_ANOTHER_TRY:
+            results = results.without(work.fingerprint)
+    trial = Trial(host, results, entered, TRIAL_GAMES, tr("games of the trial"))
     await trial.play({(work.fingerprint, OPPONENT_FINGERPRINT): TRIAL_SEED for work in entered})
     for work in trial.finishers():
         work.sample = trial.against_opponent(work).games[0]

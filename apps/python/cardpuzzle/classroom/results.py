@@ -1,5 +1,5 @@
 """A results file of format 3, which `guerra replay` reads: a header of players, and then games in
-any order. It only ever gains players and games, so a late student disturbs nobody's.
+any order. It gains players and games, so a late student disturbs nobody's.
 
 A player is known by its fingerprint. Changed homework is therefore a new player.
 """
@@ -144,6 +144,14 @@ class Results:
                 if len(record.games) < self.kept:
                     record.games.append((game.moves, seat))
                 record.verdicts.append(sys.intern(verdict))
+
+    def without(self, known_by: int) -> Results:
+        """The file again, with none of that player's games."""
+        number = str(list(self.players).index(known_by) + 1)
+        replace_file(self.path, [line.encode() for line in lines_of(self.path)
+                                 if not line.startswith("game ")
+                                 or number not in line.split()[2:5:2]])
+        return Results(self.path, self.seed, self.move_time, self.kept)
 
     def enter(self, players: dict[int, tuple[str, str]]) -> None:
         """Writes the header again, and with that drops a torn end. Call it before `append`."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..watching.findings import Fact
-from .examining import Work
+from .examining import LONGEST_TEXT, Work
 from .language import printable, tr, tr_later, without_folders
 
 LONGEST_VALUE = 200
@@ -162,7 +162,7 @@ REASONS = {"crashes": "exception", "endless": "timeout", "exits": "exited", "sto
 
 def safe(text: str) -> str:
     """For whatever comes from a student's process."""
-    return printable(without_folders(text[:10 * LONGEST_VALUE]))[:LONGEST_VALUE]
+    return printable(without_folders(text[:LONGEST_TEXT]))[:LONGEST_VALUE]
 
 
 def key_of(fact: Fact) -> str:
