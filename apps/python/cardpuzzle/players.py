@@ -110,8 +110,9 @@ def describe_player(box: sandbox.Sandbox, source: str, mode: str) -> list[object
     findings, place = "", ["", path.name]
     if mode != "bots" and needs_watching(path, modules, mode):
         findings, *place = read_homework(box, path, files, mode)
-    # A bot beside it may have the name of one of Python's modules, such as random.py.
-    yields = ["yield"] * any(is_plain_bot(file) for file in modules if file.parent == path.parent)
+    # It, or a bot beside it, may have the name of one of Python's modules, such as random.py.
+    yields = ["yield"] * (path.is_file() and path.stem in names_in(path)[0] or any(
+        is_plain_bot(file) for file in modules if file.parent == path.parent))
     if not place:
         command = []
     elif place[1] == path.name and not box.is_confined:

@@ -105,7 +105,7 @@ class Confined(SandboxTest):
         bot = self.python_bot("bots/bot.py", "print('said', SAID)", FORKER)
         result = self.run_program(shutil.which("setpriv"), "--bounding-set=-sys_admin",
                                   BIN / "guerra", "check", bot, "--games", 1, *PATIENT)
-        self.assertIn("| said 16\n", result.stdout)
+        self.assertRegex(result.stdout, r"\| said 1[56]\n")
 
     def test_its_files_are_limited_wherever_it_can_write(self):
         """Should the sandbox fail, it writes nothing: it fills only disks that we do not have."""

@@ -28,7 +28,8 @@ def as_reply(move: object) -> bytes:
 def guerra_turn(play: "Callable[..., object]", words: "list[str]", their_plays: str) -> bytes:
     if not their_plays:
         seed_random(" ".join(words) + "\n")
-    card = play(words[2], View(int(words[1]), words[3].strip("-"), words[4].strip("-"), their_plays))
+    view = View(int(words[1]), words[3].strip("-"), words[4].strip("-"), their_plays)
+    card = play(words[2], view)
     return type(card) is str and CARD_REPLIES.get(card) or as_reply(card)
 
 

@@ -210,7 +210,9 @@ def evidence(work: Work, check: str) -> str:
     if check == "file_name" and not found["passed"]:
         return tr("{0}, and not tarea_1_NUMBER_USER_guerra.py", text)
     if found["fact"]["code"] == "list" and found["passed"] is None:
-        return sentence_with_place({**found["fact"], "code": "list-in-passing"})
+        in_passing = found["fact"].copy()
+        in_passing["code"] = "list-in-passing"
+        return sentence_with_place(in_passing)
     return text
 
 

@@ -72,7 +72,8 @@ class Opponents(GameTest):
 
     def test_wrong_opponents_are_refused_at_once(self):
         for arguments, cause in [(["nobody"], "is not a player"), (["gone.py"], "gone.py"),
-                                 (["."], "no .py file"), (["cmd:" + "x" * 600], "599 bytes"),
+                                 ([".", "--unconfined"], "no .py file"),
+                                 (["cmd:" + "x" * 600], "599 bytes"),
                                  (["random", "--level", 1], "does not go with")]:
             for game in BOTS:
                 self.assertIn(cause,
