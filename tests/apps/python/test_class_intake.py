@@ -146,6 +146,7 @@ class Intake(ClassTest):
             f"Tarea_1_a_perez_{first}_cartas.py": CARDS,
             f"Tarea_1_a_perez_{second}_arreglado.py": USES_CARDS,
             f"Tarea_1_b_perez_{first}_guerra.py": GAME,
+            f"Tarea_1_b_perez_{first}.txt": f"Comments: my old one\n{GAME}",
             f"Tarea_1_sol_{first}.txt": "",
         }), {"Ana Pérez": f"Tarea_1_a_perez_{second}_arreglado.py",
              "b_perez": f"Tarea_1_b_perez_{first}_guerra.py", "sol": "no-python-file"})

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field, replace
 
 from .language import printable
 from .platforms import COPY, TEAMS, Submission, recognise
-from .scripts import has_player, imported_by, is_script, knows_cards, text_of, used_by
+from .scripts import SUFFIX, has_player, imported_by, is_script, knows_cards, text_of, used_by
 from .sections import (ASSIGNMENT, MATERIALS, VERSION, given_name, helpers_in, inner_name, is_rival,
                        sections_among, stem_of, without_helpers, words_in)
 from .unpacking import Entry
@@ -111,7 +111,7 @@ def choose_script(files: list[tuple[int, Version, str, Entry]]) -> Entry | None:
         return (path not in helpers, is_rival(entry), is_rival(entry) or has_player(entry),
                 is_rival(entry) and knows_cards(entry), submission, version,
                 bool(ASSIGNMENT.search(name)), bool(re.search(r"_guerra\.\w+$", name)),
-                not MATERIALS.search(name), "final" in name,
+                bool(SUFFIX.search(name)), not MATERIALS.search(name), "final" in name,
                 not re.search("old|viej|borrador|draft|prueba|test|cop[iy]", path.casefold()),
                 list(map(int, re.findall(r"\d{1,9}", name))), len(text_of(entry) or ""))
 
