@@ -4,8 +4,11 @@
 #include "order/exact/tree.h"
 
 enum {
-    STEPS_BEFORE_ALGEBRA = 64, /* times the first steps: planning it takes about so long */
-    TURN_GROWTH = 8            /* a turn is one part in so many of the turns so far */
+    /* Times the first steps. Planning the algebra takes about so long as the first of these, which
+     * the second keeps from slowing the kernel's quick counts. */
+    PEELING_BEFORE_ALGEBRA = 64,
+    KERNEL_BEFORE_ALGEBRA = 2048,
+    TURN_GROWTH = 8 /* a turn is one part in so many of the turns so far */
 };
 
 static uint64_t fewer(uint64_t one, uint64_t other)
@@ -82,7 +85,9 @@ static cpz_status count_hard_knot(cpz_knot *knot, uint64_t steps)
     uint64_t needed = cpz_tree_steps(&knot->poset);
     bool is_tree = needed != CPZ_UNLIMITED;
     if (!is_tree) {
-        uint64_t some = knot->thresholds.first_steps * STEPS_BEFORE_ALGEBRA;
+        uint64_t some = knot->thresholds.first_steps *
+                        (knot->poset.size > knot->thresholds.kernel_items ? PEELING_BEFORE_ALGEBRA
+                                                                          : KERNEL_BEFORE_ALGEBRA);
         cpz_status status = search(knot, fewer(knot->thresholds.search_share ? some : 0, steps));
         if (status != CPZ_END || steps <= some)
             return status;

@@ -3,7 +3,8 @@
 #include <string.h>
 
 enum {
-    TESTS_IN_A_STEP = 16 /* of a bit, or products of words */
+    TESTS_IN_A_STEP = 16,  /* of a bit, or products of words */
+    MOST_OVERRUN = 1 << 14 /* steps, past those that a call was given */
 };
 
 typedef struct cpz_peel_frame {
@@ -93,6 +94,11 @@ static uint32_t gather(cpz_peeler *peeler, uint16_t *firsts, uint32_t count)
     return found;
 }
 
+static uint64_t steps_to_split(uint64_t firsts)
+{
+    return 1 + firsts * (firsts + TESTS_IN_A_STEP) / 4 / TESTS_IN_A_STEP;
+}
+
 /* Pushes the split of the `size` items that have the first `count` of `peeler->firsts`. */
 static cpz_status push_split(cpz_peeler *peeler, uint32_t count, uint32_t size)
 {
@@ -102,7 +108,7 @@ static cpz_status push_split(cpz_peeler *peeler, uint32_t count, uint32_t size)
         return peeler->budget->failure;
     peeler->links = links;
     size_t end = peeler->link_count;
-    uint64_t steps = 1 + (uint64_t)count * (count + TESTS_IN_A_STEP) / 4 / TESTS_IN_A_STEP;
+    uint64_t steps = steps_to_split(count);
     for (uint16_t *firsts = peeler->firsts; count > 0; end++) {
         uint32_t found = gather(peeler, firsts, count);
         links[end] = find_component(peeler, firsts, found, found == count ? size : 0);
@@ -149,8 +155,12 @@ cpz_big cpz_peeler_ways(cpz_peeler *peeler, cpz_component *const *split)
     return peeler->product;
 }
 
-static cpz_status open_frame(cpz_peeler *peeler, cpz_component *component)
+/* It cannot pause, and takes seconds with thousands of firsts, so it first weighs its steps. */
+static cpz_status open_frame(cpz_peeler *peeler, cpz_component *component, uint64_t steps)
 {
+    uint64_t needed = component->first_count * steps_to_split(component->first_count);
+    if (needed > MOST_OVERRUN && needed > steps)
+        return CPZ_END;
     size_t start = peeler->link_count;
     cpz_status status = CPZ_OK;
     for (uint32_t first = 0; first < component->first_count && status == CPZ_OK; first++)
@@ -191,8 +201,9 @@ cpz_status cpz_peeler_count(cpz_peeler *peeler, uint64_t steps)
     while (status == CPZ_OK && !cpz_peeler_is_done(peeler)) {
         if (peeler->budget->steps_used >= pause_at)
             return CPZ_END;
+        uint64_t left = pause_at - peeler->budget->steps_used;
         if (peeler->depth == 0) {
-            status = open_frame(peeler, peeler->whole);
+            status = open_frame(peeler, peeler->whole, left);
             continue;
         }
         frame *top = &peeler->frames[peeler->depth - 1];
@@ -200,7 +211,7 @@ cpz_status cpz_peeler_count(cpz_peeler *peeler, uint64_t steps)
         while (top->next < peeler->link_count &&
                (!links[top->next] || links[top->next]->count.length > 0))
             top->next++;
-        status = top->next < peeler->link_count ? open_frame(peeler, links[top->next])
+        status = top->next < peeler->link_count ? open_frame(peeler, links[top->next], left)
                                                 : close_frame(peeler, top);
     }
     return status;

@@ -50,8 +50,8 @@ CPZ_CHECKED cpz_status cpz_peeler_create(cpz_peeler **peeler, const cpz_poset *p
                                          cpz_budget *budget);
 void cpz_peeler_destroy(cpz_peeler *peeler);
 
-/* Counts `whole`, and so every component. CPZ_END says that the work has taken `steps`. After that,
- * or a failure, another call goes on with it. */
+/* Counts `whole`, and so every component. CPZ_END says that the work takes more than `steps`. After
+ * that, or a failure, another call goes on with it. */
 CPZ_CHECKED cpz_status cpz_peeler_count(cpz_peeler *peeler, uint64_t steps);
 
 static inline bool cpz_peeler_is_done(const cpz_peeler *peeler)
