@@ -1,7 +1,10 @@
-"""pwrecover beside its baselines. Every answer is first checked against COUNTS.tsv."""
+"""pwrecover beside its baselines. Every answer is first checked against COUNTS.tsv.
+
+To compare it with another build too, name that program in the variable OTHER_PWRECOVER.
+"""
 
 import functools
-import json
+import os
 import random
 import shlex
 import statistics
@@ -16,7 +19,6 @@ from typing import Dict, FrozenSet, Iterator, List, Sequence, Set, Tuple
 from measure import BENCH, BIN, CASES, best_of, peak_mebibytes, print_table, run_once
 
 PWRECOVER = BIN / "pwrecover"
-TREES = CASES.parents[2] / "shared" / "data" / "pwrecover" / "orders"
 COUNT = ["--any-length", "--count", "-"]
 MOST_DOWNSETS = 2**23  # what pw_downsets has room for
 Rows = Iterator[List[str]]
@@ -154,43 +156,23 @@ def counting() -> Rows:
         yield [case.name, f"{ours:.3f} s", f"{downsets[case]:,}", *baseline]
 
 
-def known_counts() -> Dict[Path, int]:
-    """The public trees have no count on record: it is ours, which the reversed order checks."""
-    trees = {path: time_count([PWRECOVER, *COUNT], path.read_text())[1]
-             for path in sorted(TREES.glob("*.input"))}
-    return trees | {case.path: int(case.count) for case in cases("count-", "hard-")
-                    if case.count != "?"}
+def hard_counting() -> Rows:
+    for case in cases("hard-"):
+        if case.count != "?":
+            seconds = seconds_to_count([PWRECOVER, *COUNT], case.path.read_text(), int(case.count))
+            yield [case.name, f"{seconds:.1f} s"]
 
 
-def reversing() -> Rows:
-    for path, count in known_counts().items():
-        samples = path.read_text()
-        ours = seconds_to_count([PWRECOVER, *COUNT], samples, count)
-        turned = seconds_to_count([PWRECOVER, *COUNT], samples[::-1], count)
-        yield [path.stem, f"{ours:.3f} s", f"{turned / ours:.1f}"]
-
-
-def hardest() -> Rows:
-    """No baseline can count it, so the estimate is the only check."""
-    command = [PWRECOVER, cases("hard-pools62")[0].path]
-    seconds, count = time_count([*command, "--count"], "")
-    found = json.loads(subprocess.check_output([*map(str, command), "--estimate", "--json",
-                                                "--seed=1"]))
-    yield [f"{seconds:.0f} s", f"{count:.4g}", f"{int(found['estimate']):.4g}"]
-
-
-def estimating() -> Rows:
-    for path, count in known_counts().items():
-        errors, times, held = [], [], 0
-        for seed in range(1, 6):
-            started = time.perf_counter()
-            found = json.loads(subprocess.check_output(
-                [PWRECOVER, "--any-length", "--estimate", "--json", f"--seed={seed}", path]))
-            times.append(time.perf_counter() - started)
-            errors.append(abs(int(found.get("estimate", found["low"])) / count - 1))
-            held += int(found["low"]) <= count <= int(found["high"])
-        if any(errors):
-            yield [path.stem, f"{max(times):.1f} s", f"{max(errors):.2%}", f"{held} of 5"]
+def beside_another_build(other: str) -> Rows:
+    """The two take turns, so that a busy spell slows both."""
+    for case in cases("enum-", "count-"):
+        options = [case.path] if case.name.startswith("enum-") else ["--count", case.path]
+        runs: List[List[float]] = []
+        while len(runs) < 3 or (len(runs) < 30 and sum(map(sum, runs)) < 2):
+            runs.append([run_once([program, "--any-length", *options]).processor_seconds
+                         for program in (PWRECOVER, other)])
+        ours, theirs = map(min, zip(*runs))
+        yield [case.name, f"{ours:.4f} s", f"{theirs:.4f} s", f"{ours / theirs:.2f}"]
 
 
 def pairing() -> Rows:
@@ -266,11 +248,11 @@ def main() -> None:
                 ["Input", "Ours", "Downsets", "Plain", "Ratio"], counting())
     print(f"\nThe plain count is run on up to {MOST_DOWNSETS:,} downsets, which fill 256 MiB. "
           "Figures in italics are\nestimates, from its best time per downset in those runs.")
-    print_table("pwrecover: counting, beside the reversed order",
-                ["Input", "Ours", "Reversed, as a ratio"], reversing())
-    print_table("pwrecover: hard-pools62", ["Time", "Count", "Estimate"], hardest())
-    print_table("pwrecover: `--estimate` with five seeds, where it does not simply count",
-                ["Input", "Slowest", "Worst error", "Intervals that hold"], estimating())
+    print_table("pwrecover: counting the hard inputs", ["Input", "Ours"], hard_counting())
+    if "OTHER_PWRECOVER" in os.environ:
+        print_table("pwrecover: listing and counting beside another build, in processor time",
+                    ["Input", "Ours", "The other", "Ratio (at most 1.05)"],
+                    beside_another_build(os.environ["OTHER_PWRECOVER"]))
     print_table("pwrecover: bytes a second with `--pairs`, as a ratio to the plain list",
                 ["Input", "Names of one letter", "Names of six"], pairing())
     print_table("pwrecover: `--repeats --count`, for 40 random passwords of 4, 10 or 26 letters",
