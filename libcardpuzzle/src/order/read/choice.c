@@ -7,6 +7,8 @@
 #include "core/bits.h"
 #include "core/writer.h"
 
+#include <string.h>
+
 typedef struct trial {
     cpz_reading reading;
     bool fits;
@@ -140,6 +142,23 @@ static cpz_status settle_rows(cpz_reading *reading, const trial *rows, unsigned 
     return CPZ_OK;
 }
 
+/* The last doubt of a text that was typed by hand, as tables and arrows mostly are. */
+static cpz_status compare_spellings(cpz_reading *reading, cpz_order_syntax syntax)
+{
+    if (!memchr(reading->text->has_byte + 'A', true, 'Z' - 'A' + 1))
+        return CPZ_OK;
+    cpz_set_map spellings = {0};
+    cpz_reading tried = *reading;
+    tried.builder = NULL;
+    tried.spellings = &spellings;
+    cpz_status status = reader_of(syntax)(&tried);
+    cpz_set_map_clear(&spellings, &reading->text->budget);
+    if (status != CPZ_OK || !tried.doubt.code)
+        return status;
+    return refuse(reading, &tried.doubt,
+                  1U << (reading->is_headed ? CPZ_ORDER_HEADED_TABLE : syntax));
+}
+
 static const unsigned tables = 1 << CPZ_ORDER_TABLE | 1 << CPZ_ORDER_HEADED_TABLE;
 
 static cpz_status choose_marked(cpz_order_syntax *syntax, cpz_reading *reading, const trial *words)
@@ -161,8 +180,12 @@ static cpz_status choose_marked(cpz_order_syntax *syntax, cpz_reading *reading, 
         best = 0;
     const trial *chosen = &trials[best];
     *syntax = syntaxes[best];
-    if (plausible == 1)
-        return *syntax == CPZ_ORDER_TABLE ? settle_rows(reading, chosen, tables) : CPZ_OK;
+    if (plausible == 1) {
+        cpz_status status =
+            *syntax == CPZ_ORDER_TABLE ? settle_rows(reading, chosen, tables) : CPZ_OK;
+        return status == CPZ_OK && *syntax != CPZ_ORDER_NEEDS ? compare_spellings(reading, *syntax)
+                                                              : status;
+    }
     cpz_error stray;
     if (fitting & tables && !cpz_headings_doubt_stray(&trials[2].reading.headings, &stray))
         fitting |= tables;

@@ -14,8 +14,36 @@ cpz_status cpz_reading_flush(cpz_reading *reading)
     return status;
 }
 
+/* People type `Bake` for `bake`, but mean two things by `A` and `a`. */
+static cpz_status note_spelling(cpz_reading *reading, cpz_span name)
+{
+    if (name.length < 2 || !cpz_reading_seeks_doubt(reading))
+        return CPZ_OK;
+    uint64_t folded = 1;
+    uint64_t exact = 1;
+    for (size_t i = 0; i < name.length; i++) {
+        folded = cpz_mix_bits(folded + cpz_fold_case((unsigned char)name.text[i]));
+        exact = cpz_mix_bits(exact + (unsigned char)name.text[i]);
+    }
+    cpz_budget *budget = &reading->text->budget;
+    cpz_set_entry *entry = cpz_set_map_enter(reading->spellings, budget, folded | 1);
+    if (!entry)
+        return budget->failure;
+    if (entry->weight && entry->weight != exact)
+        cpz_reading_doubt(
+            reading, name,
+            CPZ_PATTERN("'{text0}' differs only in case from an earlier name, and may "
+                        "be the same item: spell them alike, or use {text1}"));
+    entry->weight = exact;
+    return CPZ_OK;
+}
+
 cpz_status cpz_reading_add(cpz_reading *reading, cpz_span earlier, cpz_span later)
 {
+    if (reading->spellings) {
+        cpz_status status = note_spelling(reading, earlier);
+        return status == CPZ_OK ? note_spelling(reading, later) : status;
+    }
     if (!reading->builder)
         return CPZ_OK;
     cpz_order_builder_expect(reading->builder, earlier);

@@ -5,6 +5,7 @@
 
 #include "core/refusal.h"
 #include "order/read/headings.h"
+#include "order/set_map.h"
 
 enum {
     CPZ_READING_BATCH = 12
@@ -17,7 +18,7 @@ typedef struct cpz_read_pair {
 } cpz_read_pair;
 
 typedef struct cpz_reading {
-    const cpz_kept_text *text;
+    cpz_kept_text *text;
     cpz_order_builder *builder; /* NULL in a trial */
     char *scratch;              /* room for the longest line */
     cpz_text_cursor at;
@@ -33,6 +34,7 @@ typedef struct cpz_reading {
     bool is_marked;  /* the text has the format's own marks: its arrows, colons or separators */
     cpz_error doubt; /* the first sign of another meaning; it has no code if there is none */
     cpz_headings headings;
+    cpz_set_map *spellings; /* if asked: each name's hash, under its hash with case ignored */
 } cpz_reading;
 
 /* The readers. The words are tsort's. */
