@@ -64,6 +64,8 @@ visitInBothLanguages(
     await v.page.getByLabel(v.t("Your name")).fill("Ana");
     await v.press("Play");
     await v.page.locator(".felt").waitFor();
+    await v.open("flip/learn");
+    assert.deepEqual(await v.texts(".due bdi"), ["Ana"]);
     await v.open(THROWN);
     await v.press("Hint");
     const said = await v.texts(".note > *");

@@ -4,13 +4,20 @@ import { setTimeout as pause } from "node:timers/promises";
 import { hasEnded, moveBadly, playCard } from "./players.mjs";
 import { BEAT, visit, visitInBothLanguages } from "./visitor.mjs";
 
-const movesOf = async (v, game) => (await v.games(game))[0].moves.split(" ").length;
-
-async function twice(keyboard, key) {
-  await Promise.all([keyboard.press(key), pause(200).then(() => keyboard.press(key))]);
+/** Once the table is waiting for a person again. */
+async function movesOf(v, game) {
+  await v.page.waitForURL(/match\?id/);
+  await v.page.locator(".caption b:not(:empty)").waitFor();
+  return (await v.games(game))[0].moves.split(" ").length;
 }
 
-async function held(keyboard, key) {
+function twice(v, key) {
+  const text = key === "Enter" ? "\r" : " ";
+  const pressed = { key: key.replace("Space", " "), windowsVirtualKeyCode: text.charCodeAt(0) };
+  return v.twice("Key", { keyDown: { ...pressed, text }, keyUp: pressed });
+}
+
+async function held({ page: { keyboard } }, key) {
   await keyboard.down(key);
   // The first repeat comes after a longer pause than a double press has.
   await pause(BEAT + 100);
@@ -23,14 +30,14 @@ for (const key of ["Enter", "Space"]) {
     visit(`${key}, ${gesture.name}, uncovers one hand or plays one card`, async (v) => {
       await v.open("guerra/new?level=0&seed=3");
       await v.control("Show my hand").focus();
-      await gesture(v.page.keyboard, key);
+      await gesture(v, key);
       await pause(BEAT);
       assert.deepEqual(await v.games("guerra"), []);
       await v.page.locator(".near button").first().focus();
-      await gesture(v.page.keyboard, key);
+      await gesture(v, key);
+      await v.control("Show my hand").waitFor();
       await pause(BEAT);
       await v.page.keyboard.press(key);
-      await v.control("Show my hand").waitFor();
       assert.equal(await v.page.locator(".card[role=img]").count(), 0);
       assert.equal(await movesOf(v, "guerra"), 1);
     });

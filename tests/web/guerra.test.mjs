@@ -43,12 +43,16 @@ visitInBothLanguages(
     const name = v.t("Player 1");
     const dialogue = playAtConsole("guerra", `--lang ${v.language} --level 3 --seed 7`, [
       "",
-      ...atConsole(places), "",
+      ...atConsole(places),
+      "",
     ]);
     for (const sentence of said
       .filter(Boolean)
       .flatMap((text) => text.trim().split(/(?<=[.!]) +/))) {
-      assert.ok(dialogue.replace(/\s+/g, " ").toLowerCase().includes(sentence.toLowerCase()), `${sentence}\n${dialogue}`);
+      assert.ok(
+        dialogue.replace(/\s+/g, " ").toLowerCase().includes(sentence.toLowerCase()),
+        `${sentence}\n${dialogue}`,
+      );
     }
     const won = await v.page.locator(".pile .card").count();
     const left = said.at(-1).match(/\d+/g).map(Number);
@@ -72,7 +76,8 @@ visitInBothLanguages("a tiebreak shows all ten cards, and a hint points at one",
   await v.press("Hint");
   await v.findsInView(".note");
   const [card] = await v.labels(".pointed");
-  assert.ok((await v.texts(".note"))[0].toLowerCase().includes(card.toLowerCase()));
+  // In Spanish, the hint names some suits in the singular.
+  assert.match((await v.texts(".note"))[0], new RegExp(card.replace(/e?s$/, ""), "i"));
   assert.notEqual((await v.games("guerra"))[0].help, "unaided");
 });
 

@@ -11,12 +11,9 @@ const PROJECT =
   "review deploy\ndocs release\ndeploy release\n";
 const HARD = fixture("tests/cases/pwrecover/hard-layers16-30-16.input");
 
-async function paste(v, text) {
-  const box = v.page.locator("textarea");
-  await box.evaluate((box, text) => {
-    box.value = text;
-    box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
-  }, text);
+async function clear(v) {
+  await v.page.locator("textarea").fill("");
+  await v.page.locator(".answer, .editor .note").waitFor({ state: "detached" });
 }
 
 visitInBothLanguages("samples get a count, both lists, a diagram and chances", async (v) => {
@@ -46,25 +43,26 @@ visitInBothLanguages("samples get a count, both lists, a diagram and chances", a
   await v.findsItAccessible();
 });
 
-/** Gives each input, with ` / ` for a new line, to the page and to the program. */
+/** Gives the page and the program each input: a text, with ` / ` for a new line, or a file. */
 async function compare(v, options, inputs) {
-  for (const input of inputs.map((text) => `${text.replaceAll(" / ", "\n")}\n`)) {
+  for (const each of inputs) {
+    const isFile = each instanceof Buffer;
+    const input = isFile ? each : `${each.replaceAll(" / ", "\n")}\n`;
     const { stdout, stderr, status } = outcomeOf(
       `pwrecover --lang ${v.language} ${options}-`,
       input,
     );
-    await paste(v, input);
+    await clear(v);
+    await (isFile ? v.drop("input.txt", input) : v.paste(input));
     if (status === 0) {
       const lines = stdout.replaceAll("\t", " · ").split("\n", 12).filter(Boolean);
-      assert.deepEqual(await v.texts(".listing span"), lines, input);
+      assert.deepEqual(await v.texts(".listing span"), lines, String(input));
     } else if (status === 1) {
       await v.sees("Nothing fits");
     } else {
       const [shown] = await v.texts(".editor .note.bad p");
       assert.ok(stderr.includes(shown.replace(/^L[ií]nea? [^:]*: /, "")), `${shown}\n${stderr}`);
     }
-    await paste(v, "");
-    await v.page.locator("textarea").fill("x");
   }
 }
 
@@ -77,6 +75,7 @@ visitInBothLanguages("samples get the program's answer, or its refusal and advic
     "Key log / 319 180 390",
     "#ca / cat",
     "{'p','l','n'}, / {'l','a','n'}, / {'a','n','e'}, / {'n','e','t'}",
+    JSON.stringify([[..."pln"], [..."lan"]], null, 1),
     "cat  # seen on Monday",
     "aba",
     "mix -> bake",
@@ -87,23 +86,37 @@ visitInBothLanguages("samples get the program's answer, or its refusal and advic
     "4 / 319 / 180 / 390 / 310",
     "abc,def",
     "9 10",
+    "010 / 001 / 000",
     "mix -> bake",
   ]);
   await v.touch(v.page.getByLabel(v.t("Samples of any length")));
   await v.touch(v.page.getByLabel(v.t("Symbols too, such as # and @")));
-  await compare(v, "--symbols ", ["90, / 0,z", "1;, / ;,z"]);
+  await compare(v, "--symbols ", ["90, / 0,z", "0,z / 90,", "1;, / ;,z"]);
 });
 
 visitInBothLanguages("pairs get the program's answer, or its refusal and advice", async (v) => {
   await v.open("orders");
   await compare(v, "--pairs ", [
     "a->b / b->c",
+    "a -> b / b -> c",
     "a → b → c",
+    "a<b / b<c",
+    "mix,bake / bake,eat",
+    "mix;bake / bake;eat",
+    "mix, bake / bake, eat",
+    '"mix dough" "bake bread" / "heat oven" "bake bread"',
     "from,to / mix,bake / bake,eat",
     "mix dough\tbake bread / heat oven\tbake bread",
     "# steps / mix bake",
     "bake: mix / eat: bake",
     "a b c / b d e",
+    "a b 1 / b c 1",
+    "a b {} / b c {}",
+    "mix bake / wash / heat bake / dry",
+    "caf\u00e9 tea / cafe\u0301 milk",
+    Buffer.from("a \x81\n\x8d b\n", "latin1"),
+    Buffer.from("caf\xe9;t\xe9\r\nleche;t\xe9\r\n", "latin1"),
+    Buffer.from("\ufeffmix dough\tbake\r\nheat\t\r\n\t\r\n", "utf16le"),
     "3 2 / 1 2 / 2 3",
     "0 1 0 0 / 0 0 1 0 / 0 0 0 1 / 0 0 0 0",
     "digraph { a -> b }",
@@ -124,12 +137,14 @@ visitInBothLanguages(
   "a project gets an order, a random one, its spread and a diagram to keep",
   async (v) => {
     await v.open("orders");
-    await paste(v, PROJECT.replaceAll(" ", "\t").replaceAll("ui", "<b>interfaz</b>"));
-    const input = await v.page.locator("textarea").inputValue();
-    const { count, characters } = JSON.parse(run("pwrecover --pairs --stats --json -", input));
+    const input = PROJECT.replaceAll(" ", "\t").replaceAll("ui", "<b>interfaz</b>");
+    await v.page.getByLabel(v.t("Format")).selectOption("table");
+    await v.paste(input);
+    assert.equal(await v.page.locator("textarea").inputValue(), input, "the example gives way");
+    const { count, characters } = JSON.parse(run("pwrecover --from table --stats --json -", input));
     assert.equal(
       (await v.texts(".order li")).join(" "),
-      run("pwrecover --pairs --limit 1 -", input).trim(),
+      run("pwrecover --from table --limit 1 -", input).trim(),
     );
     assert.deepEqual(await v.texts(".count"), [count]);
     const { mean, deviation } = characters.find(({ character }) => character === "docs");
@@ -138,7 +153,7 @@ visitInBothLanguages(
 
     await v.press("A random order");
     const [, seed] = (await v.texts(".answer h2"))[0].match(/(\d+)\)/);
-    const drawn = run(`pwrecover --pairs --sample 1 --seed ${seed} -`, input);
+    const drawn = run(`pwrecover --from table --sample 1 --seed ${seed} -`, input);
     assert.equal((await v.texts(".order li")).join(" "), drawn.trim());
     assert.equal(await v.downloads("Download this order"), drawn.replaceAll(" ", "\n"));
 
@@ -190,8 +205,8 @@ visit("no arrow touches a box but its own two, and names are whole", async (v) =
   };
   await v.open("orders");
   for (const pairs of [PROJECT, ...Array.from({ length: 40 }, randomPairs)]) {
-    await v.page.locator("textarea").fill("x");
-    await paste(v, pairs);
+    await clear(v);
+    await v.paste(pairs);
     assert.deepEqual(new Set(await v.texts(".diagram text")), new Set(pairs.trim().split(/\s/)));
     assert.deepEqual(await v.page.evaluate(diagramFaults), []);
   }
@@ -220,6 +235,7 @@ if (existsSync(DATA)) {
     for (const name of readdirSync(DATA).filter((name) => name.endsWith(".txt"))) {
       const pairs = readFileSync(DATA + name, "utf8");
       await v.press("Clear");
+      await v.page.locator(".answer").waitFor({ state: "detached" });
       await v.drop(name, pairs);
       const first = run("pwrecover --pairs --merge-cycles --limit 1 -", pairs);
       assert.equal((await v.texts(".order li")).join(" "), first.trim(), name);
@@ -235,13 +251,26 @@ if (existsSync(DATA)) {
       });
       // An interval may miss one time in twenty, though never by much.
       if (low) assert.ok(low - 0.2 < power && power < high + 0.2, `${name}: ${shown}`);
-      else if (!truth.startsWith("~")) assert.ok(shown.replaceAll(",", "").endsWith(truth), name);
+      else assert.ok(shown.replaceAll(",", "").endsWith(truth), `${name}: ${shown}`);
     }
     await v.page.locator(".spread").waitFor();
   });
 } else {
   test("each public order gets its first order", { skip: "the public files are not here" });
 }
+
+visit("a wide diagram opens on a box, and a zoom keeps its place", async (v) => {
+  const offCentre = () =>
+    v.page.locator(".diagram g g", { hasText: "root" }).evaluate((box) => {
+      const [one, other] = [box, box.closest(".scroller")].map((e) => e.getBoundingClientRect());
+      return Math.abs(one.left + one.right - other.left - other.right) / 2;
+    });
+  await v.open("orders");
+  await v.paste(Array.from({ length: 40 }, (_, i) => `root leaf${i}\n`).join(""));
+  assert.ok((await offCentre()) < 5);
+  await v.press("Zoom in");
+  assert.ok((await offCentre()) < 5);
+});
 
 visit("an order that is too large to draw says so", async (v) => {
   await v.open("orders");

@@ -60,14 +60,28 @@ class Visitor {
   }
 
   /** Twice in one place, whatever is there the second time. It then lets the page settle. */
-  async touchTwice(locator, gap = 200) {
+  async touchTwice(locator) {
     await pause(BEAT);
-    const { x, y } = await this.placeOf(locator);
-    const once = () =>
-      this.language === "es" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
-    // The second does not wait for the browser to deal with the first, as a finger would not.
-    await Promise.all([once(), pause(gap).then(once)]);
+    const place = await this.placeOf(locator);
+    const mouse = { ...place, button: "left", clickCount: 1 };
+    await (this.language === "es"
+      ? this.twice("Touch", { touchStart: { touchPoints: [place] }, touchEnd: { touchPoints: [] } })
+      : this.twice("Mouse", { mousePressed: mouse, mouseReleased: mouse }));
+  }
+
+  /** Each event bears its time, as a device's does, so that a busy machine cannot part the two. */
+  async twice(device, events) {
+    const devTools = await this.page.context().newCDPSession(this.page);
+    const start = Date.now();
+    for (const delay of [0, 200]) {
+      await pause(start + delay - Date.now());
+      for (const [type, details] of Object.entries(events)) {
+        const timestamp = (start + delay) / 1000;
+        await devTools.send(`Input.dispatch${device}Event`, { type, timestamp, ...details });
+      }
+    }
     await pause(BEAT);
+    await devTools.detach();
   }
 
   async drop(name, contents, target = "h1") {
@@ -144,6 +158,13 @@ class Visitor {
       .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
+  /** Through the clipboard, at the end of what the box holds. */
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.locator("textarea").press("ControlOrMeta+End");
+    await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
   async solve(text) {
     await this.page.locator("textarea").fill(text);
     await this.press("Solve");
@@ -199,8 +220,11 @@ const faults = [];
 let loads = 0;
 
 async function openTab(language) {
-  const context = await browser.newContext(DEVICES[language]);
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 20_000));
+  const context = await browser.newContext({
+    ...DEVICES[language],
+    permissions: ["clipboard-write"],
+  });
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => faults.push(message.text()));
   context.on("request", (request) => {

@@ -65,6 +65,9 @@ static cpz_status start(web_call *call, cpz_profile *profile, cpz_session **sess
         web_copy_name(seating.player, call, "player");
     web_copy_name(seating.names[0], call, "name0");
     web_copy_name(seating.names[1], call, "name1");
+    const cpz_profile_settings settings = cpz_profile_get_settings(profile);
+    if (is_practice && !*seating.names[0])
+        memcpy(seating.names[0], settings.name, sizeof settings.name);
     status = cpz_session_set_seating(*session, &seating);
     if (status == CPZ_OK && !is_practice)
         status = deal(profile, *session);

@@ -154,7 +154,7 @@ static cpz_status outline(web_call *call, web_orders *kept)
     return add_cycles(call, order);
 }
 
-/* The count if that is quick. If not, base-10 logarithms, which the page words in its language. */
+/* The count if that is quick, and if not an interval. */
 static cpz_status estimate(web_call *call, web_orders *kept)
 {
     cpz_random random;
@@ -164,14 +164,9 @@ static cpz_status estimate(web_call *call, web_orders *kept)
     cpz_status status = make_hasty_counter(call, kept, &counter, ANSWER_QUICK_STEPS);
     if (status == CPZ_OK)
         status = cpz_order_counter_estimate(counter, &found, &random);
-    if (status == CPZ_OK && found.exact) {
-        web_set(call, "count", json_string(found.estimate));
-    } else if (status == CPZ_OK) {
-        if (found.estimate)
-            web_set(call, "estimate", json_real(answer_log10(found.estimate)));
-        web_add(call, json_pack("{sf sf}", "low", answer_log10(found.low), "high",
-                                answer_log10(found.high)));
-    }
+    if (status == CPZ_OK)
+        web_add(call,
+                found.exact ? json_pack("{ss}", "count", found.estimate) : answer_interval(&found));
     cpz_order_counter_destroy(counter);
     return status;
 }

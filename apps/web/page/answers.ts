@@ -179,8 +179,8 @@ export type Outline = {
   cycles: { earlier: string; later: string; line: number }[][];
   caseIsOpen: boolean;
 };
-/** An exact count, or else powers of ten. With no estimate, the bounds are proven. */
-export type Estimate = { count?: string; estimate?: number; low?: number; high?: number };
+/** An exact count, or else an interval. With no estimate, its bounds are proven. */
+export type Estimate = { count?: string; estimate?: string; low?: string; high?: string };
 /** The answer of `pwrecover --stats --json`. */
 export type Stats = {
   draws?: number;

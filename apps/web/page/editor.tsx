@@ -9,7 +9,12 @@ import { useDraft } from "./storage";
 import { t } from "./words";
 
 /** A solver's input. Typing withdraws the question, so no answer stands beside other text. */
-export type Input = { text: string; isAsked: boolean; set(text: string, isAsked: boolean): void };
+export type Input = {
+  text: string;
+  isExample: boolean;
+  isAsked: boolean;
+  set(text: string, isAsked: boolean): void;
+};
 
 /** The tab keeps it under `key`. Until there is any, it is the `example`. */
 export function useInput(key: string, example: string): Input {
@@ -17,6 +22,7 @@ export function useInput(key: string, example: string): Input {
   const [state, setState] = useDraft(`${key}.state`);
   return {
     text: state ? text : example,
+    isExample: !state || text === example,
     isAsked: state !== "typed",
     set(text, isAsked) {
       setText(text);
@@ -107,6 +113,8 @@ export function Editor({ label, input, failure, retry, advice, children }: Props
           placeholder={t("Paste here, or drop a file.")}
           readOnly={isLong}
           value={isLong ? `${input.text.slice(0, MOST_EDITED / 10)}…` : input.text}
+          // What is pasted replaces an example, since the two together would be nobody's input.
+          onPaste={(event) => input.isExample && event.currentTarget.select()}
           onInput={(event) =>
             type(event.currentTarget.value, event.inputType === "insertFromPaste")
           }

@@ -67,14 +67,16 @@ export function FileButton(props: { onFile(file: File): unknown } & Children): V
   );
 }
 
-/** Brings an element into view when it appears, and whenever `subject` changes. */
+/** Brings an element, or the start of a tall one, into view when it appears, and whenever
+ * `subject` changes. */
 export function useInView<E extends HTMLElement>(
   subject: unknown,
   isWanted = true,
 ): RefObject<E | null> {
   const element = useRef<E>(null);
   useLayoutEffect(() => {
-    if (isWanted) element.current?.scrollIntoView({ block: "nearest" });
+    const isTall = (element.current?.offsetHeight ?? 0) > innerHeight;
+    if (isWanted) element.current?.scrollIntoView({ block: isTall ? "start" : "nearest" });
   }, [subject]);
   return element;
 }

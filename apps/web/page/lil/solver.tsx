@@ -123,7 +123,7 @@ function Generated(here: Route): VNode {
     setOwn(true);
     readdress("#lil");
   };
-  return <Solver input={isOwn ? own : { text: log, isAsked: true, set }} />;
+  return <Solver input={isOwn ? own : { text: log, isExample: true, isAsked: true, set }} />;
 }
 
 export function LilSolver(here: Route): VNode {

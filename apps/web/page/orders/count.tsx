@@ -8,12 +8,12 @@ import { figure, t } from "../words";
 /** A longer count is first shown rounded. */
 const MOST_DIGITS = 40;
 
-/** Ten to this power, to three digits. */
-function roughly(power: number): string {
-  if (power < 12) return figure(10 ** power, { maximumSignificantDigits: 3 });
-  const [lead = "", carry = ""] = (10 ** (power % 1)).toExponential(2).split("e");
-  const raised = [...String(Math.floor(power) + +carry)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]);
-  return `${figure(+lead, { minimumFractionDigits: 2 })}\u00a0×\u00a010${raised.join("")}`;
+/** To four digits, which are all that an estimate has. */
+function roughly(digits: string): string {
+  if (digits.length <= 12) return figure(+digits);
+  const [lead = "", carry = ""] = (+`0.${digits.slice(0, 15)}`).toExponential(3).split("e");
+  const raised = [...String(digits.length + +carry)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]);
+  return `${figure(+lead, { minimumFractionDigits: 3 })}\u00a0×\u00a010${raised.join("")}`;
 }
 
 function Exact({ digits }: { digits: string }): VNode {
@@ -24,7 +24,7 @@ function Exact({ digits }: { digits: string }): VNode {
   if (digits.length <= MOST_DIGITS) return <p class="count">{groups}</p>;
   return (
     <>
-      <p class="count">{roughly(digits.length + Math.log10(+`0.${digits.slice(0, 15)}`))}</p>
+      <p class="count">{roughly(digits)}</p>
       <details>
         <summary>{t("The exact count has {n} digits", { n: digits.length })}</summary>
         <p class="digits">{groups}</p>
@@ -33,7 +33,7 @@ function Exact({ digits }: { digits: string }): VNode {
   );
 }
 
-function Rough({ estimate, low = 0, high = 0 }: Estimate): VNode {
+function Rough({ estimate, low = "", high = "" }: Estimate): VNode {
   const bounds = { low: roughly(low), high: roughly(high) };
   if (estimate === undefined) {
     return (

@@ -1,6 +1,6 @@
 // The order as a Hasse diagram. Its look is all in its attributes, so that the download has it too.
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Layout, Outline } from "../answers";
 import { download } from "../files";
 import { useAnswer } from "../library";
@@ -26,12 +26,26 @@ function Drawing(props: { outline: Outline; widths: number[]; layout: Layout }):
   const { width, height, centres, arrows } = props.layout;
   const picture = useRef<SVGSVGElement>(null);
   const [zoom, setZoom] = useState<number>();
+  // The point in the middle of the frame, which a zoom keeps there. A corner may well be empty.
+  const middle = useRef(centres.reduce((one, other) => (other.y < one.y ? other : one)));
+  useLayoutEffect(() => {
+    const { current: svg } = picture;
+    const frame = svg?.parentElement;
+    if (!svg || !frame) return;
+    const now = svg.getBoundingClientRect().width / width;
+    const { x, y } = middle.current;
+    frame.scrollTo(x * now - frame.clientWidth / 2, y * now - frame.clientHeight / 2);
+  }, [zoom]);
   const zoomBy = (factor: number): void => {
     const { current: svg } = picture;
     const frame = svg?.parentElement;
     if (!svg || !frame) return;
     const fitting = Math.min(1, frame.clientWidth / width, frame.clientHeight / height);
     const now = svg.getBoundingClientRect().width / width;
+    middle.current = {
+      x: Math.min(width / 2, frame.clientWidth / 2 / now) + frame.scrollLeft / now,
+      y: (frame.scrollTop + frame.clientHeight / 2) / now,
+    };
     setZoom(Math.min(3, Math.max(fitting, now * factor)));
   };
   const save = (): void => {
@@ -46,7 +60,7 @@ function Drawing(props: { outline: Outline; widths: number[]; layout: Layout }):
   );
   const shownWidth = zoom
     ? `${zoom * width}px`
-    : `clamp(${LEAST_FIRST_ZOOM * width}px, 100%, ${width}px)`;
+    : `clamp(${LEAST_FIRST_ZOOM * width}px, min(100%, var(--most-height) * ${width / height}), ${width}px)`;
   return (
     <>
       <Scroller label={t("What comes before what")}>
