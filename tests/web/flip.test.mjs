@@ -155,7 +155,9 @@ visitInBothLanguages("two people, whose names stay text, play game after game", 
 visit("the menu offers a single game, and a link is copied without being followed", async (v) => {
   await v.open("flip");
   await v.page.getByLabel("Length").selectOption({ label: "Single game" });
+  await v.page.getByLabel("Your name").fill("  ");
   await v.press("Play");
+  assert.deepEqual(await v.texts(".score bdi"), ["Player 1", "Computer"]);
   await v.page.getByRole("heading", { name: "Single game" }).waitFor();
   await moveBadly(v);
   const address = v.page.url();

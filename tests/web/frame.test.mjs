@@ -4,12 +4,19 @@ import { createServer } from "node:http";
 import { test } from "node:test";
 import { PAGE, ROOT } from "./browser.mjs";
 import { markedMessages } from "./messages.mjs";
-import { browser, SPANISH, visit, visitInBothLanguages } from "./visitor.mjs";
+import { browser, PATIENCE, SPANISH, visit, visitInBothLanguages } from "./visitor.mjs";
 
 test("the page is one file under 1 MiB that may ask for nothing", () => {
   const html = readFileSync(PAGE);
   assert.ok(html.length < 2 ** 20);
   assert.match(html.toString("utf8", 0, 200), /content="default-src 'none';/);
+});
+
+test("where scripts are off, the file says to host it", async (t) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  t.after(() => page.close());
+  await page.goto(PAGE.href);
+  assert.match(await page.innerText("main"), /put the page on a web host.*servidor web/s);
 });
 
 test("es.po translates exactly the marked text, with the same placeholders", () => {
@@ -107,6 +114,7 @@ test("the hosted folder can be installed, asks to keep its storage, and works of
   await context.addInitScript(() => {
     navigator.storage.persist = () => sessionStorage.setItem("persist", "asked");
   });
+  context.setDefaultTimeout(PATIENCE);
   const page = await context.newPage();
   await page.goto(`${address}#flip/new?level=0&seed=7`);
   await page.getByTitle("Flip a 1").first().click();

@@ -54,11 +54,16 @@ async function compare(v, options, inputs) {
     );
     await clear(v);
     await (isFile ? v.drop("input.txt", input) : v.paste(input));
-    if (status === 0) {
+    if (stdout) {
       const lines = stdout.replaceAll("\t", " · ").split("\n", 12).filter(Boolean);
       assert.deepEqual(await v.texts(".listing span"), lines, String(input));
-    } else if (status === 1) {
-      await v.sees("Nothing fits");
+    } else if (status < 2) {
+      const [shown] = await v.texts(".answer:has(.note.bad)");
+      for (const part of stderr.match(
+        /--repeats|'.' (twice|dos veces)|(there are no|no hay) .*/g,
+      ) ?? []) {
+        assert.ok(shown.toLowerCase().includes(part), `${shown}\n${stderr}`);
+      }
     } else {
       const [shown] = await v.texts(".editor .note.bad p");
       assert.ok(stderr.includes(shown.replace(/^L[ií]nea? [^:]*: /, "")), `${shown}\n${stderr}`);
@@ -78,6 +83,7 @@ visitInBothLanguages("samples get the program's answer, or its refusal and advic
     JSON.stringify([[..."pln"], [..."lan"]], null, 1),
     "cat  # seen on Monday",
     "aba",
+    "# no samples",
     "mix -> bake",
     "mezclar hornear / hornear comer",
   ]);
@@ -121,6 +127,7 @@ visitInBothLanguages("pairs get the program's answer, or its refusal and advice"
     "0 1 0 0 / 0 0 1 0 / 0 0 0 1 / 0 0 0 0",
     "digraph { a -> b }",
     "a b / b a",
+    "# no pairs",
   ]);
   await v.page.getByLabel(v.t("Format")).selectOption("needs");
   await compare(v, "--from needs ", ["a b c / b d e"]);
@@ -249,6 +256,7 @@ if (existsSync(DATA)) {
         const [lead, raised] = figure.split(/\s×\s10/);
         return Math.log10(lead) + +[...raised].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".indexOf(digit)).join("");
       });
+      assert.doesNotMatch(shown, /Too hard/, name);
       // An interval may miss one time in twenty, though never by much.
       if (low) assert.ok(low - 0.2 < power && power < high + 0.2, `${name}: ${shown}`);
       else assert.ok(shown.replaceAll(",", "").endsWith(truth), `${name}: ${shown}`);
@@ -300,6 +308,25 @@ visit("a vast list is entered at any whole place, and downloaded only in part", 
   const file = await v.downloads("Download the first {n} (16 MiB)", { n: "275,036" });
   assert.equal(file.length, 275_036 * 61);
 });
+
+visit(
+  "a count that is asked for replaces the estimate, and makes the positions exact",
+  async (v) => {
+    const samples = fixture("tests/cases/pwrecover/count-layers100.input");
+    await v.open("passwords");
+    await v.solve(samples);
+    await v.seesText("These figures are estimated");
+    await v.press("Count exactly");
+    await v.page
+      .getByText(/estimate/)
+      .first()
+      .waitFor({ state: "detached" });
+    assert.equal(
+      (await v.texts(".digits"))[0].replaceAll(",", ""),
+      run("pwrecover --count -", samples).trim(),
+    );
+  },
+);
 
 async function countForEver(v) {
   await v.open("passwords");

@@ -60,7 +60,14 @@ visit("a tab that was left at a puzzle loses nothing that another has played", a
   assert.deepEqual(await v.texts(".record b"), ["0–1", "0–1"]);
 });
 
-for (const name of ["flip-1", "flip-2", "guerra-1", "guerra-2"]) {
+for (const name of [
+  "flip-1",
+  "flip-2",
+  "flip-page-1.1",
+  "guerra-1",
+  "guerra-2",
+  "guerra-page-1.1",
+]) {
   visit(
     `${name}.json, in the browser or as a file, gives what the console makes of it`,
     async (v) => {
@@ -82,6 +89,16 @@ for (const name of ["flip-1", "flip-2", "guerra-1", "guerra-2"]) {
     },
   );
 }
+
+visit("a match of release 1.1 stays deleted, though its store is read again", async (v) => {
+  await v.store("guerra", fixture("tests/cases/stored/guerra-page-1.1.json"));
+  await v.open("guerra");
+  await v.press("Delete");
+  await v.press("Delete it for good");
+  await v.page.locator(".saved li").nth(1).waitFor({ state: "detached" });
+  await v.page.reload();
+  assert.equal((await v.texts(".saved li")).length, 1);
+});
 
 visitInBothLanguages(
   "games finished on both sides add up, however often a file goes to and fro",

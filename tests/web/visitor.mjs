@@ -24,6 +24,9 @@ const DEVICES = {
 export const browser = await launch();
 after(() => browser.close());
 
+/** How long anything is waited for, which allows for a very busy machine. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
+
 /** Longer than the pause inside a double click. */
 export const BEAT = 550;
 
@@ -224,7 +227,7 @@ async function openTab(language) {
     ...DEVICES[language],
     permissions: ["clipboard-write"],
   });
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
+  context.setDefaultTimeout(PATIENCE);
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => faults.push(message.text()));
   context.on("request", (request) => {

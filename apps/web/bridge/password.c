@@ -164,9 +164,13 @@ static cpz_status estimate(web_call *call, web_orders *kept)
     cpz_status status = make_hasty_counter(call, kept, &counter, ANSWER_QUICK_STEPS);
     if (status == CPZ_OK)
         status = cpz_order_counter_estimate(counter, &found, &random);
-    if (status == CPZ_OK)
-        web_add(call,
-                found.exact ? json_pack("{ss}", "count", found.estimate) : answer_interval(&found));
+    if (status == CPZ_OK && !found.exact)
+        web_add(call, answer_interval(&found));
+    /* What is too deep to estimate, such as a history of commits, is often quick to count. */
+    if (status == CPZ_OK && !found.estimate)
+        found.exact = cpz_order_counter_count(counter, &found.estimate) == CPZ_OK;
+    if (status == CPZ_OK && found.exact)
+        web_set(call, "count", json_string(found.estimate));
     cpz_order_counter_destroy(counter);
     return status;
 }

@@ -26,8 +26,12 @@ function withSuits(text: string): ComponentChildren {
   });
 }
 
+/** It wraps between moves, never after a minus sign. */
 function LineText({ text = "" }: { text?: string }): VNode {
-  return <code>{withSuits(text)}</code>;
+  const words = text.split(/(\s+)/);
+  return (
+    <code>{words.map((word, i) => (i % 2 ? word : <span key={i}>{withSuits(word)}</span>))}</code>
+  );
 }
 
 function HandRow({ hand }: { hand: Hand }): VNode {

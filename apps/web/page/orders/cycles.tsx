@@ -8,18 +8,23 @@ import { plural, t } from "../words";
 const MOST_STEPS = 50;
 
 export function Cycles(props: { text: string; outline: Outline; onMerge?(): void }): VNode {
-  const { tangles, cycles } = props.outline;
+  const { tangles, cycles, separator } = props.outline;
+  const isPassword = separator === "";
+  const cause = isPassword
+    ? t("No password fits these lines. If it may repeat characters, use pwrecover --repeats.")
+    : plural(
+        "These lines go round in a cycle.",
+        "These lines go round in cycles, in {n} separate groups.",
+        tangles,
+      );
+  const lack = isPassword
+    ? t("There are no samples, so there is no password.")
+    : t("There are no pairs, so there is no order.");
   return (
     <Answer>
       <Panel title={t("Nothing fits")}>
         <p class="note bad" role="status">
-          {tangles > 0
-            ? plural(
-                "These lines go round in a cycle.",
-                "These lines go round in cycles, in {n} separate groups.",
-                tangles,
-              )
-            : t("There is nothing to put in order.")}
+          {tangles > 0 ? cause : lack}
         </p>
         {tangles > 0 && props.onMerge && (
           <Button main onClick={props.onMerge}>
@@ -32,7 +37,7 @@ export function Cycles(props: { text: string; outline: Outline; onMerge?(): void
               <li key={earlier}>
                 <b>
                   {earlier === later
-                    ? t("{earlier} stands twice", { earlier })
+                    ? t("The sample has '{earlier}' twice", { earlier })
                     : t("{earlier} before {later}", { earlier, later })}
                 </b>
                 <code>{t("Line {line}: {cause}", { line, cause: quote(props.text, line) })}</code>

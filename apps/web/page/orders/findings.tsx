@@ -38,11 +38,11 @@ export function Findings({ samples, outline }: { samples: Samples; outline: Outl
   const rough = useAnswer("estimate", isCountable ? samples : undefined);
   const counted = useAnswer("count", isCountAsked ? samples : undefined);
   const exact = counted.answer?.count ?? rough.answer?.count;
-  const stats = useAnswer(
-    "stats",
-    rough.answer && { ...samples, exact: rough.answer.count !== undefined },
-  );
-  const characters = stats.answer?.characters.toSorted((a, b) => a.mean - b.mean);
+  const isHard = rough.answer && !rough.answer.count;
+  const drawn = useAnswer("stats", isHard ? { ...samples, exact: false } : undefined);
+  const worked = useAnswer("stats", exact ? { ...samples, exact: true } : undefined);
+  const stats = worked.answer ?? drawn.answer;
+  const characters = stats?.characters.toSorted((a, b) => a.mean - b.mean);
   return (
     <Answer>
       {isNamed && (
@@ -61,12 +61,12 @@ export function Findings({ samples, outline }: { samples: Samples; outline: Outl
       <Diagram outline={outline} />
       {rough.answer && (
         <Panel title={t("Where each one stands")}>
-          <Problem {...stats} isQuiet />
+          <Problem {...(exact ? worked : drawn)} isQuiet />
           {characters && <Spread characters={characters} />}
           {characters && outline.size <= MOST_IN_A_ROW && <HeatMap characters={characters} />}
-          {stats.answer?.draws && (
+          {stats?.draws && (
             <p class="small">
-              {t("These figures are estimated from {n} random orders.", { n: stats.answer.draws })}
+              {t("These figures are estimated from {n} random orders.", { n: stats.draws })}
             </p>
           )}
         </Panel>
