@@ -3,6 +3,7 @@ import { change, hasEnded, moveBadly, playBadly, playPointed } from "./players.m
 import {
   BEAT,
   exportedByConsole,
+  fixture,
   gamesIn,
   newHome,
   playAtConsole,
@@ -23,6 +24,7 @@ function assertSaidIn(dialogue, sentences) {
 }
 
 visitInBothLanguages("the guided game warns of a losing move, and ends in a win", async (v) => {
+  await v.store("flip", fixture("tests/cases/stored/flip-page-1.1.json"));
   await v.open("flip/learn");
   await v.page.locator(".pointed").waitFor();
   await v.touch(v.page.locator("button.slot").first());
@@ -32,6 +34,7 @@ visitInBothLanguages("the guided game warns of a losing move, and ends in a win"
   let hasTakenChange = false;
   while (!(await hasEnded(v))) {
     await v.findsInView(".note");
+    await v.findsInView(".pointed");
     if (await v.page.locator(".slot[aria-pressed]").count()) {
       hasTakenChange = true;
       assert.doesNotMatch(
@@ -87,6 +90,7 @@ visitInBothLanguages("the coach warns with a cross, and a move can be undone", a
   await v.page.locator("[aria-pressed=true]").waitFor();
   await v.touch(v.page.locator("button.slot").first());
   await v.findsInView(".note.bad");
+  await v.findsInView(".crossed");
   assert.deepEqual(
     [await v.page.locator(".crossed").count(), await v.page.locator(".pointed").count()],
     [1, 0],
