@@ -12,7 +12,7 @@ from .faults import fact_of
 from .game_page import game_of
 from .language import tr, tr_later
 from .league import TRIAL_OPPONENT, Table
-from .scripts import imported_by, text_of
+from .scripts import text_of
 from .templates import Html, fill, page
 
 FATES = {"played": tr_later("the homework"), "imported": tr_later("imported"),
@@ -61,15 +61,13 @@ def result(work: Work, league: Table) -> list[Html]:
 
 
 def player(work: Work) -> Html:
-    if not work.findings or not work.findings["player"]:
+    """Without its modules: a loose one may be a classmate's."""
+    if not work.found() or not work.student.script:
         return Html()
-    files, script = work.student.files(), work.student.script_name()
     keys = " ".join(key or "⏎" for key in work.keys())
     return fill("student.player", how=wording.how_found(work),
                 keys=tr("To start its game we typed: {0}", keys) if keys else "",
-                sources=[fill("student.source", path=path,
-                              source=(text_of(files[path]) or "")[:LONGEST_PLAYER])
-                         for path in (script, *imported_by(script, files))])
+                source=(text_of(work.student.script) or "")[:LONGEST_PLAYER])
 
 
 def sample(work: Work) -> Html:
