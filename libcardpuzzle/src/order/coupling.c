@@ -24,7 +24,8 @@
 enum {
     FINENESS = 32, /* `top` is this times the items squared, so about one draw in 64 has a tie */
     FIRST_SWEEPS = 16,
-    MOVES_PER_STEP = 8
+    MOVES_PER_STEP = 8,
+    STOP = UINT16_MAX
 };
 
 typedef struct range {
@@ -32,29 +33,64 @@ typedef struct range {
     uint32_t high;
 } range;
 
-/* Most items have at most two neighbours on each side, and it halves the time to read those with no
- * loop. A missing one is the floor or the ceiling, whose ranges follow the items'. */
-typedef struct neighbours {
-    uint16_t below[2];
-    uint16_t above[2];
-    bool has_more;
-} neighbours;
-
 struct cpz_coupling {
     const cpz_poset *knot;
     cpz_budget *budget;
     uint32_t top;
     uint64_t sweeps; /* how far back to start, which changes the time but never the result */
-    neighbours *nearest;
+    /* For each item of a sweep: the item, those just before it, STOP, those just after, STOP. One
+     * that has none has the floor or the ceiling, whose ranges follow the items'. */
+    uint16_t *moves;
     range *ranges;
     uint64_t *ranking; /* each item under its low end */
 };
 
-static void note_two(uint16_t two[2], const cpz_graph *side, uint32_t item, uint32_t missing)
+static size_t room_for_moves(const cpz_poset *knot)
 {
-    for (uint32_t i = 0; i < 2; i++)
-        two[i] = (uint16_t)(i < cpz_graph_degree(side, item) ? side->targets[side->starts[item] + i]
-                                                             : missing);
+    return 5 * (size_t)knot->size + 2 * (size_t)knot->next.starts[knot->size];
+}
+
+static uint16_t *append_side(uint16_t *end, const cpz_graph *side, uint32_t item, uint32_t missing)
+{
+    CPZ_EACH_ARROW (arrow, side, item)
+        *end++ = (uint16_t)side->targets[arrow];
+    if (cpz_graph_degree(side, item) == 0)
+        *end++ = (uint16_t)missing;
+    *end++ = STOP;
+    return end;
+}
+
+static int compare_words(const void *first, const void *second)
+{
+    uint64_t left = *(const uint64_t *)first;
+    uint64_t right = *(const uint64_t *)second;
+    return (left > right) - (left < right);
+}
+
+/* Items may move in any order. Those at even heights go first, so that a move seldom waits for the
+ * last. Those with as many neighbours go together, so that the processor foresees the loops. */
+static void plan_sweep(cpz_coupling *coupling)
+{
+    const cpz_poset *knot = coupling->knot;
+    uint64_t *keys = coupling->ranking; /* at first, the heights */
+    for (uint32_t place = 0; place < knot->size; place++) {
+        uint32_t item = knot->sorted[place];
+        CPZ_EACH_ARROW (arrow, &knot->previous, item)
+            if (keys[knot->previous.targets[arrow]] >= keys[item])
+                keys[item] = keys[knot->previous.targets[arrow]] + 1;
+    }
+    for (uint32_t item = 0; item < knot->size; item++) {
+        uint64_t below = cpz_graph_degree(&knot->previous, item);
+        uint64_t above = cpz_graph_degree(&knot->next, item);
+        keys[item] = keys[item] % 2 << 48 | below << 32 | above << 16 | item;
+    }
+    qsort(keys, knot->size, sizeof *keys, compare_words);
+    uint16_t *end = coupling->moves;
+    for (uint32_t turn = 0; turn < knot->size; turn++) {
+        uint16_t item = *end++ = (uint16_t)keys[turn];
+        end = append_side(end, &knot->previous, item, knot->size);
+        end = append_side(end, &knot->next, item, knot->size + 1);
+    }
 }
 
 cpz_status cpz_coupling_create(cpz_coupling **coupling, const cpz_poset *knot, cpz_budget *budget)
@@ -65,20 +101,15 @@ cpz_status cpz_coupling_create(cpz_coupling **coupling, const cpz_poset *knot, c
         return budget->failure;
     *made = (cpz_coupling){
         .knot = knot, .budget = budget, .top = FINENESS * size * size, .sweeps = FIRST_SWEEPS};
-    made->nearest = cpz_allocate(budget, size, sizeof *made->nearest);
+    made->moves = cpz_allocate(budget, room_for_moves(knot), sizeof *made->moves);
     made->ranges = cpz_allocate(budget, size + 2, sizeof *made->ranges);
     made->ranking = cpz_allocate(budget, size, sizeof *made->ranking);
-    if (!made->nearest || !made->ranges || !made->ranking) {
+    if (!made->moves || !made->ranges || !made->ranking) {
         cpz_coupling_destroy(made);
         return budget->failure;
     }
     made->ranges[size + 1] = (range){made->top, made->top};
-    for (uint32_t item = 0; item < size; item++) {
-        note_two(made->nearest[item].below, &knot->previous, item, size);
-        note_two(made->nearest[item].above, &knot->next, item, size + 1);
-        made->nearest[item].has_more =
-            cpz_graph_degree(&knot->previous, item) > 2 || cpz_graph_degree(&knot->next, item) > 2;
-    }
+    plan_sweep(made);
     *coupling = made;
     return CPZ_OK;
 }
@@ -89,7 +120,7 @@ void cpz_coupling_destroy(cpz_coupling *coupling)
         return;
     cpz_budget *budget = coupling->budget;
     uint32_t size = coupling->knot->size;
-    cpz_release(budget, coupling->nearest, size, sizeof *coupling->nearest);
+    cpz_release(budget, coupling->moves, room_for_moves(coupling->knot), sizeof *coupling->moves);
     cpz_release(budget, coupling->ranges, size + 2, sizeof *coupling->ranges);
     cpz_release(budget, coupling->ranking, size, sizeof *coupling->ranking);
     cpz_release(budget, coupling, 1, sizeof *coupling);
@@ -118,22 +149,19 @@ static inline range lower(range first, range second)
 /* Its few random numbers come from `word` by a congruential generator (Steele and Vigna's). */
 static void sweep(const cpz_coupling *coupling, uint64_t word)
 {
-    const cpz_graph *previous = &coupling->knot->previous;
-    const cpz_graph *next = &coupling->knot->next;
-    const neighbours *near = coupling->nearest;
+    const uint16_t *next = coupling->moves;
     range *ranges = coupling->ranges;
-    for (size_t item = 0, size = next->size; item < size; item++, near++) {
-        range below = higher(ranges[near->below[0]], ranges[near->below[1]]);
-        range above = lower(ranges[near->above[0]], ranges[near->above[1]]);
-        if (near->has_more) {
-            for (uint32_t i = previous->starts[item] + 2; i < previous->starts[item + 1]; i++)
-                below = higher(below, ranges[previous->targets[i]]);
-            for (uint32_t i = next->starts[item] + 2; i < next->starts[item + 1]; i++)
-                above = lower(above, ranges[next->targets[i]]);
-        }
+    for (uint32_t left = coupling->knot->size; left > 0; left--, next++) {
+        range *moved = &ranges[*next++];
+        range below = ranges[*next++];
+        for (; *next != STOP; next++)
+            below = higher(below, ranges[*next]);
+        range above = ranges[*++next];
+        for (next++; *next != STOP; next++)
+            above = lower(above, ranges[*next]);
         word = word * UINT64_C(0xd1342543de82ef95) + 1;
-        ranges[item] = (range){below.low + choose(word, above.low - below.low + 1),
-                               below.high + choose(word, above.high - below.high + 1)};
+        *moved = (range){below.low + choose(word, above.low - below.low + 1),
+                         below.high + choose(word, above.high - below.high + 1)};
     }
 }
 
@@ -157,13 +185,6 @@ static double mean_width(const cpz_coupling *coupling)
     for (uint32_t item = 0; item < coupling->knot->size; item++)
         sum += coupling->ranges[item].high - coupling->ranges[item].low;
     return (double)sum / coupling->knot->size;
-}
-
-static int compare_words(const void *first, const void *second)
-{
-    uint64_t left = *(const uint64_t *)first;
-    uint64_t right = *(const uint64_t *)second;
-    return (left > right) - (left < right);
 }
 
 /* Sorts the items, and says whether their ranges are all apart. */

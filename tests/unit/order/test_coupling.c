@@ -126,7 +126,7 @@ TEST(a_seed_gives_the_same_draw_on_every_platform)
     char line[32];
     assert_ok(cpz_coupling_draw(test.coupling, items, &test.random));
     cpz_order_format(line, sizeof line, test.order, items);
-    assert_string_equal(line, "a c g i b h e d f j");
+    assert_string_equal(line, "c a g e i f b d h j");
     tear_down(&test);
 }
 
@@ -151,6 +151,29 @@ TEST(scaling_carries_as_long_multiplication_does)
         uint32_t choices = cpz_random_below(&random, UINT32_MAX >> round % 8) + 1;
         assert_int_equal(cpz_scale_exactly(word, choices), scale_slowly(word, choices));
     }
+}
+
+/* Taking each of its 2,000 first items just once would be over a hundred million steps. */
+TEST(a_wide_order_is_drawn_without_waiting_for_a_count)
+{
+    enum {
+        SIZE = 4000
+    };
+    cpz_order_builder *builder = NULL;
+    cpz_order *order = NULL;
+    cpz_order_counter *counter = NULL;
+    assert_ok(cpz_order_builder_create(&builder, NULL));
+    for (uint32_t item = 0; item + 1 < SIZE; item++)
+        assert_ok(
+            cpz_order_builder_add_numbers(builder, item + item % 2, item + 1 - item % 2, 0, NULL));
+    assert_ok(cpz_order_create(&order, builder));
+    assert_ok(cpz_order_counter_create(&counter, order, &(cpz_options){.max_steps = 5000000}));
+    uint32_t items[SIZE];
+    assert_ok(cpz_order_counter_draw(counter, items, SIZE, &(cpz_random){{1, 2, 3, 4}}));
+    assert_ok(cpz_order_check(order, items, SIZE, NULL));
+    cpz_order_counter_destroy(counter);
+    cpz_order_destroy(order);
+    cpz_order_builder_destroy(builder);
 }
 
 TEST(a_draw_stops_at_the_step_limit)
@@ -183,6 +206,7 @@ int main(void)
         cmocka_unit_test(a_seed_gives_its_draw_whatever_was_drawn_before),
         cmocka_unit_test(a_seed_gives_the_same_draw_on_every_platform),
         cmocka_unit_test(scaling_carries_as_long_multiplication_does),
+        cmocka_unit_test(a_wide_order_is_drawn_without_waiting_for_a_count),
         cmocka_unit_test(a_draw_stops_at_the_step_limit),
         cmocka_unit_test(each_allocation_may_fail),
     };
