@@ -31,6 +31,22 @@ def grid(side):
                    for row in range(side - 1) for column in range(side))
 
 
+def count_tree(parents, is_after_parent):
+    """`ways[item][k]`: the orders of an item's subtree in which k items come before it."""
+    ways = [[1] for _ in parents]
+    for child in range(len(parents) - 1, 0, -1):
+        own, other = ways[parents[child]], ways[child]
+        merged = [0] * (len(own) + len(other))
+        for earlier in range(len(other) + 1):
+            fitting = sum(other[earlier:] if is_after_parent[child] else other[:earlier])
+            for place, count in enumerate(own):
+                merged[place + earlier] += (
+                    count * fitting * math.comb(place + earlier, place) *
+                    math.comb(len(merged) - 1 - place - earlier, len(other) - earlier))
+        ways[parents[child]] = merged
+    return sum(ways[0])
+
+
 class Orders(ProgramTest):
     def ask(self, text, *arguments, **options):
         return self.run_program("pwrecover", "--pairs", *arguments, "-", stdin=text, **options)
@@ -95,7 +111,8 @@ class Questions(Orders):
 
     def test_a_seed_that_was_not_given_is_shown(self):
         result = self.ask(BAKING, "--sample", 50)
-        again = self.ask(BAKING, "--sample", 50, *re.search(r"--seed \d+", result.stderr)[0].split())
+        seed = re.search(r"--seed \d+", result.stderr)[0].split()
+        again = self.ask(BAKING, "--sample", 50, *seed)
         self.assertEqual((again.stdout, again.stderr), (result.stdout, ""))
 
     @needs("JANSSON")
@@ -130,6 +147,16 @@ class Questions(Orders):
         last, = self.lines(text, "--skip", count - 1)
         self.assertEqual(self.lines(text, "--rank", last), [str(count - 1)])
         self.assertEqual(self.lines(text, "--shard", "2/2", "--skip", count // 2 - 1), [last])
+
+    def test_large_trees_whose_pairs_point_both_ways(self):
+        generator = random.Random(24)
+        for size, reach in (431, 1), (450, 3), (501, 500):
+            parents = [generator.randrange(max(0, child - reach), max(1, child))
+                       for child in range(size)]
+            is_after = [generator.random() < 0.5 for _ in parents]
+            text = "".join(f"n{parent} n{child}\n" if is_after[child] else f"n{child} n{parent}\n"
+                           for child, parent in enumerate(parents))
+            self.assertEqual(self.lines(text, "--count"), [str(count_tree(parents, is_after))])
 
     @unittest.skipUnless(shutil.which("tsort"), "tsort is not installed")
     def test_the_order_that_tsort_prints_has_a_place(self):

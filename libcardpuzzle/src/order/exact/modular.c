@@ -2,6 +2,12 @@
 
 #include "core/bits.h"
 
+#include <string.h>
+
+enum {
+    LEAST_HALVED = 96 /* terms of a polynomial */
+};
+
 static uint64_t residue_of(const cpz_modulus *modulus, uint64_t word)
 {
     return cpz_modular_multiply(modulus, word, modulus->word);
@@ -61,6 +67,49 @@ static void take_lower_prime(cpz_modulus *modulus, uint32_t items)
     for (uint32_t n = items; n > 0; n--)
         modulus->inverse_factorials[n - 1] =
             cpz_modular_multiply(modulus, modulus->inverse_factorials[n], residue_of(modulus, n));
+}
+
+/* Karatsuba's method: (a + b x)(c + d x) takes three products, since the middle term is
+ * (a + b)(c + d) - ac - bd. Each level of its recursion halves the longer polynomial. */
+void cpz_modular_convolve(const cpz_modulus *modulus, uint64_t *sum, const uint64_t *one,
+                          size_t length, const uint64_t *other, size_t other_length,
+                          uint64_t *spare)
+{
+    size_t half = (length + 1) / 2;
+    if (length < other_length) {
+        cpz_modular_convolve(modulus, sum, other, other_length, one, length, spare);
+    } else if (other_length < LEAST_HALVED) {
+        for (size_t k = 0; k < length + other_length - 1; k++) {
+            size_t from = k < other_length ? 0 : k - other_length + 1;
+            size_t to = k < length ? k + 1 : length;
+            sum[k] = cpz_modular_add(modulus, sum[k],
+                                     cpz_modular_dot(modulus, one + from, other + (k - from), -1,
+                                                     (ptrdiff_t)(to - from)));
+        }
+    } else if (other_length <= half) {
+        cpz_modular_convolve(modulus, sum, one, half, other, other_length, spare);
+        cpz_modular_convolve(modulus, sum + half, one + half, length - half, other, other_length,
+                             spare);
+    } else {
+        for (size_t start = 0; start <= half; start += half) {
+            size_t ones = start ? length - half : half;
+            size_t others = start ? other_length - half : half;
+            memset(spare, 0, 2 * half * sizeof *spare);
+            cpz_modular_convolve(modulus, spare, one + start, ones, other + start, others,
+                                 spare + 2 * half);
+            for (size_t k = 0; k < ones + others - 1; k++) {
+                sum[2 * start + k] = cpz_modular_add(modulus, sum[2 * start + k], spare[k]);
+                sum[half + k] = cpz_modular_subtract(modulus, sum[half + k], spare[k]);
+            }
+        }
+        for (size_t k = 0; k < half; k++) {
+            spare[k] = cpz_modular_add(modulus, one[k], half + k < length ? one[half + k] : 0);
+            spare[half + k] =
+                cpz_modular_add(modulus, other[k], half + k < other_length ? other[half + k] : 0);
+        }
+        cpz_modular_convolve(modulus, sum + half, spare, half, spare + half, half,
+                             spare + 2 * half);
+    }
 }
 
 /* Together, the primes fall short of their bits by far less than one. */

@@ -66,6 +66,11 @@ static inline uint64_t cpz_modular_dot(const cpz_modulus *modulus, const uint64_
     return sum;
 }
 
+/* Adds the product of two polynomials to `sum`. `spare` has room for three times the longer. */
+void cpz_modular_convolve(const cpz_modulus *modulus, uint64_t *sum, const uint64_t *one,
+                          size_t length, const uint64_t *other, size_t other_length,
+                          uint64_t *spare);
+
 /* Gives the residue of a count. */
 typedef cpz_status (*cpz_residue_fn)(void *context, const cpz_modulus *modulus, uint64_t *residue);
 

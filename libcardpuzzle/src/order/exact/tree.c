@@ -36,6 +36,7 @@ typedef struct integration {
     uint64_t *terms;
     uint32_t *lengths;
     uint64_t *product;
+    uint64_t *spare;
 } integration;
 
 static void hang_from(integration *work, uint32_t root)
@@ -80,13 +81,9 @@ static void scale_terms(const cpz_modulus *modulus, uint64_t *terms, uint32_t le
 static void multiply(integration *work, const cpz_modulus *modulus, uint64_t *terms,
                      uint32_t length, uint32_t other_length)
 {
-    const uint64_t *other = terms + length;
-    for (uint32_t k = 0; k < length + other_length - 1; k++) {
-        uint32_t from = k < other_length ? 0 : k - other_length + 1;
-        uint32_t to = k < length ? k + 1 : length;
-        work->product[k] =
-            cpz_modular_dot(modulus, terms + from, other + (k - from), -1, (ptrdiff_t)(to - from));
-    }
+    memset(work->product, 0, (length + other_length - 1) * sizeof *terms);
+    cpz_modular_convolve(modulus, work->product, terms, length, terms + length, other_length,
+                         work->spare);
     memcpy(terms, work->product, (length + other_length - 1) * sizeof *terms);
 }
 
@@ -161,7 +158,7 @@ cpz_status cpz_tree_count(cpz_big *count, const cpz_poset *poset, cpz_budget *bu
     uint32_t size = poset->size;
     if (CPZ_TAKE(&scratch, work.nodes, size) && CPZ_TAKE(&scratch, work.waiting, size) &&
         CPZ_TAKE(&scratch, work.terms, 2 * size) && CPZ_TAKE(&scratch, work.lengths, size) &&
-        CPZ_TAKE(&scratch, work.product, size)) {
+        CPZ_TAKE(&scratch, work.product, size) && CPZ_TAKE(&scratch, work.spare, 3 * size)) {
         hang_from_middle(&work);
         scratch.status = cpz_count_by_primes(count, size, integrate, &work, budget);
     }
