@@ -4,6 +4,13 @@
 
 #include <stdint.h>
 
+/* A macro, since GCC drops calls to a function that does nothing else. */
+#if defined(__GNUC__)
+#define CPZ_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define CPZ_PREFETCH(address) ((void)(address))
+#endif
+
 static inline uint64_t cpz_bit(int index)
 {
     return UINT64_C(1) << index;

@@ -5,13 +5,13 @@
 static void add_ready(cpz_backtrack *walk, uint32_t item)
 {
     for (int level = 0; level < walk->levels; level++, item /= 64)
-        walk->ready[level][item / 64] |= cpz_bit(item % 64);
+        walk->ready[level][item / 64] |= cpz_bit((int)(item % 64));
 }
 
 static void remove_ready(cpz_backtrack *walk, uint32_t item)
 {
     for (int level = 0; level < walk->levels; level++, item /= 64)
-        if (walk->ready[level][item / 64] &= ~cpz_bit(item % 64))
+        if (walk->ready[level][item / 64] &= ~cpz_bit((int)(item % 64)))
             break;
 }
 

@@ -77,9 +77,9 @@ static cpz_status check_name(cpz_span name, uint64_t line, cpz_error *error)
                                                        "or another control character"));
 }
 
-void cpz_order_builder_expect(const cpz_order_builder *builder, cpz_span name)
+void cpz_order_builder_expect(const cpz_order_builder *builder, const cpz_span *names, size_t count)
 {
-    cpz_name_table_expect(&builder->names, name);
+    cpz_name_table_expect(&builder->names, names, count);
 }
 
 cpz_status cpz_order_builder_add_names(cpz_order_builder *builder, const char *earlier,

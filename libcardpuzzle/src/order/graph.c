@@ -1,5 +1,11 @@
 #include "order/graph.h"
 
+#include "core/bits.h"
+
+enum {
+    BATCH = 64 /* pairs whose memory is fetched together, since a million items fit no cache */
+};
+
 cpz_status cpz_graph_allocate(cpz_graph *graph, uint32_t size, uint32_t room, bool with_lines,
                               cpz_budget *budget)
 {
@@ -42,9 +48,21 @@ cpz_status cpz_graph_of_pairs(cpz_graph *graph, uint32_t size, const cpz_pair *p
     for (size_t i = 0; i < count; i++)
         graph->starts[renumbered(numbers, pairs[i].earlier) + 2]++;
     sum_counts(graph);
-    for (size_t i = 0; i < count; i++)
-        place_arrow(graph, (cpz_pair){renumbered(numbers, pairs[i].earlier),
-                                      renumbered(numbers, pairs[i].later), pairs[i].line});
+    for (size_t first = 0; first < count; first += BATCH) {
+        cpz_pair batch[BATCH];
+        size_t length = count - first < BATCH ? count - first : BATCH;
+        for (size_t i = 0; i < length; i++) {
+            cpz_pair pair = pairs[first + i];
+            batch[i] = (cpz_pair){renumbered(numbers, pair.earlier),
+                                  renumbered(numbers, pair.later), pair.line};
+        }
+        for (size_t i = 0; i < length; i++) {
+            CPZ_PREFETCH(graph->targets + graph->starts[batch[i].earlier + 1]);
+            CPZ_PREFETCH(graph->lines + graph->starts[batch[i].earlier + 1]);
+        }
+        for (size_t i = 0; i < length; i++)
+            place_arrow(graph, batch[i]);
+    }
     return CPZ_OK;
 }
 

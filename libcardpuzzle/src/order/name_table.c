@@ -76,15 +76,24 @@ cpz_status cpz_name_table_reserve(cpz_name_table *table, size_t count, size_t by
     return CPZ_OK;
 }
 
-void cpz_name_table_expect(const cpz_name_table *table, cpz_span name)
+void cpz_name_table_expect(const cpz_name_table *table, const cpz_span *names, size_t count)
 {
-#if defined(__GNUC__)
-    if (table->slots)
-        __builtin_prefetch(&table->slots[cpz_name_hash(name) & (table->slot_count - 1)]);
-#else
-    (void)table;
-    (void)name;
-#endif
+    uint32_t hashes[CPZ_MOST_EXPECTED];
+    size_t last = table->slot_count - 1;
+    count = table->slots ? count : 0;
+    for (size_t i = 0; i < count; i++) {
+        hashes[i] = cpz_name_hash(names[i]);
+        CPZ_PREFETCH(&table->slots[hashes[i] & last]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        size_t at = hashes[i] & last;
+        while (table->slots[at].bytes_at && table->slots[at].hash != hashes[i])
+            at = (at + 1) & last;
+        if (table->slots[at].bytes_at) {
+            CPZ_PREFETCH(table->records + table->slots[at].bytes_at - HEAD_WORDS);
+            CPZ_PREFETCH(table->records + table->slots[at].bytes_at + words_for(names[i].length));
+        }
+    }
 }
 
 uint32_t cpz_name_table_find(const cpz_name_table *table, cpz_span name, uint32_t hash)

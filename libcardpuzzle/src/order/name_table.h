@@ -21,8 +21,13 @@ uint32_t cpz_name_hash(cpz_span name);
 CPZ_CHECKED cpz_status cpz_name_table_reserve(cpz_name_table *table, size_t count, size_t bytes,
                                               cpz_budget *budget);
 
-/* Starts to fetch the memory that a search for the name will need. */
-void cpz_name_table_expect(const cpz_name_table *table, cpz_span name);
+enum {
+    CPZ_MOST_EXPECTED = 64
+};
+
+/* Fetches the memory that searches for up to so many names will need. Among a million names, that
+ * is quicker for all at once than for each in turn. */
+void cpz_name_table_expect(const cpz_name_table *table, const cpz_span *names, size_t count);
 
 /* The name's number, or CPZ_NO_ITEM. The table must have had room made. */
 uint32_t cpz_name_table_find(const cpz_name_table *table, cpz_span name, uint32_t hash);

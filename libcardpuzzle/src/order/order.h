@@ -3,6 +3,7 @@
 #define CPZ_ORDER_ORDER_H
 
 #include "core/span.h"
+#include "order/name_table.h"
 #include "order/poset.h"
 
 #include <cardpuzzle/order.h>
@@ -49,7 +50,8 @@ static inline bool cpz_order_has_orders(const cpz_order *order)
     return order->size > 0 && order->tangles == 0;
 }
 
-/* Says that a name will soon be added, which is then quicker among a million. */
-void cpz_order_builder_expect(const cpz_order_builder *builder, cpz_span name);
+/* Says that some names will soon be added, as cpz_name_table_expect does. */
+void cpz_order_builder_expect(const cpz_order_builder *builder, const cpz_span *names,
+                              size_t count);
 
 #endif

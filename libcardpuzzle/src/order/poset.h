@@ -25,12 +25,12 @@ static inline bool cpz_set_has(const uint64_t *set, uint32_t item)
 
 static inline void cpz_set_add(uint64_t *set, uint32_t item)
 {
-    set[item / 64] |= cpz_bit(item % 64);
+    set[item / 64] |= cpz_bit((int)(item % 64));
 }
 
 static inline void cpz_set_remove(uint64_t *set, uint32_t item)
 {
-    set[item / 64] &= ~cpz_bit(item % 64);
+    set[item / 64] &= ~cpz_bit((int)(item % 64));
 }
 
 static inline void cpz_set_add_all(uint64_t *restrict set, const uint64_t *restrict more,

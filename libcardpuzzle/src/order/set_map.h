@@ -5,13 +5,6 @@
 #include "core/bits.h"
 #include "core/budget.h"
 
-/* A macro, since GCC drops calls to a function that does nothing else. */
-#if defined(__GNUC__)
-#define CPZ_PREFETCH(address) __builtin_prefetch(address)
-#else
-#define CPZ_PREFETCH(address) ((void)(address))
-#endif
-
 typedef struct cpz_set_entry {
     uint64_t key; /* zero in a free entry */
     union {

@@ -1,15 +1,15 @@
 #include "order/read/reading.h"
 
-#include "order/order.h"
-
 cpz_status cpz_reading_flush(cpz_reading *reading)
 {
     cpz_status status = CPZ_OK;
-    const cpz_read_pair *end = reading->batch + reading->batch_size;
-    for (const cpz_read_pair *pair = reading->batch; pair < end && status == CPZ_OK; pair++)
-        status = cpz_order_builder_add_names(reading->builder, pair->earlier.text,
-                                             pair->earlier.length, pair->later.text,
-                                             pair->later.length, pair->line, &reading->error);
+    const cpz_span *pair = reading->batch;
+    if (reading->batch_size > 1)
+        cpz_order_builder_expect(reading->builder, pair, 2 * reading->batch_size);
+    for (size_t i = 0; i < reading->batch_size && status == CPZ_OK; i++, pair += 2)
+        status = cpz_order_builder_add_names(reading->builder, pair[0].text, pair[0].length,
+                                             pair[1].text, pair[1].length, reading->batch_lines[i],
+                                             &reading->error);
     reading->batch_size = 0;
     return status;
 }
@@ -46,10 +46,10 @@ cpz_status cpz_reading_add(cpz_reading *reading, cpz_span earlier, cpz_span late
     }
     if (!reading->builder)
         return CPZ_OK;
-    cpz_order_builder_expect(reading->builder, earlier);
-    cpz_order_builder_expect(reading->builder, later);
-    reading->batch[reading->batch_size++] = (cpz_read_pair){earlier, later, reading->at.number};
-    return reading->batch_size == CPZ_READING_BATCH ? cpz_reading_flush(reading) : CPZ_OK;
+    reading->batch[2 * reading->batch_size] = earlier;
+    reading->batch[2 * reading->batch_size + 1] = later;
+    reading->batch_lines[reading->batch_size++] = reading->at.number;
+    return 2 * reading->batch_size == CPZ_MOST_EXPECTED ? cpz_reading_flush(reading) : CPZ_OK;
 }
 
 cpz_status cpz_reading_refuse(cpz_reading *reading, cpz_span culprit, const char *pattern)

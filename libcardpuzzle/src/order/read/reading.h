@@ -4,18 +4,9 @@
 #define CPZ_ORDER_READ_READING_H
 
 #include "core/refusal.h"
+#include "order/order.h"
 #include "order/read/headings.h"
 #include "order/set_map.h"
-
-enum {
-    CPZ_READING_BATCH = 12
-};
-
-typedef struct cpz_read_pair {
-    cpz_span earlier;
-    cpz_span later;
-    uint64_t line;
-} cpz_read_pair;
 
 typedef struct cpz_reading {
     cpz_kept_text *text;
@@ -26,7 +17,8 @@ typedef struct cpz_reading {
     bool is_headed; /* so the first row is passed over */
 
     /* Pairs go to the builder in batches, so that it waits for their names' memory only once. */
-    cpz_read_pair batch[CPZ_READING_BATCH];
+    cpz_span batch[CPZ_MOST_EXPECTED]; /* two names for each */
+    uint64_t batch_lines[CPZ_MOST_EXPECTED / 2];
     size_t batch_size;
 
     cpz_error error;
