@@ -107,7 +107,8 @@ class Evidence(ProgramTest):
                  (HOMEWORK / "tarea_1_01_maite_guerra.py").read_text(encoding="utf-8")]
         findings = self.examine(json.dumps({"cells": [
             {"cell_type": "markdown", "source": "# ¡Hola!"},
-            *({"cell_type": "code", "source": cell.splitlines(True)} for cell in cells)]}), "a.ipynb")
+            *({"cell_type": "code", "source": cell.splitlines(True)} for cell in cells)]}),
+            "a.ipynb")
         self.assertEqual(findings["player"]["found"], "confirmed")
         self.assertEqual(self.examine("{", "a.ipynb")["reason"]["code"], "bad-notebook")
 

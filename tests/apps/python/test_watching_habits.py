@@ -27,6 +27,11 @@ RULES = {
                        < 3 * len(view.their_plays)),
     "revenge": highest_if(lambda hand, view: view.their_plays
                           and view.their_plays[-2:] in view.their_pile),
+    "tied": highest_if(lambda hand, view: len(view.my_pile + view.their_pile)
+                       > 2 * len(view.their_plays)),
+    "deck": highest_if(lambda hand, view: view.deck_size < 10),
+    "end": highest_if(lambda hand, view: view.deck_size == 0),
+    "last": highest_if(lambda hand, view: rank(view.their_plays[-2:] or "7c") > 6),
     "median": highest_if(is_median_low),
     "kings": highest_if(lambda hand, view: (hand + view.my_pile + view.their_pile).count("K") > 2),
     "seeded": highest_if(lambda hand, view: random.Random(hand).random() < 0.5),
@@ -56,8 +61,30 @@ class Habits(ProgramTest):
                     self.assertEqual(wrong_moves(load(findings, script), RULES[expected])[:1], [])
                 else:
                     self.assertEqual((findings["reason"] or {}).get("code"), expected)
-                self.assertEqual({check: each["passed"] for check, each in findings["checks"].items()},
-                                 {check: check not in failing for check in findings["checks"]})
+                for check, found in findings["checks"].items():
+                    self.assertEqual(found["passed"], check not in failing, check)
+
+    def test_what_may_stand_for_a_card(self):
+        game = (CASES / "habits" / "things.py").read_text(encoding="utf-8")
+        each = "for v in range(1, 14) for p in range(4)"
+        for cards, value, suit, is_followed in [
+                ("list(range(52))", "c % 13 + 1", "c // 13", True),
+                ("list(range(1, 53))", "(c + 3) // 4", "(c - 1) % 4", True),
+                (f"[(v, p) {each}]", "c[0]", "c[1]", True),
+                (f"[(v, Palo(p + 1)) {each}]", "c[0]", "c[1].value - 1", True),
+                (f"[f'{{v}}-' + 'CDPT'[p] {each}]", "int(c[:-2])", "'CDPT'.find(c[-1])", True),
+                ("list(range(52))", "c % 13 + 1", "3 - c // 13", False)]:
+            with self.subTest(cards=cards, suit=suit):
+                script = self.write("tarea.py", game.replace("THINGS", (
+                    "import enum\nPalo = enum.Enum('Palo', 'CORAZONES DIAMANTES PICA TREBOL')\n"
+                    f"todas, valor, pinta = lambda: {cards}, lambda c: {value}, lambda c: {suit}"
+                )).encode())
+                findings = examine(str(script))
+                if is_followed:
+                    self.assertEqual(
+                        wrong_moves(load(findings, script), RULES["highest by suit"])[:1], [])
+                else:
+                    self.assertEqual(findings["reason"]["code"], "not-followed")
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ RANK_WORDS = {word: rank for rank, words in zip(RANKS, (
     for word in [rank.lower(), *words.split()]}
 SUIT_WORDS = {"cora": "c", "hear": "c", "♥": "c", "diam": "d", "♦": "d", "pica": "p", "spad": "p",
               "♠": "p", "treb": "t", "tréb": "t", "club": "t", "♣": "t"}
-CARD_NAME = re.compile(rf"\b({'|'.join(RANK_WORDS)})(?: de | of | ?)"
+CARD_NAME = re.compile(rf"\b({'|'.join(RANK_WORDS)})(?: de | of |[-_ ]?)"
                        rf"({'|'.join(SUIT_WORDS)}|[cdpt]\b)", re.I)
 
 
@@ -23,6 +23,14 @@ def cards_named(text: str) -> list[str]:
     """Such as 'K de Corazones' or 'kc'."""
     return [RANK_WORDS[rank] + SUIT_WORDS.get(suit, suit)
             for rank, suit in CARD_NAME.findall(text.casefold())]
+
+
+def typed(key: str, card: str, refusals: int = 0) -> str:
+    """A key, with the card put into it if it is a format. A game that refuses D may want 10."""
+    if "{" not in key:
+        return key
+    rank = str(RANKS.index(card[0]) + 1) if refusals % 2 else card[0]
+    return {"}": rank + card[1], "[0]}": rank, "[1]}": card[1]}.get(key[2:], key)
 
 
 def by_card(value: object, hand: list[str]) -> int | None:

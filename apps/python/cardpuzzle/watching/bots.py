@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ..bot.view import View
@@ -43,8 +43,8 @@ def from_play(bot: str, script: str) -> Play:
 class Whole(Stage):
     """Loads a file that is an ordinary bot already, and spares it its pauses."""
 
-    def __init__(self, program: Program) -> None:
-        super().__init__(program, watched_version(program, ()))
+    def __init__(self, program: Program, counted: Iterable[int] = ()) -> None:
+        super().__init__(program, watched_version(program, counted))
 
     def player(self) -> Play:
         play: Play = self.run(0, "player").play

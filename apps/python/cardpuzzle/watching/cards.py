@@ -1,7 +1,8 @@
 """Recognises cards in a student's values, and changes them there.
 
 The assignment asks for joined strings, such as '8t5c'. A game may also put gaps between the cards,
-or keep a list of them, or of *things* that stand for them, such as (8, 't') or Card(8, 'Trébol').
+spell them otherwise, as in '10-C', or keep a list of them, or of *things* that stand for them, such
+as (8, 't') or Card(8, 'Trébol').
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 import re
 from collections import deque
 from collections.abc import Iterable
+from enum import Enum
 from functools import lru_cache
 from typing import Any
 
@@ -17,14 +19,21 @@ from .answers import CARD_NAME, RANK_WORDS, SUIT_WORDS, cards_named
 Swaps = list[tuple[str, str]]
 
 CARD = re.compile(r"[1-9DJQK][cdpt]")
-ONLY_CARDS = re.compile(r"(?:[1-9DJQK][cdpt]|[\W_Xx0])*")
+SPELLING = re.compile(r"(?:1[0-3]|[1-9ADJQK])[-_]?[cdpt♥♦♠♣]", re.I)
+GAPS = re.compile(r"[\W_Xx0]*")
 SEQUENCES = (list, tuple, deque)
 MOST_FIELDS = 4
 
 
+@lru_cache(None)
+def card_spelt(spelling: str) -> str:
+    return cards_named(spelling)[0]
+
+
 @lru_cache(4096)
 def cards_in_text(text: str) -> tuple[str, ...]:
-    return tuple(CARD.findall(text)) if ONLY_CARDS.fullmatch(text) else ()
+    is_only_cards = GAPS.fullmatch(SPELLING.sub("", text))
+    return tuple(map(card_spelt, SPELLING.findall(text))) if is_only_cards else ()
 
 
 @lru_cache(1024)
@@ -40,6 +49,11 @@ def card_in_fields(*fields: str | int) -> str:
     return named[0] if len(set(named)) == 1 else ""
 
 
+def plain_field(member: Enum) -> Any:
+    name = member.name.lower()
+    return name if name in RANK_WORDS or name[:4] in SUIT_WORDS else member.value
+
+
 def card_of(thing: Any) -> str:
     """Empty if it stands for none."""
     if type(thing) is str:
@@ -49,7 +63,8 @@ def card_of(thing: Any) -> str:
     if not isinstance(fields, (list, tuple, type({}.values()))) or len(fields) > MOST_FIELDS:
         return ""
     is_pair = fields is not thing or len(fields) > 1 and not any(
-        CARD.fullmatch(str(each)) for each in fields if type(each) is str)
+        SPELLING.fullmatch(each) for each in fields if type(each) is str)
+    fields = [plain_field(each) if isinstance(each, Enum) else each for each in fields]
     return card_in_fields(*fields) if is_pair and {*map(type, fields)} <= {str, int} else ""
 
 
@@ -81,16 +96,25 @@ def swapped_text(text: str, swaps: Swaps) -> str:
 class Pack:
     """The 52 things of one game."""
 
-    def __init__(self, things: Iterable[object]) -> None:
-        self.things = {card_of(thing): thing for thing in things}
+    def __init__(self, holders: list[Any]) -> None:
+        self.things = {card_of(thing): thing for each in holders if each and type(each) is not str
+                       for thing in ([each] if card_of(each) else each)}
+        texts = [each for each in [*holders, *self.things.values()] if type(each) is str]
+        self.spellings = {card_spelt(each): each for text in texts if cards_in(text)
+                          for each in SPELLING.findall(text)}
+        self.is_plain = all(card == each for card, each in self.spellings.items())
         self.known = {id(thing): card for card, thing in self.things.items()}
 
     def names(self, things: Iterable[object]) -> list[str]:
         return [self.known.get(id(each)) or card_of(each) for each in things]
 
+    def spelt(self, card: str) -> str:
+        return self.spellings.get(card, card)
+
     def swapped(self, value: Any, swaps: Swaps) -> Any:
         if type(value) is str:
-            return swapped_text(value, swaps)
+            return swapped_text(value, swaps) if self.is_plain else SPELLING.sub(
+                lambda old: self.spelt(swapped_text(card_spelt(old[0]), swaps)), value)
         if type(value) not in (list, deque) and (card := card_of(value)):
             return self.things[swapped_text(card, swaps)]
         if not isinstance(value, SEQUENCES):
@@ -99,13 +123,13 @@ class Pack:
         for one, other in swaps:
             for place, card in [(names.index(old), new) for old, new in ((one, other), (other, one))
                                 if old in names]:
-                things[place], names[place] = self.things.get(card, card), card
+                things[place], names[place] = self.things.get(card, self.spelt(card)), card
         return tuple(things) if isinstance(value, tuple) else things
 
     def written_like(self, sample: Any, cards: Iterable[str]) -> Any:
         """The cards, held as the sample holds its own."""
         if not isinstance(sample, str):
-            return [self.things.get(card, card) for card in cards]
-        gaps = CARD.split(sample)
-        text = (gaps[1] if len(gaps) > 2 else gaps[0] + gaps[-1]).join(cards)
+            return [self.things.get(card, self.spelt(card)) for card in cards]
+        gaps = SPELLING.split(sample)
+        text = (gaps[1] if len(gaps) > 2 else gaps[0] + gaps[-1]).join(map(self.spelt, cards))
         return text and gaps[0] + text + gaps[-1]

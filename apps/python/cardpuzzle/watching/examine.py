@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import inspect
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Optional
@@ -12,8 +13,9 @@ from . import bots, checks
 from .cards import CARD
 from .definitions import Definitions
 from .findings import Fact, Findings, Player, Refusal, fact, plain, unknown
-from .functions import Play, player, settle_one
+from .functions import Play, calls_of, player, settle_one
 from .naming import is_only_a_hint, named_as_players
+from .rewriting import while_loops
 from .source import Program
 from .stage import FAILURES, Stage
 from .table import Position, made_up_games
@@ -72,9 +74,9 @@ def luck_witness(stage: Stage, fresh_player: Callable[[], Play]) -> Fact | None:
 
 
 def ordinary_bot(program: Program) -> Outcome | None:
-    if not any("play" in text for text in program.texts):
+    if not any(re.search(r"\bplay\b", text) for text in program.texts):
         return None
-    stage = bots.Whole(program)
+    stage = bots.Whole(program, while_loops(program))
     try:
         play = stage.player()
         inspect.signature(play).bind("hand", "view")
@@ -101,7 +103,9 @@ def confirmed(program: Program, watched: Watched) -> Outcome | None:
 
 
 def unconfirmed(program: Program, watched: Watched) -> Outcome:
-    functions = named_as_players(program)
+    # In a game that plays, `elegir_carta` may as well draw for the shuffle or serve the person.
+    functions = [function for function in named_as_players(program) if not (
+        watched.has_played and is_only_a_hint(function.name) and calls_of(program, function))]
     if not functions:
         return None, watched.reason
     try:

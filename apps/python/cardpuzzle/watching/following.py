@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .findings import Refusal, fact
 from .layout import Gate, Layout, Side
 from .reading import Move, find_holders, find_sorting, find_tallies, find_ties, played, read_moves
-from .robot import Mode, Question, Robot
+from .robot import FIRST_SEED, RANK_KEYS, Mode, Policy, Question, Robot
 from .sides import Run, find_sides, gates_of, through_gate
 from .table import HAND
 
@@ -16,7 +16,6 @@ GAMES, MOST_GAMES = 14, 42
 MOST_PASSES = 250
 FEWEST_MOVES = 40
 MOST_GUESSES = 25
-FIRST_SEED = 100
 
 
 class Followed(NamedTuple):
@@ -52,6 +51,8 @@ def steer(robot: Robot, mode: Mode, sides: tuple[Side, Side], gate: Gate | None,
                         found.setdefault(card, game.policy[question])
                 if HAND in map(len, cards):
                     keys = list(max(cards, key=len).values())
+                    # Where a card's rank is typed, "2" works only by chance.
+                    keys = RANK_KEYS if set(keys).intersection(RANK_KEYS) else keys
                     break
             counts = [count + len(found) for count, found in zip(counts, cards)]
             if max(map(len, cards)) < 2:
@@ -69,41 +70,47 @@ def seat(robot: Robot, mode: Mode, sides: tuple[Side, Side], gate: Gate | None,
     if len(people) > 1 or steerings[0].times > 1:
         raise Refusal(fact("not-followed", "only-people"))
     person = people.pop()
-    return Layout((sides[1 - person], sides[person]), gate, *steerings[0][:2])
+    return Layout((sides[1 - person], sides[person]), gate, *steerings[0][:2], robot.luck.numbering)
 
 
-def layouts(robot: Robot, mode: Mode, all_runs: list[Run]) -> Iterator[Layout]:
+def layouts(robot: Robot, mode: Mode, all_runs: list[Run], is_varied: bool) -> Iterator[Layout]:
     for gate in [None, *gates_of(all_runs)]:
         runs = [through_gate(run, gate) for run in all_runs]
-        sides = find_sides(runs)
-        if not sides:
-            continue
-        lengths = [len(run and read_moves(Layout(sides, gate, (), []), run)) for run in runs]
-        seeds = [FIRST_SEED + place for place, length in enumerate(lengths) if length > 1]
-        if sum(lengths) >= FEWEST_MOVES and len(seeds) >= 3:
-            layout = seat(robot, mode, sides, gate, seeds[:3])
-            runs = [run for run, length in zip(runs, lengths) if length]
-            layout = layout._replace(sorting=find_sorting(layout.sides[0], runs))
-            yield find_holders(layout._replace(tallies=tuple(find_tallies(layout, runs))), runs)
+        for sides in find_sides(runs, is_varied):
+            lengths = [len(run and read_moves(Layout(sides, gate, (), []), run)) for run in runs]
+            seeds = [FIRST_SEED + place for place, length in enumerate(lengths) if length > 1]
+            if sum(lengths) >= FEWEST_MOVES and len(seeds) >= 3:
+                layout = seat(robot, mode, sides, gate, seeds[:3])
+                runs = [run for run, length in zip(runs, lengths) if length]
+                layout = layout._replace(sorting=find_sorting(layout.sides[0], runs))
+                yield find_holders(layout._replace(tallies=tuple(find_tallies(layout, runs))), runs)
+                break
 
 
-def follow(robot: Robot, mode: Mode) -> Followed:
-    """Raises Refusal."""
+def follow(robot: Robot, mode: Mode, habits: Sequence[Policy] = ({},)) -> Followed:
+    """The person's habits take turns, game by game. Raises Refusal."""
     all_runs: list[Run] = []
+    openings: list[list[Question]] = []
     policy = dict(mode.policy)
 
     def watch_more() -> None:
         for seed in range(FIRST_SEED + len(all_runs), FIRST_SEED + len(all_runs) + GAMES):
-            game = robot.play(mode, seed, passes=MOST_PASSES)
+            game = robot.play(mode._replace(policy={**mode.policy, **habits[seed % len(habits)]}),
+                              seed, passes=MOST_PASSES)
             policy.update({**game.policy, **policy})
-            all_runs.append(game.snapshots)
+            # Where a coin says who sits where, only one way of sitting is followed.
+            openings.append([question for question, _, _ in game.asked[:len(mode.keys) + 1]])
+            all_runs.append(game.snapshots if openings[-1] == openings[0] else [])
 
     def runs_of(layout: Layout) -> list[Run]:
         return [run for each in all_runs if (run := through_gate(each, layout.gate))]
 
     watch_more()
     best = None
-    for layout in layouts(robot, mode, all_runs):
+    for layout in layouts(robot, mode, all_runs, len(habits) > 1):
+        # With a variable for each card, one that is always played seems no part of the hand.
+        if len(layout.sides[1].hand) > 1 and len(habits) == 1:
+            return follow(robot, mode, [{layout.question: key} for key in layout.keys[:HAND]])
         while len(ties := find_ties(layout, runs_of(layout))) > 1 and len(all_runs) < MOST_GAMES:
             watch_more()
         best = layout._replace(ties=ties[0]) if ties else best or layout

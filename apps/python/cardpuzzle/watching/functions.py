@@ -186,6 +186,12 @@ def settle_one(program: Program, functions: list[ast.FunctionDef]) -> Reading:
             refusals.append(Refusal(program.fault(error)))
     if not working:
         raise refusals[0]
+    # What works may be only the helper of a player that needs more, or its blind pick in a tie.
+    choosers = {function.name for function in functions
+                if any(isinstance(node, (ast.If, ast.IfExp)) for node in ast.walk(function))}
+    for reason in (refusal.reason for refusal in refusals):
+        if reason["code"] == "needs-more" and reason["values"][0] in choosers:
+            raise Refusal(reason)
     for reading, places in working[1:]:
         if places != working[0][1]:
             raise Refusal(fact("two-players", working[0][0].name, reading.name))

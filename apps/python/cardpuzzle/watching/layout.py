@@ -47,6 +47,7 @@ class Tally(NamedTuple):
     start: int
     gains: tuple[int, int]
     sample: Any  # of a pile, to show how it is written; None for a number
+    strays: bool = False  # now and then it goes to the loser, as where an ace beats a king
 
     def size(self, piles: Sequence[str], wins: Sequence[int]) -> int:
         counts_turns = self.gains[0] % 2 or self.gains[1] % 2
@@ -62,10 +63,11 @@ class Gate(NamedTuple):
     """Where a turn takes several passes of its loop, a variable tells the first from the rest."""
 
     path: Path
-    value: Any
+    value: Any  # or how many cards it holds
     modulus: int = 0
 
     def is_open(self, value: Any) -> bool:
+        value = len(cards_in(value)) or value
         is_counted = self.modulus and isinstance(value, int)
         return bool(self.value == (value % self.modulus if is_counted else value))
 
@@ -75,6 +77,7 @@ class Layout(NamedTuple):
     gate: Gate | None
     question: tuple[int, ...]  # that asks for the person's card
     keys: list[str]  # for each of the person's three cards
+    numbering: int | None = None  # if the cards are numbers
     sorting: str = "as drawn"  # of the cards dealt to the computer before the first turn
     tallies: tuple[Tally, ...] = ()
     ties: Ties | None = None  # None if the game does not settle them by the rules

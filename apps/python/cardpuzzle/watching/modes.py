@@ -7,10 +7,12 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from .findings import Check, Fact, fact, unknown
+from .numbering import NUMBERINGS
 from .robot import CARD_KEYS, NAMES, Game, Mode, Question, Robot
 
 ENOUGH = 24  # cards seen, which takes about nine turns
 PLAYING = 9
+FEWEST_SHOWN = 3
 MOST_WORK = 6_000_000
 MOST_MODES = 12
 SEEDS = (1, 2, 3)
@@ -88,6 +90,15 @@ def first_game(robot: Robot, keys: list[str]) -> tuple[Game, int]:
     return mend(robot, Mode(keys, game.policy), seed, has_enough, (), ENOUGH), seed
 
 
+def first_named_game(robot: Robot) -> tuple[Game, int]:
+    """If the cards are numbers, only the screen can tell which is which."""
+    for robot.luck.numbering in (*range(len(NUMBERINGS)), None):
+        game, seed = first_game(robot, [])
+        if not robot.luck.has_met_numbers or game.hands_shown >= FEWEST_SHOWN:
+            break
+    return game, seed
+
+
 def explore(robot: Robot, first: Game, seed: int) -> tuple[list[Option], bool]:
     """Tries each guess at each question before the first turn, and at the questions to which those
     lead. Two ways are one mode if they then ask the same and play the same cards. Also
@@ -108,7 +119,7 @@ def explore(robot: Robot, first: Game, seed: int) -> tuple[list[Option], bool]:
                 continue
             varied.add(question)
             for key in robot.guesses[question]:
-                if key in (*CARD_KEYS, *NAMES, game.policy[question]) or robot.work > MOST_WORK:
+                if key in (*CARD_KEYS, *NAMES) or robot.work > MOST_WORK:
                     continue
                 is_shown = key in robot.offers[question]
                 # What fails after a known question, or after a wild guess, is not worth mending.

@@ -8,68 +8,47 @@ can put any card in any place by swapping two cards' names in its variables. The
 2. When the next move is asked for, we know what really happened. Go back, swap the opponent's real
    card into the person's hand and the cards really drawn into the decks, and play the turn again.
 
-So all that the player remembers or counts is kept by the student's own code. Where that code
-cannot settle a tie by the rules, we *patch* the turn: it is played with no tie, and we then put the
-decks and scores right ourselves.
+So all that the player remembers or counts is kept by the student's own code. Where that code does
+not settle a tie by the rules, we *patch* the turn: it is played with no tie, and we put the decks
+and scores right ourselves. All else comes from a run in which the game has the tie in its own way.
 """
 
 from __future__ import annotations
 
 import random
-import sys
 from collections.abc import Callable, Iterable
 from itertools import product
+from types import CellType, FunctionType
 from typing import Any
 
 from ..bot.view import View
-from .cards import CARD, SEQUENCES, Pack, Swaps, card_of, cards_in
+from .cards import CARD, SEQUENCES, Pack, Swaps, cards_in
 from .layout import Layout, Side, size_of
-from .rewriting import quick_version
-from .robot import Mode, question_at
+from .robot import RANK_KEYS, Mode
 from .source import Endless, Program
-from .stage import FAILURES, Stage, Stop
+from .stepper import NoCard, Stepper
 from .table import DECK, HAND, LOT, Ties
-from .turns import give_up_turn
-from .values import ATOMS, UNCHANGING, get, put, reader, restore, save, snapshot, swapper
+from .values import ATOMS, UNCHANGING, Saved, get, put, reader, restore, save, snapshot, swapper
 
-SEED = 100
-MOST_QUESTIONS = 30  # in a turn
-MOST_PASSES = 30
+Lots = list[tuple[list[str], list[str]]]  # each round of a tie: the computer's, and the person's
 
 
-class NoCard(Exception):
-    """The game's turn did not go as it did when it was watched."""
-
-
-class HandOver(BaseException):
-    pass
-
-
-class Puppet(Stage):
+class Puppet(Stepper):
     def __init__(self, program: Program, mode: Mode, layout: Layout, is_random: bool) -> None:
-        trees = quick_version(program)
-        for tree in trees:
-            give_up_turn(tree, mode.loop.start)
-        super().__init__(program, trees)
-        self.mode, self.layout = mode, layout
+        super().__init__(program, mode, layout)
         # Luck would turn up other cards in a tie than those that we lay ready.
         self.patches_all = self.is_random = is_random
-        self.locals: dict[str, Any] = {}
-        self.seed: int | None = None
         self.turns = -1
-        keys = set(mode.policy.values())
-        self.only_key = keys.pop() if len(keys) == 1 else None
-        self.start_game()
+        self.untied: Saved = []  # the game, had the last turn been patched and no more
+        self.ties_misjudged = 0
+        self.strays = any(tally.strays for tally in layout.tallies)
         self.start = save([*self.roots.values()], ATOMS)
         # Few functions and classes hold values, so only those few are saved at each move.
         self.live = [*self.roots.values(), *(
-            variables[name] for variables in self.roots.values() for name in variables
-            if type(variables[name]) in UNCHANGING - ATOMS and name[:2] != "__"
-            and any(content and content != {"__defaults__": None}
-                    for _, content in save([variables[name]], ATOMS)))]
-        holders = [get(self.roots, path) for side in layout.sides for path in (side.deck, *side.hand)]
-        self.pack = Pack(thing for each in holders if not isinstance(each, (str, type(None)))
-                         for thing in ([each] if card_of(each) else each))
+            owner for owner, content in self.start if content not in ({}, {"__defaults__": None})
+            and isinstance(owner, (FunctionType, CellType, type)))]
+        self.pack = Pack([get(self.roots, path) for side in layout.sides
+                          for path in (side.deck, *side.hand)])
         self.unsaved = UNCHANGING | set(map(type, self.pack.things.values())) - {dict, *SEQUENCES}
         self.my_hand, self.their_hand = map(self.hand_reader, layout.sides)
         self.swap_dealt, self.swap_hidden, self.swap_holders, self.swap_piles = (
@@ -82,61 +61,15 @@ class Puppet(Stage):
         self.deal: list[str] = []
         self.dealt = len(layout.sides[0].held(first))
 
-    def start_game(self) -> None:
-        self.first_keys = self.mode.keys[::-1]
-        self.questions_left, self.key, self.card = MOST_QUESTIONS, self.layout.keys[0], "1c"
-        setattr(self.builtins, "__hand_over__", self.hand_over)
-        self.luck.heeds_seed = False
-        try:
-            self.run(SEED)
-            raise NoCard
-        except HandOver as stop:
-            self.body: Callable[[dict[str, Any]], object] = stop.args[0]
-            self.locals.update(stop.args[1])
-        self.luck.heeds_seed = True
-        self.roots = {"": self.locals, **{name: vars(each) for name, each in self.modules.items()}}
-        gate = self.layout.gate
-        if gate and not gate.is_open(get(self.roots, gate.path)):
-            self.run_turn(self.key)
-
-    @staticmethod
-    def hand_over(body: object, names: list[str], variables: dict[str, Any]) -> None:
-        raise HandOver(body, {name: variables.get(name) for name in names})
-
-    def ask(self, prompt: object = "") -> str:
-        if self.first_keys:
-            return self.first_keys.pop()
-        self.questions_left -= 1
-        if self.questions_left < 0:
-            raise Stop
-        key = self.key
-        if key != self.only_key:
-            question = question_at(sys._getframe(1), self.mode.loop)
-            key = key if question == self.layout.question else self.mode.policy.get(question, "1")
-        return key.format(self.card, self.card, self.card) if "{" in key else key
-
-    def run_turn(self, key: str) -> None:
-        self.key, self.questions_left, self.steps_left = key, MOST_QUESTIONS, self.most_steps
-        self.error: BaseException | None = None
-        gate = self.layout.gate
-        try:
-            for _ in range(MOST_PASSES):
-                self.luck.restart(self.seed)
-                try:
-                    self.body(self.locals)
-                except HandOver as stop:  # the turn's function has called itself
-                    self.locals.update(stop.args[1])
-                if not gate or gate.is_open(get(self.roots, gate.path)):
-                    break
-        except FAILURES as error:
-            self.error = error
-
     def hand_reader(self, side: Side) -> Callable[[], Any]:
         readers = [reader(self.roots, path) for path in side.hand]
         if len(readers) > 1:
             return lambda: self.pack.names(read() for read in readers)
-        if all(type(thing) is str and thing == card for card, thing in self.pack.things.items()):
+        if self.pack.is_plain and all(type(thing) is str and thing == card
+                                      for card, thing in self.pack.things.items()):
             return readers[0]
+        if type(readers[0]()) is str:
+            return lambda: cards_in(readers[0]())
         return lambda: self.pack.names(readers[0]() or ())
 
     def place(self, cards: Iterable[tuple[int, str]]) -> Swaps:
@@ -150,7 +83,7 @@ class Puppet(Stage):
         return swaps
 
     def play(self, hand: str, view: View) -> str:
-        turns = len(view.their_plays) // 2
+        turns, self.untied = len(view.their_plays) // 2, []
         if turns and turns == self.turns + 1:
             self.catch_up(hand[4:], view)
         else:
@@ -185,6 +118,7 @@ class Puppet(Stage):
         """The game may have failed in the tie that we made up. Or it ends before the rules say,
         and goes on only if it has more cards, at the bottom of its decks."""
         error = self.error
+        self.saved = self.untied or self.saved
         for spare in range(LOT + 1 if self.drawn > DECK - LOT else 1):
             restore(self.saved)
             self.avoid_ties(self.drawn)
@@ -218,8 +152,10 @@ class Puppet(Stage):
         self.wins[winner] += 1
         self.card = view.their_plays[-2:]
         if len(gained) == 4 and not self.patches_all:
-            if not self.replay(self.place(((self.their_place, self.card), (self.drawn, new_card)))):
+            if not self.replay(self.reveal([(self.drawn, new_card)])):
                 raise NoCard
+            if self.strays:
+                self.write_scores(view)
             drawn, laid = self.drawn, 0
         else:
             cards = CARD.findall(gained)[2:]
@@ -230,10 +166,25 @@ class Puppet(Stage):
                 drawn = self.drawn + laid * (not ties.draws_first)
             else:
                 drawn, laid = self.drawn, laid * self.layout.sides[0].shrinks
+                tied, is_won = (self.own_tie(pairs, winner, new_card, view)
+                                if laid and not self.patches_all else ([], False))
                 self.patch(pairs if laid else [], new_card, view)
+                if tied:
+                    self.graft(tied, keeps_points=is_won and not ties)
         self.theirs.remove(self.their_place)
         self.theirs.append(DECK + drawn)
         self.drawn += 1 + laid
+
+    def reveal(self, cards: list[tuple[int, str]]) -> Swaps:
+        """As `place`, with the person's card. Where only its rank is typed, a twin must go."""
+        swaps = self.place([(self.their_place, self.card), *cards])
+        if self.layout.keys[0] not in RANK_KEYS:
+            return swaps
+        twins = [place for place in self.theirs
+                 if place != self.their_place and self.deal[place][0] == self.card[0]]
+        needed = {*self.hand, *(self.deal[place] for place in self.theirs), *dict(cards).values()}
+        return swaps + self.place(zip(twins, (
+            card for card in self.deal if card not in needed and card[0] != self.card[0])))
 
     def replay(self, swaps: Swaps) -> bool:
         """A game that sorts its hands may have moved the card, so each key is tried."""
@@ -245,15 +196,24 @@ class Puppet(Stage):
                 return self.choice not in (self.my_hand() or "")
         return False
 
-    def laid_out(self, pairs: list[tuple[list[str], list[str]]], new_card: str,
+    def laid_out(self, pairs: Lots, new_card: str,
                  draws_first: bool) -> list[tuple[int, str]]:
         top = self.drawn + draws_first
         return [(self.drawn if draws_first else top + LOT * len(pairs), new_card),
                 *enumerate((card for lot, _ in pairs for card in lot), top),
                 *enumerate((card for _, lot in pairs for card in lot), DECK + top)]
 
-    def replay_tie(self, ties: Ties, pairs: list[tuple[list[str], list[str]]], winner: int,
-                   new_card: str, view: View) -> bool:
+    def has_right_scores(self, view: View) -> bool:
+        return all(size_of(get(self.roots, tally.path))
+                   == tally.size((view.my_pile, view.their_pile), self.wins)
+                   for tally in self.layout.tallies)
+
+    def has_right_deck(self, view: View) -> bool:
+        side = self.layout.sides[0]
+        left = set(cards_in(get(self.roots, side.deck))).intersection(self.deal[:DECK])
+        return not side.shrinks or len(left) == view.deck_size + HAND - side.size
+
+    def replay_tie(self, ties: Ties, pairs: Lots, winner: int, new_card: str, view: View) -> bool:
         """No player is told which cards were turned up. So two that give the same outcome go
         where the game will pick, and go back to their own places afterwards."""
         moved: Swaps = []
@@ -264,20 +224,53 @@ class Puppet(Stage):
                                        if ties.winner(*cards) == outcome), picked))
         moved = [(one, other) for one, other in moved if one != other]
         deal = self.deal[:]
-        places = [(self.their_place, self.card), *self.laid_out(pairs, new_card, ties.draws_first)]
-        is_right = self.replay(self.place(places) + moved) and not self.error and all(
-            size_of(get(self.roots, tally.path)) == tally.size((view.my_pile, view.their_pile),
-                                                               self.wins)
-            for tally in self.layout.tallies) and not any(
-            side.shrinks and set(lot).intersection(cards_in(get(self.roots, side.deck)))
-            for side, lot in zip(self.layout.sides, pairs[-1]))
+        swaps = self.reveal(self.laid_out(pairs, new_card, ties.draws_first))
+        is_played = self.replay(swaps + moved) and not self.error
+        is_right = is_played and self.has_right_scores(view) and self.has_right_deck(view)
         if is_right:
             self.swap_piles(moved)
         else:
             self.deal = deal
         return is_right
 
-    def patch(self, pairs: list[tuple[list[str], list[str]]], new_card: str, view: View) -> None:
+    def own_tie(self, pairs: Lots, winner: int, new_card: str, view: View) -> tuple[Saved, bool]:
+        """The game after it has had the tie in its own way, or nothing if it fails, and whether
+        the right side won. The laid cards are tried in several orders, for the truest outcome."""
+        deal, best, most_merit = self.deal[:], [], (False, -2)
+        draws_first = bool(self.layout.ties and self.layout.ties.draws_first)
+        swaps = self.reveal(self.laid_out(pairs, new_card, draws_first))
+        restore(self.saved)
+        before = {tally.path: size_of(get(self.roots, tally.path)) for tally in self.layout.tallies}
+        for pair in pairs:
+            settled = swaps
+            for masks in product(range(LOT), repeat=2):
+                moved = settled + [(lot[place], lot[place ^ mask]) for lot, mask in zip(pair, masks)
+                                   for place in range(LOT) if place < place ^ mask]
+                if most_merit == (True, 2) or not self.replay(moved) or self.error:
+                    continue
+                lead = sum((size_of(get(self.roots, tally.path)) - before[tally.path])
+                           * (tally.gains[winner] - tally.gains[1 - winner])
+                           for tally in self.layout.tallies)
+                merit = (self.has_right_deck(view),
+                         2 if self.has_right_scores(view) else (lead > 0) - (lead < 0))
+                if merit > most_merit:
+                    best, most_merit, swaps = save(self.live, self.unsaved), merit, moved
+        self.deal = deal
+        self.ties_misjudged += most_merit[1] < 0
+        return best, most_merit > (True, 0)
+
+    def graft(self, tied: Saved, keeps_points: bool) -> None:
+        """Goes on from that state, but with the hands, decks and scores as they are now. A game
+        may have its own idea of how many points a tie is worth."""
+        paths = [path for side in self.layout.sides for path in (side.deck, *side.hand)]
+        paths += [tally.path for tally in self.layout.tallies if tally.sample or not keeps_points]
+        values = [self.pack.swapped(get(self.roots, path), []) for path in paths]  # copies
+        self.untied = save(self.live, self.unsaved)
+        restore(tied)
+        for path, value in zip(paths, values):
+            put(self.roots, path, value)
+
+    def patch(self, pairs: Lots, new_card: str, view: View) -> None:
         restore(self.saved)
         self.swap_hidden(self.place(self.laid_out(pairs, new_card, True)))
         self.avoid_ties(self.drawn + 1 + LOT * len(pairs))
@@ -288,6 +281,9 @@ class Puppet(Stage):
         for side in self.layout.sides if laid else ():
             cards = cards_in(get(self.roots, side.deck))
             self.write_deck(side, [card for card in cards if card not in laid])
+        self.write_scores(view)
+
+    def write_scores(self, view: View) -> None:
         piles = (view.my_pile, view.their_pile)
         for tally in self.layout.tallies:
             put(self.roots, tally.path, tally.size(piles, self.wins) if tally.sample is None else

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from .sides import Run
 from .table import DECK, HAND, LOT, Table, Ties, winner_of
 from .values import Path, Snapshot
 
+MOSTLY = 0.75
 ALL_TIES = [Ties((mine, theirs), picker_wins, draws_first)
             for picker_wins, draws_first, mine, theirs
             in product((False, True), (False, True), range(LOT), range(LOT))]
@@ -69,12 +71,15 @@ def plain_turns(layout: Layout, runs: list[Run]) -> Iterator[tuple[Snapshot, Sna
 def find_tallies(layout: Layout, runs: list[Run]) -> Iterator[Tally]:
     turns = list(plain_turns(layout, runs))
     for path, start in runs[0][0].items():
-        gains = sorted({(winner, size_of(after.get(path)) - size_of(before.get(path)))
-                        for before, after, winner in turns})
-        if [winner for winner, _ in gains] == [0, 1] and gains[0][1] != gains[1][1]:
+        counts = Counter((winner, size_of(after.get(path)) - size_of(before.get(path)))
+                         for before, after, winner in turns)
+        gains = sorted(each for each, _ in counts.most_common(2))
+        if ([winner for winner, _ in gains] == [0, 1] and gains[0][1] != gains[1][1]
+                and len({gain for _, gain in counts}) == 2
+                and sum(map(counts.__getitem__, gains)) > MOSTLY * len(turns)):
             sample = max((after.get(path) for _, after, _ in turns), key=size_of)
             yield Tally(path, size_of(start), (gains[0][1], gains[1][1]),
-                        sample if cards_in(sample) else None)
+                        sample if cards_in(sample) else None, len(counts) > 2)
 
 
 def find_sorting(side: Side, runs: list[Run]) -> str:
@@ -87,7 +92,8 @@ def find_sorting(side: Side, runs: list[Run]) -> str:
                 count += keys == sorted(keys)
         return count
 
-    if len(side.held(runs[0][0])) < 2:
+    # With no shuffle, the one deal may be in order by chance.
+    if len(side.held(runs[0][0])) < 2 or len({tuple(side.held(run[0])) for run in runs}) == 1:
         return "as drawn"
     # The order of equal ranks shows only later, when we know which was drawn first.
     names = [name for name in SORTINGS if name != "as drawn" and hands_sorted(
@@ -108,25 +114,29 @@ def find_ties(layout: Layout, runs: list[Run]) -> list[Ties]:
 
 
 def find_holders(layout: Layout, runs: list[Run]) -> Layout:
-    """A table of all cards must stay as it is, and so must the order of a list of unseen ones."""
+    """A table of all cards must stay as it is, and so must the order of a list of unseen ones. A
+    card or two from deep in a deck are the player's guess at what is left, and no copy of it."""
     def is_in_order(cards: Sequence[str], order: list[str]) -> bool:
         shared = [card for card in order if card in cards]
         return [card for card in cards if card in order] in (shared, shared[::-1])
 
-    dealt = [path for path in runs[0][0] if len({cards_in(run[0].get(path)) for run in runs}) > 1]
-    holders: dict[Path, None] = dict.fromkeys(dealt)
     hidden = {path for side in layout.sides for path in (side.deck, *side.hand)}
+    dealt = [path for path, value in runs[0][0].items() if path in hidden and cards_in(value)
+             or len({cards_in(run[0].get(path)) for run in runs}) > 1]
+    holders: dict[Path, None] = dict.fromkeys(dealt)
     suspect: set[Path] = set()
     unordered: set[Path] = set()
     for run in runs:
         orders = [side.order(run[0])[HAND:] for side in layout.sides]
         for turn, snapshot in enumerate(run[:len(read_moves(layout._replace(ties=None), run))]):
             unseen = {*orders[0][turn:], *orders[1][turn:], *layout.sides[1].held(snapshot)}
+            deep = {card for order in orders for card in order[turn + LOT:]}
             for path, value in snapshot.items():
                 if (cards := cards_in(value)) and (path in holders or value != run[0].get(path)):
                     holders[path] = None
                     if path not in hidden and unseen.intersection(cards):
-                        is_deck = all(is_in_order(cards, order[turn:]) for order in orders)
+                        is_deck = all(is_in_order(cards, order[turn:]) for order in orders) and (
+                            len(cards) > HAND or deep.isdisjoint(cards))
                         (suspect if is_deck else unordered).add(path)
     hidden |= suspect - unordered
     return layout._replace(dealt=tuple(dealt), holders=tuple(holders),

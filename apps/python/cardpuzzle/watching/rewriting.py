@@ -63,6 +63,10 @@ def loops_of(program: Program) -> dict[int, Loop]:
     return {loop.lineno: loop for loop in loops}
 
 
+def while_loops(program: Program) -> list[int]:
+    return [node.lineno for node in program.nodes if isinstance(node, ast.While)]
+
+
 class Tame(ast.NodeTransformer):
     """Makes a pause a mere print, lets no `except` swallow our stopping of the program, and counts
     each pass of the given loops with __step__."""
@@ -123,7 +127,9 @@ class Quieten(ast.NodeTransformer):
                        for node in ast.walk(tree) if isinstance(node, ast.AugAssign))
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
-        return ast.copy_location(ast.Pass(), node) if self.is_harmless(node) else node
+        # Only a docstring may come before `from __future__`.
+        is_idle = self.is_harmless(node) and not isinstance(node.value, ast.Constant)
+        return ast.copy_location(ast.Pass(), node) if is_idle else node
 
     def visit_Try(self, node: ast.Try) -> ast.AST:
         """A lone `int(answer)` or `hand.index(card)` is there to raise."""
@@ -153,5 +159,5 @@ def watched_version(program: Program, counted: Iterable[int]) -> list[ast.Module
 
 def quick_version(program: Program) -> list[ast.Module]:
     quieten = Quieten(program)
-    tame = Tame(node.lineno for node in program.nodes if isinstance(node, ast.While))
+    tame = Tame(while_loops(program))
     return [tame.visit(quieten.visit(copy.deepcopy(tree))) for tree in program.trees.values()]

@@ -17,7 +17,7 @@ from dataclasses import dataclass, field
 from types import FrameType
 from typing import Any, NamedTuple
 
-from .answers import CARD_NAME, cards_named
+from .answers import CARD_NAME, cards_named, typed
 from .cards import cards_in
 from .findings import Fact
 from .naming import folded
@@ -30,7 +30,8 @@ Question = tuple[int, ...]
 Policy = dict[Question, str]
 
 # These keys are formats: a card of the hand, or its rank, and then the suit of that card.
-CARD_KEYS = ["{0}", "{1}", "{2}", "{0[0]}", "{1[0]}", "{2[0]}"]
+RANK_KEYS = ["{0[0]}", "{1[0]}", "{2[0]}"]
+CARD_KEYS = ["{0}", "{1}", "{2}", *RANK_KEYS]
 SUIT_KEY = "{0[1]}"
 NAMES = ["Ana", "Beto"]
 ASKS_NAME = re.compile(r"nombre|name|llam|nick|alias|apodo")
@@ -38,7 +39,9 @@ ASKS_SUIT = re.compile(r"\b(pinta|palo|suit)\b")
 LEAVING = re.compile(r"\b(\w)\W+(?:para )?(?:salir|exit|quit|rendir|abandonar|terminar)")
 QUESTIONS_WITHOUT_PROGRESS = 60
 DEEPEST_QUESTION = 4
-STEPS_FOR_A_QUESTION = 100
+FIRST_SEED = 100  # of the games that are watched, and of the one in which the player is kept
+MANY = 15  # more cards than these are a deck
+STEPS_FOR_A_VALUE = 10  # looked at, which is most of the work of a question
 
 
 class Mode(NamedTuple):
@@ -60,6 +63,7 @@ class Game:
     snapshots: list[Snapshot] = field(default_factory=list)  # before each pass of the mode's loop
     decks: Snapshot = field(default_factory=dict)  # whatever held many cards at the first turn
     first_hand: tuple[str, ...] = ()
+    hands_shown: int = 0  # times that the screen named the cards of a hand as we do
     is_over: bool = False
     fault: Fact | None = None
 
@@ -79,7 +83,7 @@ def expected_words(program: Program) -> list[str]:
     """The short strings that the program compares, looks up or passes on."""
     holders: list[Any] = [node for node in program.nodes if isinstance(node, ast.Compare)]
     holders += [node for node in program.nodes if type(node).__name__ in (
-        "MatchValue", "Tuple", "List", "Set", "Dict", "Call", "Assign")]
+        "MatchValue", "Tuple", "List", "Set", "Dict", "Call", "Assign", "Subscript", "Attribute")]
     words = [each.value for holder in holders for each in ast.iter_child_nodes(holder)
              if isinstance(each, ast.Constant) and isinstance(each.value, str)
              and re.fullmatch(r"[^\s{}]{1,12}", each.value) and not cards_in(each.value)
@@ -114,7 +118,7 @@ class Robot(Stage):
 
     def play(self, mode: Mode, seed: int, enough: int = 99, passes: int = 0) -> Game:
         """Stops at `enough` progress. With `passes`, it takes that many snapshots at most, and the
-        game's luck is steady from the first of them."""
+        game's luck is steady from the first that has a deck."""
         self.mode, self.enough, self.most_passes = mode, enough, passes
         self.game = game = Game(dict(mode.policy))
         self.turn_line = mode.loop.start
@@ -146,9 +150,11 @@ class Robot(Stage):
     def step(self, line: int) -> bool:
         self.passes[line] += 1
         if line == self.turn_line and self.most_passes:
-            self.luck.restart(None)
-            self.luck.heeds_seed = True
-            self.game.snapshots.append(self.look([sys._getframe(1)]))
+            self.game.snapshots.append(values := self.look([sys._getframe(1)]))
+            # The loop's first passes may be those that shuffle.
+            if self.luck.heeds_seed or any(len(cards_in(each)) > MANY for each in values.values()):
+                self.luck.restart(None)
+                self.luck.heeds_seed = True
             if len(self.game.snapshots) == self.most_passes:
                 raise Stop
         return super().step(line)
@@ -170,7 +176,7 @@ class Robot(Stage):
         text = re.sub(r"\x1b\[[\d;]*\w", "", "".join(self.shown)[-1500:] + f"\n{prompt}")
         self.shown.clear()
         self.longest_wait = max(self.longest_wait, self.most_steps - self.steps_left)
-        self.work += self.most_steps - self.steps_left + STEPS_FOR_A_QUESTION
+        self.work += self.most_steps - self.steps_left
         self.steps_left = self.most_steps
         if self.passes[self.turn_line] and self.turn_line not in loops:
             game.is_over = True
@@ -183,21 +189,25 @@ class Robot(Stage):
             if named and self.named and set(named).isdisjoint(self.named):
                 self.tried = {}  # it is another person's turn
             self.named = named or self.named
+            game.hands_shown += any(len(each) == 3 and set(each) <= set(named[-6:])
+                                    for each in self.cards)
             key = self.choose(question, text)
             if not game.first_hand and (len(set(named)) >= 3 or 3 in map(len, self.cards)):
                 game.first_hand = tuple(self.hand()[:3])
             if key in CARD_KEYS:
                 self.typed = self.hand()[int(key[1])]
-            key = key.format(*[self.typed] * 3)
+            key = typed(key, self.typed)
         game.asked.append((question, key, loops))
         return key
 
     def note_progress(self, frames: list[FrameType], loops: list[int]) -> None:
-        game = self.game
-        held = {path: value for path, value in self.look(frames).items() if cards_in(value)}
+        game, values = self.game, self.look(frames)
+        self.work += STEPS_FOR_A_VALUE * (10 + len(values))
+        held = {path: value for path, value in values.items() if cards_in(value)}
         cards, progress = list(map(cards_in, held.values())), len(game.seen)
         game.seen.update((card, None) for each in cards if len(each) <= 3 for card in each)
-        if set(cards) != set(self.cards):
+        # A lone card may be only what we have just typed.
+        if any(len(each) > 1 for each in set(cards).symmetric_difference(self.cards)):
             # Before the game, a key that moves cards is a step of the menu, not to be taken again.
             if game.asked and not game.first_hand:
                 self.done.setdefault(game.asked[-1][0], []).append(game.asked[-1][1])
@@ -206,7 +216,8 @@ class Robot(Stage):
         if len(game.seen) > progress:
             self.idle = 0
             if progress < 6:
-                game.decks = {path: held[path] for path, each in zip(held, cards) if len(each) > 15}
+                game.decks = {path: held[path] for path, each in zip(held, cards)
+                              if len(each) > MANY}
             for loop in loops:
                 game.turns.setdefault(loop, set()).add(self.passes[loop])
         if self.idle > QUESTIONS_WITHOUT_PROGRESS or len(game.seen) >= self.enough:
@@ -238,7 +249,7 @@ class Robot(Stage):
             likely = NAMES + likely
         if ASKS_SUIT.search(folded(lines[-1])):
             likely = [SUIT_KEY, *likely]
-        rest = ["1", "2", "3", "0", *CARD_KEYS, *NAMES, "", "s", "n", *self.words[:40]]
+        rest = ["1", "2", "3", "0", *CARD_KEYS, *NAMES, "", "s", "n", "10", *self.words[:40]]
         self.texts[question], self.offers[question] = text, offered
         leaving = LEAVING.findall(folded(text))
         self.guesses[question] = sorted(dict.fromkeys(likely + rest),

@@ -21,6 +21,7 @@ Run = list[Snapshot]  # of one game
 EARLY_TURNS = 7
 MOST_SINGLES = 20
 MOST_GATES = 30
+MOST_PAIRS = 20
 
 
 def hand_size(paths: tuple[Path, ...], runs: list[Run]) -> int:
@@ -82,30 +83,32 @@ def is_flipped(side: Side, runs: list[Run]) -> bool:
 
 
 def likeness(one: Side, other: Side) -> int:
-    return (one.size == other.size) + (one.step == other.step) + (one.shrinks and other.shrinks)
+    return sum((one.size == other.size, one.step == other.step, one.start == other.start,
+                2 * (one.shrinks and other.shrinks)))
 
 
-def find_sides(whole_runs: list[Run]) -> tuple[Side, Side] | None:
+def find_sides(whole_runs: list[Run], is_varied: bool) -> list[tuple[Side, Side]]:
+    """The likeliest first. `is_varied` if the person plays from each place in some run."""
     # The last snapshot may be of a game that is over.
     runs = [run[:-1][:EARLY_TURNS] for run in whole_runs if len(run) > 3][:8]
     if len(runs) < 3:
-        return None
+        return []
     most = {path: max(len(cards_in(snapshot.get(path))) for run in runs for snapshot in run)
             for path in runs[0][2]}
-    singles = [path for path in most if most[path] == 1][:MOST_SINGLES]
-    kinds: list[list[tuple[Path, ...]]] = [[(path,) for path in most if most[path] in (2, HAND)],
-                                           [*combinations(singles, 2), *combinations(singles, 3)]]
-    for hands in kinds:
+    singles = [path for path in most if most[path] == 1 and not (is_varied and all(
+        run[1].get(path) and run[1][path] == run[-1].get(path) for run in runs))][:MOST_SINGLES]
+    whole: list[tuple[Path, ...]] = [(path,) for path in most if most[path] in (2, HAND)]
+    for hands in (whole, [*whole, *combinations(singles, 2), *combinations(singles, 3)]):
         found = sorted(sides_with(hands, runs), key=lambda each: (-each[0], not each[1].shrinks))
         # Some cards of a hand may pass for a hand, but hardly for one just like the other side's.
         pairs = [((count + other_count) * (8 + likeness(one, other)), one, other)
                  for (count, one), (other_count, other) in combinations(found[:150], 2)
                  if set(one.order(runs[0][0])).isdisjoint(other.order(runs[0][0]))]
         if pairs:
-            _, one, other = max(pairs, key=lambda pair: pair[0])
-            return (one._replace(is_flipped=is_flipped(one, runs)),
-                    other._replace(is_flipped=is_flipped(other, runs)))
-    return None
+            return [(one._replace(is_flipped=is_flipped(one, runs)),
+                     other._replace(is_flipped=is_flipped(other, runs)))
+                    for _, one, other in sorted(pairs, key=lambda pair: -pair[0])[:MOST_PAIRS]]
+    return []
 
 
 def gates_of(runs: list[Run]) -> list[Gate]:
@@ -115,6 +118,8 @@ def gates_of(runs: list[Run]) -> list[Gate]:
                      for snapshot in snapshots for path, value in snapshot.items()
                      for modulus in ((0, 2) if type(value) is int else (0,))
                      if not isinstance(value, list) and not cards_in(value))
+    counts.update(Gate(path, size) for snapshot in snapshots for path, value in snapshot.items()
+                  if (size := len(cards_in(value))) in (2, HAND))
     return [gate for gate, count in counts.items() if 30 < count < min(len(snapshots), 110)
             and len(through_gate(runs[0][:12], gate)) > 1][:MOST_GATES]
 

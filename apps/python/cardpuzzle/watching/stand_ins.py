@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import io
 import os
 import random
@@ -12,14 +13,20 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from .numbering import is_numbered_deck, named
+
 DECORATIONS = {"winsound", "colorama", "termcolor", "colored", "colorist", "playsound", "pyfiglet",
                "art", "IPython", "google", "subprocess", "ctypes", "keyboard"}
+# Steady luck gives way after these, or a loop that draws until it gets another number never ends.
+STEADY_DRAWS = 150
 
 
 class Luck(random.Random):
     """The game's random numbers and its clock. Steady luck always draws the first choice."""
 
     heeds_seed = True
+    numbering: int | None = None  # by which to name a deck of numbers
+    has_met_numbers = False
 
     def restart(self, seed: int | None) -> None:
         """With no seed, it is steady."""
@@ -34,6 +41,9 @@ class Luck(random.Random):
 
     def random(self) -> float:
         self.draws += 1
+        if self.is_steady and self.draws > STEADY_DRAWS:
+            self.is_steady = False
+            super().seed(0)
         return 0.0 if self.is_steady else super().random()
 
     def _randbelow(self, count: int) -> int:
@@ -42,9 +52,23 @@ class Luck(random.Random):
     def getrandbits(self, k: int) -> int:
         return self._randbelow(1 << k)
 
+    def with_names(self, things: Any) -> Any:
+        if not is_numbered_deck(things):
+            return things
+        self.has_met_numbers = True
+        return things if self.numbering is None else named(things, self.numbering)
+
+    def shuffle(self, x: Any, *more: Any) -> None:
+        super().shuffle(x, *more)
+        if type(x) is list:
+            x[:] = self.with_names(x)
+
+    def sample(self, population: Any, k: int, **more: Any) -> Any:
+        return self.with_names(super().sample(population, k, **more))
+
     def time(self) -> float:
         self.draws += 1
-        self.clock += 0.25
+        self.clock += 0.250731
         return self.clock
 
 
@@ -99,6 +123,8 @@ def stand_ins(luck: Luck, ask: Callable[[], str],
     clocks = dict.fromkeys(["time", "perf_counter", "monotonic"], luck.time)
     console = module_like(None, write=show, flush=nothing, isatty=nothing, reconfigure=nothing,
                           readline=lambda: ask() + "\n", encoding="utf-8")
+    now = staticmethod(lambda zone=None: datetime.datetime.fromtimestamp(luck.time(), zone))
+    calendar = type("datetime", (datetime.datetime,), {"now": now, "today": now})
     return {
         "random": module_like(random, **draws, SystemRandom=lambda: luck,
                               Random=lambda seed=None: luck if seed is None
@@ -106,8 +132,9 @@ def stand_ins(luck: Luck, ask: Callable[[], str],
         "secrets": module_like(None, choice=luck.choice, randbelow=luck.randrange,
                                SystemRandom=lambda: luck),
         "time": module_like(time, **clocks, time_ns=lambda: int(luck.time() * 1e9), sleep=nothing),
-        "os": module_like(os, system=nothing, _exit=sys.exit, get_terminal_size=lambda *_:
-                          os.terminal_size((80, 24))),
+        "datetime": module_like(datetime, datetime=calendar),
+        "os": module_like(os, system=nothing, _exit=sys.exit, urandom=luck.randbytes,
+                          get_terminal_size=lambda *_: os.terminal_size((80, 24))),
         "sys": module_like(sys, stdin=console, stdout=console, stderr=console, argv=[""], path=[],
                            setrecursionlimit=nothing),
         "getpass": module_like(None, getpass=ask),

@@ -15,7 +15,7 @@ def ends_game(statement: ast.stmt) -> bool:
     *before, last = statement.body
     return (isinstance(last, (ast.Break, ast.Return, ast.Expr))
             and bool(calls_in(last) & EXITS) == isinstance(last, ast.Expr)
-            and all(isinstance(each, ast.Pass) for each in before)
+            and all(isinstance(each, (ast.Pass, ast.Assign)) for each in before)
             and calls_in(statement) <= HARMLESS | EXITS)
 
 

@@ -112,7 +112,7 @@ def swapper(roots: Any, paths: Iterable[Path], pack: Pack) -> Callable[[Swaps], 
     """Swaps cards in all those values. It runs at each move, so strings in variables go first."""
     texts, others = [], []
     for path in paths:
-        if len(path) == 2 and type(get(roots, path)) is str:
+        if pack.is_plain and len(path) == 2 and type(get(roots, path)) is str:
             texts.append((roots[path[0]], path[1]))
         else:
             others.append(path)

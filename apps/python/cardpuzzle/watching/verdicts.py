@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import random
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from . import checks
 from .confirming import confirm
 from .findings import Check, Fact, Refusal, fact, unknown
 from .following import Followed, follow
-from .modes import Option, explore, first_game, mode_of, own_fault, play_out
+from .modes import Option, explore, first_game, first_named_game, mode_of, own_fault, play_out
 from .naming import folded, names_a_machine
 from .rewriting import calls_in
 from .robot import Robot
 from .source import Program
 
 HARDEST = re.compile(r"dificil|hard|expert|avanzad|imposible|maestr|inteligent")
+NEXT_ENTRY = r"\s+\W?\d|\s+(?:or? )?[(\[]\w[)\]]|[/?\n]|$"
 MOST_FOLLOWED = 6
 ONLY_PEOPLE = fact("not-followed", "only-people")
 
@@ -34,6 +36,7 @@ class Watched(NamedTuple):
     verdict: Verdict | None  # of a mode with a computer
     choice: str
     reason: Fact | None  # that the game alone gives, if it gives no honest player
+    has_played: bool = False
 
 
 def menu_lines(robot: Robot, option: Option, others: list[Option]) -> str:
@@ -41,7 +44,7 @@ def menu_lines(robot: Robot, option: Option, others: list[Option]) -> str:
     lines = []
     for question, key in option.menu.items():
         if any(other.menu.get(question, key) != key for other in others):
-            entry = rf"(?i)(?<!\w){re.escape(key)}\W{{1,4}}[^\W\d].*?(?=\s+\W?\d|[/\n]|$)"
+            entry = rf"(?i)[(\[]?(?<!\w){re.escape(key)}\W{{1,4}}[^\W\d].*?(?={NEXT_ENTRY})"
             found = re.findall(entry, robot.texts[question]) if len(key) == 1 else []
             lines.append((found or [key])[-1].strip(" ,:"))
     return ", ".join(lines)
@@ -55,11 +58,20 @@ def ranked(robot: Robot, options: list[Option]) -> list[Option]:
         not HARDEST.search(folded(menu_lines(robot, option, options)))))
 
 
+def keeps_to_one_place(followed: Followed) -> bool:
+    """As a second person does, if we never hit on their other keys."""
+    places = Counter(move.hand.index(move.card) for moves in followed.games for move in moves)
+    return max(places.values(), default=0) > 0.8 * sum(places.values())
+
+
 def judge(robot: Robot, option: Option) -> Verdict:
     mode, finishes = play_out(robot, option.mode)
     followed = None
     try:
-        followed = follow(robot, mode)
+        found = follow(robot, mode)
+        if option.questions_per_turn() > 1 and keeps_to_one_place(found):
+            raise Refusal(ONLY_PEOPLE)
+        followed = found
         return Verdict(option, finishes, followed, confirm(robot.program, followed), True)
     except Refusal as refusal:
         return Verdict(option, finishes, followed, refusal.reason, False)
@@ -91,7 +103,7 @@ def finishes(robot: Robot, verdicts: list[Verdict], options: list[Option]) -> Ch
 
 def watch(program: Program, keys: list[str]) -> Watched:
     robot = Robot(program)
-    first, seed = first_game(robot, [])
+    first, seed = first_named_game(robot)
     found, is_explored = explore(robot, first, seed)
     wanted = options = ranked(robot, found)
     if keys:
@@ -120,4 +132,4 @@ def watch(program: Program, keys: list[str]) -> Watched:
     elif not best and reason != ONLY_PEOPLE and results["finishes"]["passed"] is False:
         reason = results["finishes"]["fact"]
     levels = [each for each in options if is_level_of(option, each)]
-    return Watched(results, best, menu_lines(robot, option, levels) if best else "", reason)
+    return Watched(results, best, menu_lines(robot, option, levels) if best else "", reason, True)
