@@ -30,6 +30,11 @@ class Option(NamedTuple):
         turns = len(self.game.turns[self.mode.loop.start])
         return sum(round(each / turns - 0.1) for each in times.values())
 
+    def may_be_for_two(self) -> bool:
+        """A turn asks more than one question, and shows more than one hand."""
+        turns = len(self.game.turns[self.mode.loop.start])
+        return self.questions_per_turn() > 1 and len(self.game.hands_shown) > 1.5 * turns
+
 
 def questions_of(game: Game) -> list[Question]:
     return list(dict.fromkeys(question for question, _, _ in game.asked))
@@ -94,7 +99,7 @@ def first_named_game(robot: Robot) -> tuple[Game, int]:
     """If the cards are numbers, only the screen can tell which is which."""
     for robot.luck.numbering in (*range(len(NUMBERINGS)), None):
         game, seed = first_game(robot, [])
-        if not robot.luck.has_met_numbers or game.hands_shown >= FEWEST_SHOWN:
+        if not robot.luck.has_met_numbers or len(game.hands_shown) >= FEWEST_SHOWN:
             break
     return game, seed
 

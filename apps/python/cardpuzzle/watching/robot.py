@@ -63,7 +63,7 @@ class Game:
     snapshots: list[Snapshot] = field(default_factory=list)  # before each pass of the mode's loop
     decks: Snapshot = field(default_factory=dict)  # whatever held many cards at the first turn
     first_hand: tuple[str, ...] = ()
-    hands_shown: int = 0  # times that the screen named the cards of a hand as we do
+    hands_shown: set[frozenset[str]] = field(default_factory=set)  # and named as we name them
     is_over: bool = False
     fault: Fact | None = None
 
@@ -189,8 +189,8 @@ class Robot(Stage):
             if named and self.named and set(named).isdisjoint(self.named):
                 self.tried = {}  # it is another person's turn
             self.named = named or self.named
-            game.hands_shown += any(len(each) == 3 and set(each) <= set(named[-6:])
-                                    for each in self.cards)
+            game.hands_shown.update(frozenset(each) for each in self.cards
+                                    if len(each) == 3 and set(each) <= set(named[-6:]))
             key = self.choose(question, text)
             if not game.first_hand and (len(set(named)) >= 3 or 3 in map(len, self.cards)):
                 game.first_hand = tuple(self.hand()[:3])

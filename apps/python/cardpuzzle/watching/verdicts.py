@@ -69,7 +69,7 @@ def judge(robot: Robot, option: Option) -> Verdict:
     followed = None
     try:
         found = follow(robot, mode)
-        if option.questions_per_turn() > 1 and keeps_to_one_place(found):
+        if option.may_be_for_two() and keeps_to_one_place(found):
             raise Refusal(ONLY_PEOPLE)
         followed = found
         return Verdict(option, finishes, followed, confirm(robot.program, followed), True)
