@@ -2,7 +2,7 @@
  * Estimates, for orders that are too hard to count.
  *
  * These calls meet no step limit: the counter's cpz_options.max_steps is the work to aim for. The
- * default takes about 2 seconds for 60 items and 7 for 500, and at most 20. A quarter of the steps
+ * default takes about 2 seconds for 60 items and 7 for 500, and 25 at most. A quarter of the steps
  * makes the error twice as large.
  */
 #ifndef CPZ_ORDER_ESTIMATE_H
