@@ -68,7 +68,7 @@ static uint64_t peeling_steps(const cpz_knot *knot, uint32_t *heights)
     }
     uint64_t steps = poset->size * tallest * tallest / 2;
     steps += knot->thresholds.first_steps * LEAST_PEELING;
-    return !knot->thresholds.search_share ? 0 : steps < MOST_PEELING ? steps : MOST_PEELING;
+    return knot->thresholds.search_share <= 0 ? 0 : steps < MOST_PEELING ? steps : MOST_PEELING;
 }
 
 static cpz_status prepare_parts(cpz_drawer *drawer, const cpz_poset *poset,

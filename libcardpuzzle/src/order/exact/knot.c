@@ -88,7 +88,8 @@ static cpz_status count_hard_knot(cpz_knot *knot, uint64_t steps)
         uint64_t some = knot->thresholds.first_steps *
                         (knot->poset.size > knot->thresholds.kernel_items ? PEELING_BEFORE_ALGEBRA
                                                                           : KERNEL_BEFORE_ALGEBRA);
-        cpz_status status = search(knot, fewer(knot->thresholds.search_share ? some : 0, steps));
+        cpz_status status =
+            search(knot, fewer(knot->thresholds.search_share > 0 ? some : 0, steps));
         if (status != CPZ_END || steps <= some)
             return status;
         status = cpz_elimination_steps(&needed, &knot->poset, knot->budget);

@@ -114,7 +114,7 @@ static cpz_status count_afresh(cpz_shares *shares, cpz_big *ways, const cpz_knot
 static cpz_status count_by_search(cpz_shares *shares, cpz_big *ways, cpz_knot *knot,
                                   part_state *state)
 {
-    uint64_t steps = knot->thresholds.search_share ? knot->steps * WORTH_REMEMBERING : 0;
+    uint64_t steps = knot->thresholds.search_share > 0 ? knot->steps * WORTH_REMEMBERING : 0;
     if (knot->method == CPZ_BY_KERNEL) {
         cpz_number count;
         cpz_status status = cpz_knot_start_kernel(knot);

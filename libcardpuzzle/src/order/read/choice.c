@@ -56,8 +56,8 @@ static uint64_t merit(const trial *tried)
 static trial try_table(const cpz_reading *start)
 {
     cpz_text_cursor first = start->at;
-    char named = cpz_text_next(&first) ? cpz_span_separator_named(first.line) : '\0';
-    trial best = try_syntax(start, CPZ_ORDER_TABLE, named ? named : ',');
+    char named = (char)(cpz_text_next(&first) ? cpz_span_separator_named(first.line) : '\0');
+    trial best = try_syntax(start, CPZ_ORDER_TABLE, (char)(named ? named : ','));
     for (const char *separator = named ? "" : ";\t "; *separator; separator++) {
         if (!start->text->has_byte[(unsigned char)*separator] ||
             (*separator == ' ' && (!start->text->has_byte['"'] || best.fits)))
