@@ -64,6 +64,15 @@ class Habits(ProgramTest):
                 for check, found in findings["checks"].items():
                     self.assertEqual(found["passed"], check not in failing, check)
 
+    def test_our_own_wrong_key_is_not_the_games_fault(self):
+        game = changed((CASES / "habits" / "game.py").read_text(encoding="utf-8"), (
+            "-while d1:\n+while d1 or m1:\n"
+            "-    return max(cartas(m), key=valor)\n+    return m[:2]\n"
+            '-    return cartas(m)[int(input("Carta: ")) - 1]\n'
+            '+    i = 2 * int(input("Carta: "))\n+    return m[i] + m[i + 1]\n'))
+        findings = examine(str(self.write("tarea.py", game.encode())))
+        self.assertIsNone(findings["checks"]["finishes"]["passed"])
+
     def test_what_may_stand_for_a_card(self):
         game = (CASES / "habits" / "things.py").read_text(encoding="utf-8")
         each = "for v in range(1, 14) for p in range(4)"

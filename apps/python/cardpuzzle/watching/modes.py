@@ -146,6 +146,15 @@ def own_fault(game: Game, mastered: Collection[Question]) -> Fact | None:
     return game.fault
 
 
+def ends_with_zero(robot: Robot, mode: Mode, game: Game) -> bool:
+    """If the game counts from 0 and plays out its hands, our "1" is wrong for the last card."""
+    times = Counter(question for question, key, _ in game.asked if key == "1")
+    zeros = {question: "0" for question in times if times[question] > PLAYING}
+    from_zero = mode._replace(policy={**game.policy, **zeros})
+    return bool(game.fault and zeros and game.asked[-1][0] in zeros) and all(
+        robot.play(from_zero, seed).is_over for seed in range(2 * WHOLE_GAMES))
+
+
 def play_out(robot: Robot, mode: Mode) -> tuple[Mode, Check]:
     """Whether whole games end, and the mode with keys for what they ask later, as in a tie."""
     mastered: set[Question] = set()
@@ -157,7 +166,7 @@ def play_out(robot: Robot, mode: Mode) -> tuple[Mode, Check]:
         game = mend(robot, mode, seed, lambda game: game.is_over, mastered)
         mastered.update(question for question, _, _ in game.asked[:-1])
         if not game.is_over:
-            fault = own_fault(game, mastered)
+            fault = None if ends_with_zero(robot, mode, game) else own_fault(game, mastered)
             return mode, {"passed": False, "fact": fault} if fault else unknown()
         mode = mode._replace(policy=game.policy)
     return mode, {"passed": True, "fact": fact("finished", WHOLE_GAMES)}
