@@ -1,4 +1,4 @@
-// Debian's Chromium, or the one that $CHROMIUM names, and the packages of apps/web.
+// Debian's Chromium, and the packages of apps/web.
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
@@ -13,9 +13,10 @@ export function onPath(program) {
   return execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 }
 
-export function launch() {
+/** The shell is Chromium without its window, and takes half the CPU time. */
+export function launch(program = "chromium-headless-shell") {
   return requirePackage("playwright-core").chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+    executablePath: onPath(program),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }

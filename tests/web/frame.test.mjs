@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { PAGE, ROOT } from "./browser.mjs";
+import { launch, PAGE, ROOT } from "./browser.mjs";
 import { markedMessages } from "./messages.mjs";
 import { browser, PATIENCE, SPANISH, visit, visitInBothLanguages } from "./visitor.mjs";
 
@@ -109,8 +109,10 @@ test("the hosted folder can be installed, asks to keep its storage, and works of
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const address = `http://127.0.0.1:${server.address().port}/games/`;
-  const context = await browser.newContext({ locale: "en" });
-  t.after(() => Promise.all([context.close(), server.close()]));
+  // Only the whole browser judges whether a page can be installed.
+  const whole = await launch("chromium");
+  const context = await whole.newContext({ locale: "en", reducedMotion: "reduce" });
+  t.after(() => Promise.all([whole.close(), server.close()]));
   await context.addInitScript(() => {
     navigator.storage.persist = () => sessionStorage.setItem("persist", "asked");
   });

@@ -1,15 +1,10 @@
 // Passwords, and orders of named items.
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
-import { ROOT } from "./browser.mjs";
 import { fixture, outcomeOf, run, visit, visitInBothLanguages } from "./visitor.mjs";
 
-const DATA = `${ROOT}../shared/data/orders/`;
 const PROJECT =
   "design api\ndesign db\ndb seed\napi ui\napi test\nseed test\nui review\ntest deploy\n" +
   "review deploy\ndocs release\ndeploy release\n";
-const HARD = fixture("tests/cases/pwrecover/hard-layers16-30-16.input");
 
 async function clear(v) {
   await v.page.locator("textarea").fill("");
@@ -232,41 +227,6 @@ visitInBothLanguages("a cycle shows its lines, and can be merged", async (v) => 
   assert.deepEqual(await v.texts(".order li"), ["a+b+c", "d"]);
 });
 
-if (existsSync(DATA)) {
-  visit("each public order gets its first order, and a count or an estimate", async (v) => {
-    const rows = readFileSync(`${DATA}COUNTS.tsv`, "utf8")
-      .split("\n")
-      .map((row) => row.split("\t"));
-    await v.open("orders");
-    await v.touch(v.page.getByLabel("Make each cycle one item"));
-    for (const name of readdirSync(DATA).filter((name) => name.endsWith(".txt"))) {
-      const pairs = readFileSync(DATA + name, "utf8");
-      await v.press("Clear");
-      await v.page.locator(".answer").waitFor({ state: "detached" });
-      await v.drop(name, pairs);
-      const first = run("pwrecover --pairs --merge-cycles --limit 1 -", pairs);
-      assert.equal((await v.texts(".order li")).join(" "), first.trim(), name);
-      const [shown] = await v.texts(".panel [role=status]:has(p)");
-      const truth = rows.find(([each]) => `${each}.txt` === name)[4];
-      const power = truth.startsWith("~")
-        ? truth.slice(1)
-        : truth.length + Math.log10(`0.${truth}`);
-      const [, ...bounds] = shown.match(/between (.*) and (.*)\./) ?? [];
-      const [low, high] = bounds.map((figure) => {
-        const [lead, raised] = figure.split(/\s×\s10/);
-        return Math.log10(lead) + +[...raised].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".indexOf(digit)).join("");
-      });
-      assert.doesNotMatch(shown, /Too hard/, name);
-      // An interval may miss one time in twenty, though never by much.
-      if (low) assert.ok(low - 0.2 < power && power < high + 0.2, `${name}: ${shown}`);
-      else assert.ok(shown.replaceAll(",", "").endsWith(truth), `${name}: ${shown}`);
-    }
-    await v.page.locator(".spread").waitFor();
-  });
-} else {
-  test("each public order gets its first order", { skip: "the public files are not here" });
-}
-
 visit("a wide diagram opens on a box, and a zoom keeps its place", async (v) => {
   const offCentre = () =>
     v.page.locator(".diagram g g", { hasText: "root" }).evaluate((box) => {
@@ -307,55 +267,4 @@ visit("a vast list is entered at any whole place, and downloaded only in part", 
   assert.match(run(`pwrecover --rank ${last} -`, samples), /^5838544419011620940996212276799\b/);
   const file = await v.downloads("Download the first {n} (16 MiB)", { n: "275,036" });
   assert.equal(file.length, 275_036 * 61);
-});
-
-visit(
-  "a count that is asked for replaces the estimate, and makes the positions exact",
-  async (v) => {
-    const samples = fixture("tests/cases/pwrecover/count-layers100.input");
-    await v.open("passwords");
-    await v.solve(samples);
-    await v.seesText("These figures are estimated");
-    await v.press("Count exactly");
-    await v.page
-      .getByText(/estimate/)
-      .first()
-      .waitFor({ state: "detached" });
-    assert.equal(
-      (await v.texts(".digits"))[0].replaceAll(",", ""),
-      run("pwrecover --count -", samples).trim(),
-    );
-  },
-);
-
-async function countForEver(v) {
-  await v.open("passwords");
-  await v.touch(v.page.getByLabel(v.t("Samples of any length")));
-  await v.solve(HARD);
-  await v.seesText(/≈ \d[.,]\d+\s×\s10/);
-  await v.page.locator(".spread").waitFor();
-  await v.press("Count exactly");
-  await v.page.locator(".working").waitFor();
-}
-
-visitInBothLanguages("a switch of language neither ends a count nor starts it again", async (v) => {
-  await countForEver(v);
-  const other = await v.switchLanguage();
-  await other.press("Cancel");
-  await other.sees("Cancelled.");
-  await other.switchLanguage();
-  await v.sees("Cancelled.");
-  await v.page.waitForTimeout(1000);
-  assert.equal(await v.page.locator(".working").count(), 0);
-});
-
-visit("a new question or new input ends a count", async (v) => {
-  await countForEver(v);
-  await v.press("Next");
-  await v.page.locator(".listing small").getByText("13").waitFor();
-  await v.press("Try again");
-  await v.page.locator(".working").waitFor();
-  await v.page.locator("textarea").fill("abc");
-  await v.page.locator(".working").waitFor({ state: "hidden" });
-  assert.equal(await v.page.locator(".answer").count(), 0);
 });

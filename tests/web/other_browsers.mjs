@@ -9,6 +9,8 @@ import { onPath, PAGE, requirePackage } from "./browser.mjs";
 
 /** Longer than the pause inside a double click. */
 const BEAT = 550;
+/** WebDriver's code for that key. WebKit's driver drops a line feed. */
+const ENTER = "\ue007";
 
 async function until(what, find) {
   for (const end = Date.now() + 60_000; Date.now() < end; await pause(50)) {
@@ -64,7 +66,8 @@ async function webkit() {
     open: (url) => call(`${session}/url`, { url }),
     evaluate: (script) => call(`${session}/execute/sync`, { script: `return ${script}`, args: [] }),
     click: async (selector) => call(`${await element(selector)}/click`, {}),
-    type: async (selector, text) => call(`${await element(selector)}/value`, { text }),
+    type: async (selector, text) =>
+      call(`${await element(selector)}/value`, { text: text.replaceAll("\n", ENTER) }),
     close: () => call(session, undefined, "DELETE").finally(() => driver.kill()),
   };
 }

@@ -10,7 +10,6 @@ function onPhone(name, scenario) {
   for (const percent of [100, 200]) {
     const scaled = async (first) => {
       const v = await first.otherTab();
-      await v.page.emulateMedia({ reducedMotion: "reduce" });
       await v.page.addInitScript((percent) => {
         document.adoptedStyleSheets = [new CSSStyleSheet()];
         document.adoptedStyleSheets[0].replaceSync(`html { font-size: ${percent}% }`);

@@ -225,6 +225,7 @@ let loads = 0;
 async function openTab(language) {
   const context = await browser.newContext({
     ...DEVICES[language],
+    reducedMotion: "reduce",
     permissions: ["clipboard-write"],
   });
   context.setDefaultTimeout(PATIENCE);
