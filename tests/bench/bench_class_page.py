@@ -61,9 +61,9 @@ def main(scratch: Path) -> None:
                                    "Target"], rows)
 
 
-if shutil.which("chromium") and shutil.which("npm"):
+if shutil.which("chromium-headless-shell") and shutil.which("npm"):
     subprocess.run([ROOT / "run", "web"], check=True, stdout=subprocess.DEVNULL)
     with tempfile.TemporaryDirectory() as folder:
         main(Path(folder))
 else:
-    print("\nThe class page is not measured: that needs Chromium and Node.js.")
+    print("\nThe class page is not measured: that needs chromium-headless-shell and Node.js.")

@@ -15,9 +15,9 @@ const WORK = {
     command: "count",
     text: read("pwrecover/count-layers040.input"),
   },
-  "Passwords: estimate `count-r040-1`": {
+  "Passwords: estimate `count-r060-1`": {
     command: "estimate",
-    text: read("pwrecover/count-r040-1.input"),
+    text: read("pwrecover/count-r060-1.input"),
   },
   "Passwords: chances of `count-r060-2`": {
     command: "stats",
