@@ -166,12 +166,12 @@ def hard_counting() -> Rows:
 def beside_another_build(other: str) -> Rows:
     """The two take turns, so that a busy spell slows both."""
     for case in cases("enum-", "count-"):
-        options = [case.path] if case.name.startswith("enum-") else ["--count", case.path]
+        options = ["--any-length"] if case.name.startswith("enum-") else COUNT[:2]
         runs: List[List[float]] = []
-        while len(runs) < 3 or (len(runs) < 30 and sum(map(sum, runs)) < 2):
-            runs.append([run_once([program, "--any-length", *options]).processor_seconds
+        while len(runs) < 3 or (len(runs) < 30 and sum(run[0] for run in runs) < 1):
+            runs.append([run_once([program, *options, case.path]).processor_seconds
                          for program in (PWRECOVER, other)])
-        ours, theirs = map(min, zip(*runs))
+        ours, theirs = (min(run[side] for run in runs) for side in (0, 1))
         yield [case.name, f"{ours:.4f} s", f"{theirs:.4f} s", f"{ours / theirs:.2f}"]
 
 

@@ -83,7 +83,7 @@ class Estimate(Kind):
     @needs("JANSSON")
     def test_it_answers_where_a_count_meets_its_limit(self):
         samples = (CASES / "pwrecover/hard-pools55.input").read_text()
-        options = "--any-length", "--max-memory", "32M"
+        options = "--any-length", "--max-memory", "1M"
         self.assertIn("--estimate", self.ask(samples, *options, "--count", status=3).stderr)
         found = json.loads(self.ask(samples, *options, "--estimate", "--json", "--seed", 1).stdout)
         count = 48711674361736391745571204523244620699682676317520043792000

@@ -118,7 +118,7 @@ static void put_back(uint8_t *items, const uint8_t *module_items, const cpz_smal
 void cpz_kernel_draw(cpz_kernel *kernel, uint8_t items[CPZ_SMALL_ITEMS], cpz_random *random)
 {
     cpz_module *modules = kernel->forward.modules;
-    uint8_t drawn[CPZ_MAX_MODULES][CPZ_SMALL_ITEMS];
+    uint8_t drawn[CPZ_MAX_MODULES][CPZ_SMALL_ITEMS] = {{0}};
     for (int i = 0; i < kernel->forward.module_count; i++)
         draw_piece((drawing){&modules[i].piece, random, drawn[i]});
     for (int i = kernel->forward.module_count - 1; i > 0; i--)
