@@ -164,7 +164,7 @@ class Installed(unittest.TestCase):
         self.assertEqual([name for name, _ in linked if not name.startswith("cpz_")], [])
 
     def test_the_library_is_pure(self):
-        harmless = (r"_*(mem|str|qsort|calloc|free|log|exp|sqrt|fmin|fmax|floor|ceil|round"
+        harmless = (r"_*(mem|str|qsort|calloc|free|log|exp|ldexp|sqrt|fmin|fmax|floor|ceil|round"
                     r"|stack_chk|cxa_fin|gmon|ITM_)")
         imported = self.symbols("--dynamic", "--undefined-only", self.shared)
         self.assertEqual([name for name, _ in imported if not re.match(harmless, name)], [])
