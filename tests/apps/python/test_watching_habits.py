@@ -65,13 +65,20 @@ class Habits(ProgramTest):
                     self.assertEqual(found["passed"], check not in failing, check)
 
     def test_our_own_wrong_key_is_not_the_games_fault(self):
-        game = changed((CASES / "habits" / "game.py").read_text(encoding="utf-8"), (
-            "-while d1:\n+while d1 or m1:\n"
-            "-    return max(cartas(m), key=valor)\n+    return m[:2]\n"
-            '-    return cartas(m)[int(input("Carta: ")) - 1]\n'
-            '+    i = 2 * int(input("Carta: "))\n+    return m[i] + m[i + 1]\n'))
-        findings = examine(str(self.write("tarea.py", game.encode())))
-        self.assertIsNone(findings["checks"]["finishes"]["passed"])
+        tie = '-        i = 2 * int(input("Empate, elige de 1 a 4: ")) - 2\n'
+        for check, changes in [
+                ("finishes", "-while d1:\n+while d1 or m1:\n"
+                 "-    return max(cartas(m), key=valor)\n+    return m[:2]\n"
+                 '-    return cartas(m)[int(input("Carta: ")) - 1]\n'
+                 '+    i = 2 * int(input("Carta: "))\n+    return m[i] + m[i + 1]\n'),
+                ("finishes", tie + "+        if len(input()) == 20:\n+            i = 0\n"),
+                ("finishes", tie + "+        i = 2 * {20: 0}.get(len(input()))\n"),
+                ("shuffles", '-mazo = barajar()\n+random.seed(int(input("Semilla: ")))\n'
+                 "+mazo = barajar()\n")]:
+            with self.subTest(changes):
+                game = changed((CASES / "habits" / "game.py").read_text(encoding="utf-8"), changes)
+                findings = examine(str(self.write("tarea.py", game.encode())))
+                self.assertIsNone(findings["checks"][check]["passed"])
 
     def test_what_may_stand_for_a_card(self):
         game = (CASES / "habits" / "things.py").read_text(encoding="utf-8")

@@ -58,9 +58,14 @@ def deck_is_string(program: Program, game: Game, drawn_from: Path | None) -> Che
 
 
 def shuffles(robot: Robot, mode: Mode) -> Check:
-    hands = list(dict.fromkeys("".join(robot.play(mode, seed, enough=9).first_hand)
-                               for seed in range(4)))
-    if not all(hands):
+    """Where a key that we type changes the deal, it may be the seed, and nothing can be told."""
+    def hand(keys: list[str], seed: int) -> str:
+        return "".join(robot.play(mode._replace(keys=keys), seed, enough=9).first_hand)
+
+    hands = list(dict.fromkeys(hand(mode.keys, seed) for seed in range(4)))
+    retyped = (hand([*mode.keys[:place], key, *mode.keys[place + 1:]], 0)
+               for place in range(len(mode.keys)) for key in ("7", "4321"))
+    if not all(hands) or len(hands) == 1 and {*retyped} - {"", *hands}:
         return unknown()
     return {"passed": len(hands) > 1,
             "fact": fact("deals-differ" if len(hands) > 1 else "same-deal", *hands[:2])}

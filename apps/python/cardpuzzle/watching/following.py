@@ -9,7 +9,7 @@ from .findings import Refusal, fact
 from .layout import Gate, Layout, Side
 from .reading import Move, find_holders, find_sorting, find_tallies, find_ties, played, read_moves
 from .robot import FIRST_SEED, RANK_KEYS, Mode, Policy, Question, Robot
-from .sides import Run, find_sides, gates_of, through_gate
+from .sides import Run, find_sides, gates_of, shrinking_decks, through_gate
 from .table import HAND
 
 GAMES, MOST_GAMES = 14, 42
@@ -116,6 +116,8 @@ def follow(robot: Robot, mode: Mode, habits: Sequence[Policy] = ({},)) -> Follow
         best = layout._replace(ties=ties[0]) if ties else best or layout
         if ties:
             break
+    if not best and not mode.topped and (decks := shrinking_decks(all_runs[0])):
+        return follow(robot, mode._replace(topped=decks), habits)
     if not best:
         raise Refusal(fact("not-followed", "no-turns"))
     while not best.ties and len(all_runs) < MOST_GAMES:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import ast
+import re
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from .findings import Check, Fact, fact, unknown
 from .numbering import NUMBERINGS
 from .robot import CARD_KEYS, NAMES, Game, Mode, Question, Robot
+from .source import Program
 
 ENOUGH = 24  # cards seen, which takes about nine turns
 PLAYING = 9
@@ -109,21 +112,25 @@ def explore(robot: Robot, first: Game, seed: int) -> tuple[list[Option], bool]:
     lead. Two ways are one mode if they then ask the same and play the same cards. Also
     tells whether each key that was offered led to a game or to an end."""
     options: dict[object, Option] = {}
-    waiting, varied = [(first, True)], set()
+    waiting, varied = [(first, True)], dict[Question, set[object]]()
     for game, is_offered in waiting:
         mode = mode_of(robot, game)
         questions = questions_of(game)
         before = {each for each, _, _ in game.asked[:len(mode.keys) if mode else None]}
         if mode and len(options) < MOST_MODES:
             option = Option(mode, game, {each: game.policy[each] for each in before}, is_offered)
-            conduct = (mode.loop, frozenset(mode.policy), tuple(game.seen))
+            conduct = (mode.loop, frozenset(mode.policy), tuple(game.seen), tuple(game.held))
             options[conduct] = min(options.get(conduct, option), option,
                                    key=lambda each: (not each.is_offered, len(each.mode.keys)))
         for place, question in enumerate(questions):
-            if question in varied or question not in before:
+            # A level that changes nothing between two people may change the computer.
+            kind = mode and frozenset(mode.policy)
+            if question not in before or question in varied and (
+                    not kind or kind in varied[question]):
                 continue
-            varied.add(question)
-            for key in robot.guesses[question]:
+            keys = robot.offers[question] if question in varied else robot.guesses[question]
+            varied.setdefault(question, set()).add(kind)
+            for key in keys:
                 if key in (*CARD_KEYS, *NAMES) or robot.work > MOST_WORK:
                     continue
                 is_shown = key in robot.offers[question]
@@ -137,11 +144,21 @@ def explore(robot: Robot, first: Game, seed: int) -> tuple[list[Option], bool]:
         game.is_over or mode_of(robot, game) for game, is_offered in waiting if is_offered)
 
 
-def own_fault(game: Game, mastered: Collection[Question]) -> Fact | None:
+def signs_of_no_branch(program: Program) -> list[str]:
+    """A key that no `if` expects leaves a variable unset, or a function with nothing to return."""
+    names = {target.id for branch in program.nodes if isinstance(branch, ast.If)
+             for node in branch.body if isinstance(node, ast.Assign)
+             for target in ast.walk(node.targets[0]) if isinstance(target, ast.Name)
+             and target.id not in re.findall(r"\w+", ast.unparse(node.value))}
+    return ["NoneType", *(f"{kind} '{name}'" for name in names for kind in ("name", "variable"))]
+
+
+def own_fault(game: Game, mastered: Collection[Question], signs: Sequence[str] = ()) -> Fact | None:
     """The game's fault, unless a key that we never got right may be to blame."""
-    errors = ("ValueError", "KeyError", "IndexError")
     if game.fault and game.asked and game.asked[-1][0] not in mastered and (
-            game.fault["code"] == "endless" or "".join(game.fault["values"]).startswith(errors)):
+            game.fault["code"] == "endless" or any(
+                sign in "".join(game.fault["values"])
+                for sign in ("ValueError", "KeyError", "IndexError", *signs))):
         return None
     return game.fault
 
@@ -166,7 +183,8 @@ def play_out(robot: Robot, mode: Mode) -> tuple[Mode, Check]:
         game = mend(robot, mode, seed, lambda game: game.is_over, mastered)
         mastered.update(question for question, _, _ in game.asked[:-1])
         if not game.is_over:
-            fault = None if ends_with_zero(robot, mode, game) else own_fault(game, mastered)
+            fault = not ends_with_zero(robot, mode, game) and own_fault(
+                game, mastered, signs_of_no_branch(robot.program))
             return mode, {"passed": False, "fact": fault} if fault else unknown()
         mode = mode._replace(policy=game.policy)
     return mode, {"passed": True, "fact": fact("finished", WHOLE_GAMES)}

@@ -55,7 +55,7 @@ class Puppet(Stepper):
             swapper(self.roots, paths, self.pack) for paths in (
                 layout.dealt, layout.hidden, layout.holders,
                 [tally.path for tally in layout.tallies if tally.sample]))
-        self.first = first = snapshot(self.roots)
+        self.first = first = snapshot(self.roots, mode.topped)
         # The computer's 26 cards in the order of drawing, and then the person's.
         self.first_deal = [card for side in layout.sides for card in side.order(first)]
         self.deal: list[str] = []

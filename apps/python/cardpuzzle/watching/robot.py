@@ -24,7 +24,7 @@ from .naming import folded
 from .rewriting import loops_of, watched_version
 from .source import Endless, Program
 from .stage import Stage, Stop
-from .values import Snapshot, snapshot
+from .values import Path, Snapshot, snapshot
 
 Question = tuple[int, ...]
 Policy = dict[Question, str]
@@ -37,6 +37,7 @@ NAMES = ["Ana", "Beto"]
 ASKS_NAME = re.compile(r"nombre|name|llam|nick|alias|apodo")
 ASKS_SUIT = re.compile(r"\b(pinta|palo|suit)\b")
 LEAVING = re.compile(r"\b(\w)\W+(?:para )?(?:salir|exit|quit|rendir|abandonar|terminar)")
+ALTERNATIVES = re.compile(r"\b(?:\w+, )*\w+,? or? \w+")
 QUESTIONS_WITHOUT_PROGRESS = 60
 DEEPEST_QUESTION = 4
 FIRST_SEED = 100  # of the games that are watched, and of the one in which the player is kept
@@ -50,6 +51,7 @@ class Mode(NamedTuple):
     keys: list[str]  # up to the first turn
     policy: Policy  # from then on
     loop: range = range(0)  # the lines of the loop that plays the turns, once it is known
+    topped: tuple[Path, ...] = ()  # decks whose first three cards are a hand
 
 
 @dataclass
@@ -59,6 +61,7 @@ class Game:
     policy: Policy
     asked: list[tuple[Question, str, list[int]]] = field(default_factory=list)  # key, loops
     seen: dict[str, None] = field(default_factory=dict)
+    held: list[frozenset[tuple[str, ...]]] = field(default_factory=list)  # at each progress
     turns: dict[int, set[int]] = field(default_factory=dict)  # each loop's passes with progress
     snapshots: list[Snapshot] = field(default_factory=list)  # before each pass of the mode's loop
     decks: Snapshot = field(default_factory=dict)  # whatever held many cards at the first turn
@@ -99,9 +102,13 @@ def offered_in(text: str, words: list[str]) -> list[str]:
         word, after, before = token[0], text[token.end():][:2], text[:token.start()][-1:]
         is_marked = "/" in (before, after[:1]) or len(word) == 1 and (
             after[:1] in tuple(")]") or before in tuple("([")
-            or word.isdigit() and after in (". ", ".-", ": ", " -"))
+            or word in "0123456789ABCD" and after in (". ", ".-", ": ", " -"))
         offered += [each for each in words if folded(each) == folded(word) != ""]
         offered += [word] * (is_marked or word in tuple("01234"))
+    # Of 'novato o experto', the source may hold one alone, and leave the other to an `else`.
+    for choice in ALTERNATIVES.findall(text):
+        named = re.split(r",? or? |, ", choice)
+        offered += named * any(folded(each) in map(folded, words) for each in named)
     return list(dict.fromkeys(offered))
 
 
@@ -162,7 +169,8 @@ class Robot(Stage):
     def look(self, frames: list[FrameType]) -> Snapshot:
         roots = {"." * depth: frame.f_locals for depth, frame in enumerate(frames)
                  if frame.f_code.co_name != "<module>"}
-        return snapshot({**roots, **{name: vars(each) for name, each in self.modules.items()}})
+        roots.update({name: vars(each) for name, each in self.modules.items()})
+        return snapshot(roots, self.mode.topped)
 
     def ask(self, prompt: object = "") -> str:
         frames, frame = [], sys._getframe(1)
@@ -215,6 +223,7 @@ class Robot(Stage):
         self.cards, self.idle = cards, self.idle + 1
         if len(game.seen) > progress:
             self.idle = 0
+            game.held.append(frozenset(each for each in cards if len(each) > 1))
             if progress < 6:
                 game.decks = {path: held[path] for path, each in zip(held, cards)
                               if len(each) > MANY}
@@ -249,7 +258,8 @@ class Robot(Stage):
             likely = NAMES + likely
         if ASKS_SUIT.search(folded(lines[-1])):
             likely = [SUIT_KEY, *likely]
-        rest = ["1", "2", "3", "0", *CARD_KEYS, *NAMES, "", "s", "n", "10", *self.words[:40]]
+        rest = ["1", "2", "3", "0", *CARD_KEYS, *NAMES, "", "s", "n", "10", *self.words[:40],
+                *"abc"]
         self.texts[question], self.offers[question] = text, offered
         leaving = LEAVING.findall(folded(text))
         self.guesses[question] = sorted(dict.fromkeys(likely + rest),

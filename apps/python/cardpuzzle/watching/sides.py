@@ -111,6 +111,12 @@ def find_sides(whole_runs: list[Run], is_varied: bool) -> list[tuple[Side, Side]
     return []
 
 
+def shrinking_decks(run: Run) -> tuple[Path, ...]:
+    """Those that start with one side's cards, its hand among them."""
+    return tuple(path for first in run[:1] for path, deck in first.items()
+                 if len(cards_in(run[-1].get(path))) < len(cards_in(deck)) == DECK)
+
+
 def gates_of(runs: list[Run]) -> list[Gate]:
     """Each value that a variable has about once a turn, from early on, but not at every pass."""
     snapshots = [snapshot for run in runs[:4] for snapshot in run]

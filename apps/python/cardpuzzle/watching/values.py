@@ -2,6 +2,7 @@
 
 A *path* leads to a value from the roots, which are the modules' variables and, under "", those of
 the function that plays the turns. ("__main__", "players", 1, "hand") is `players[1].hand`.
+A path may end in TOP or REST, for the first three cards of a deck or for the others.
 """
 
 from __future__ import annotations
@@ -10,10 +11,12 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from itertools import islice
 from types import BuiltinFunctionType, CellType, FunctionType, MethodType, ModuleType
 from typing import Any, Union
 
-from .cards import SEQUENCES, Pack, Swaps, card_of, cards_in, swapped_text
+from .cards import SEQUENCES, SPELLING, Pack, Swaps, card_of, cards_in, swapped_text
+from .table import HAND
 
 Path = tuple[Union[str, int], ...]
 Snapshot = dict[Path, Any]
@@ -22,6 +25,7 @@ Saved = list[tuple[Any, Any]]
 ATOMS = {str, int, float, bool, type(None)}
 UNCHANGING = ATOMS | {FunctionType, BuiltinFunctionType, MethodType, ModuleType, type}
 INDEXED = (dict, *SEQUENCES)
+TOP, REST = "[:3]", "[3:]"
 DEEPEST_PATH = 6
 WIDEST = 40  # anything with more parts is a table, and holds no hand
 
@@ -49,8 +53,8 @@ def parts(value: Any) -> Iterable[tuple[Any, Any]]:
     return []
 
 
-def snapshot(roots: Mapping[str, Mapping[str, Any]]) -> Snapshot:
-    """Every number, string and sequence of cards, by its path."""
+def snapshot(roots: Mapping[str, Mapping[str, Any]], topped: Iterable[Path]) -> Snapshot:
+    """Every number, string and sequence of cards, by its path. The `topped` ones are cut."""
     found: Snapshot = {}
 
     def add(path: Path, value: Any) -> None:
@@ -67,13 +71,24 @@ def snapshot(roots: Mapping[str, Mapping[str, Any]]) -> Snapshot:
         for name, value in variables.items():
             if name[:2] != "__":
                 add((root, name), value)
+    for path in filter(found.__contains__, topped):
+        found.update({(*path, key): part for key, part in cut(found.pop(path)).items()})
     return found
+
+
+def cut(deck: Any) -> dict[Any, Any]:
+    if isinstance(deck, str):
+        end = max((card.end() for card in islice(SPELLING.finditer(deck), HAND)), default=0)
+        return {TOP: deck[:end], REST: deck[end:]}
+    things = list(deck or ())
+    return {TOP: things[:HAND], REST: things[HAND:]}
 
 
 def get(node: Any, path: Path) -> Any:
     """None if there is no such value yet."""
     try:
         for key in path:
+            node = cut(node) if key in (TOP, REST) else node
             is_indexed = isinstance(node, INDEXED)
             node = node[key] if is_indexed else getattr(node, str(key))
     except (LookupError, AttributeError, TypeError):
@@ -84,7 +99,10 @@ def get(node: Any, path: Path) -> Any:
 def put(roots: Any, path: Path, value: Any) -> None:
     """A list is changed in place, since the game may know it by other names."""
     node, old, key = get(roots, path[:-1]), get(roots, path), path[-1]
-    if isinstance(old, (list, deque)) and not card_of(old):
+    if key in (TOP, REST):
+        both = {**cut(node), key: value}
+        put(roots, path[:-1], both[TOP] + both[REST])
+    elif isinstance(old, (list, deque)) and not card_of(old):
         old.clear()
         old.extend(value)
     elif isinstance(node, tuple):
