@@ -25,6 +25,8 @@ RULES = {
     "odd": highest_if(lambda hand, view: len(view.their_plays) % 4 == 0),
     "mean": highest_if(lambda hand, view: sum(map(rank, split(view.their_plays)))
                        < 3 * len(view.their_plays)),
+    "few high": highest_if(lambda hand, view: 4 * sum(
+        rank(card) > 6 for card in split(view.their_plays)) <= len(view.their_plays)),
     "revenge": highest_if(lambda hand, view: view.their_plays
                           and view.their_plays[-2:] in view.their_pile),
     "tied": highest_if(lambda hand, view: len(view.my_pile + view.their_pile)
@@ -89,10 +91,13 @@ class Habits(ProgramTest):
                 (f"[(v, p) {each}]", "c[0]", "c[1]", True),
                 (f"[(v, Palo(p + 1)) {each}]", "c[0]", "c[1].value - 1", True),
                 (f"[f'{{v}}-' + 'CDPT'[p] {each}]", "int(c[:-2])", "'CDPT'.find(c[-1])", True),
+                (f"[Carta(v, '123456789DJQK'[v - 1] + 'cdpt'[p]) {each}]", "c.valor",
+                 "'cdpt'.find(c.codigo[1])", True),
                 ("list(range(52))", "c % 13 + 1", "3 - c // 13", False)]:
             with self.subTest(cards=cards, suit=suit):
                 script = self.write("tarea.py", game.replace("THINGS", (
                     "import enum\nPalo = enum.Enum('Palo', 'CORAZONES DIAMANTES PICA TREBOL')\n"
+                    "import collections\nCarta = collections.namedtuple('Carta', 'valor codigo')\n"
                     f"todas, valor, pinta = lambda: {cards}, lambda c: {value}, lambda c: {suit}"
                 )).encode())
                 findings = examine(str(script))

@@ -6,6 +6,7 @@ time, with the tournament's cards slipped into its decks. In the order of the wo
 source, rewriting   read the files, and put hooks into their loops
 stage, stand_ins    run them in this process, with no screen, clock or real luck
 robot, modes        type at the game until it plays, in each of its modes
+iterators           show what the game would keep out of sight in an iterator
 layout, following   find the hands, decks and scores among its variables, and read its moves
 stepper, puppet     play the tournament's cards through the game's own turn
 confirming          accept the puppet if it repeats the game, and look for luck and peeking

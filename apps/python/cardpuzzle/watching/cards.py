@@ -62,7 +62,7 @@ def card_of(thing: Any) -> str:
     fields = fields.values() if isinstance(fields, dict) else fields
     if not isinstance(fields, (list, tuple, type({}.values()))) or len(fields) > MOST_FIELDS:
         return ""
-    is_pair = fields is not thing or len(fields) > 1 and not any(
+    is_pair = fields is not thing or hasattr(thing, "_fields") or len(fields) > 1 and not any(
         SPELLING.fullmatch(each) for each in fields if type(each) is str)
     fields = [plain_field(each) if isinstance(each, Enum) else each for each in fields]
     return card_in_fields(*fields) if is_pair and {*map(type, fields)} <= {str, int} else ""

@@ -6,6 +6,7 @@ import ast
 import re
 
 from .findings import Check, fact, unknown
+from .iterators import ITEMS
 from .robot import Game, Mode, Robot
 from .source import Program, called_name
 from .values import Path
@@ -42,8 +43,8 @@ def no_lists(program: Program) -> Check:
 
 def deck_is_string(program: Program, game: Game, drawn_from: Path | None) -> Check:
     """A list that is only shuffled, and then joined, is no deck."""
-    decks = {path: deck for path, deck in game.decks.items() if drawn_from in (None, path)}
-    decks = decks or game.decks
+    decks = {path: deck for path, deck in game.decks.items() if path[-1] != ITEMS}
+    decks = {path: deck for path, deck in decks.items() if drawn_from == path} or decks
     if len({isinstance(deck, str) for deck in decks.values()}) != 1:
         return unknown()
     path, deck = next(iter(decks.items()))

@@ -27,7 +27,7 @@ from .layout import Layout, Side, size_of
 from .robot import RANK_KEYS, Mode
 from .source import Endless, Program
 from .stepper import NoCard, Stepper
-from .table import DECK, HAND, LOT, Ties
+from .table import DECK, HAND, LOT, Ties, is_disputed
 from .values import ATOMS, UNCHANGING, Saved, get, put, reader, restore, save, snapshot, swapper
 
 Lots = list[tuple[list[str], list[str]]]  # each round of a tie: the computer's, and the person's
@@ -154,7 +154,9 @@ class Puppet(Stepper):
         if len(gained) == 4 and not self.patches_all:
             if not self.replay(self.reveal([(self.drawn, new_card)])):
                 raise NoCard
-            if self.strays:
+            if is_disputed(self.choice, self.card) and not self.has_right_deck(view):
+                self.undo_tie(new_card, view)
+            elif self.strays:
                 self.write_scores(view)
             drawn, laid = self.drawn, 0
         else:
@@ -174,6 +176,16 @@ class Puppet(Stepper):
         self.theirs.remove(self.their_place)
         self.theirs.append(DECK + drawn)
         self.drawn += 1 + laid
+
+    def undo_tie(self, new_card: str, view: View) -> None:
+        """The game saw a tie where the rules see none, as if it gives J and Q one value."""
+        mine, theirs = self.layout.sides
+        if mine.deck == theirs.deck or mine.size == HAND and new_card not in self.my_hand():
+            raise NoCard
+        for side, start in ((mine, 0), (theirs, DECK)):
+            cards = self.deal[start + self.drawn + (side.size == HAND):start + DECK]
+            self.write_deck(side, cards[::side.step])
+        self.write_scores(view)
 
     def reveal(self, cards: list[tuple[int, str]]) -> Swaps:
         """As `place`, with the person's card. Where only its rank is typed, a twin must go."""

@@ -11,7 +11,7 @@ from ..bot.view import View
 from .cards import cards_in
 from .layout import SORTINGS, Layout, Side, Tally, size_of
 from .sides import Run
-from .table import DECK, HAND, LOT, Table, Ties, winner_of
+from .table import DECK, HAND, LOT, Table, Ties, is_disputed, winner_of
 from .values import Path, Snapshot
 
 MOSTLY = 0.75
@@ -61,22 +61,26 @@ def read_moves(layout: Layout, run: Run) -> list[Move]:
     return moves
 
 
-def plain_turns(layout: Layout, runs: list[Run]) -> Iterator[tuple[Snapshot, Snapshot, int]]:
-    """Before and after each turn up to a game's first tie, with its winner."""
+def plain_turns(layout: Layout, runs: list[Run]) -> Iterator[tuple[Snapshot, Snapshot, Move]]:
+    """Before and after each turn up to a game's first tie."""
     for run in runs:
-        for before, after, move in zip(run, run[1:], read_moves(layout, run)[:-1]):
-            yield before, after, winner_of(move.card, move.their_card) or 0
+        yield from zip(run, run[1:], read_moves(layout, run)[:-1])
 
 
 def find_tallies(layout: Layout, runs: list[Run]) -> Iterator[Tally]:
+    """A count that only tends to go with the winner, as of the person's high cards, is memory."""
     turns = list(plain_turns(layout, runs))
     for path, start in runs[0][0].items():
-        counts = Counter((winner, size_of(after.get(path)) - size_of(before.get(path)))
-                         for before, after, winner in turns)
+        steps = [(winner_of(move.card, move.their_card) or 0,
+                  size_of(after.get(path)) - size_of(before.get(path)))
+                 for before, after, move in turns]
+        counts = Counter(steps)
         gains = sorted(each for each, _ in counts.most_common(2))
         if ([winner for winner, _ in gains] == [0, 1] and gains[0][1] != gains[1][1]
                 and len({gain for _, gain in counts}) == 2
-                and sum(map(counts.__getitem__, gains)) > MOSTLY * len(turns)):
+                and sum(map(counts.__getitem__, gains)) > MOSTLY * len(turns)
+                and all(step in gains or is_disputed(move.card, move.their_card)
+                        for step, (_, _, move) in zip(steps, turns))):
             sample = max((after.get(path) for _, after, _ in turns), key=size_of)
             yield Tally(path, size_of(start), (gains[0][1], gains[1][1]),
                         sample if cards_in(sample) else None, len(counts) > 2)

@@ -50,6 +50,19 @@ def is_pause(node: ast.AST) -> bool:
             and called_name(node.value) in KEYBOARD)
 
 
+def is_sealed_generator(function: ast.FunctionDef) -> bool:
+    """It yields, and has no dealings with anything but its own variables."""
+    nodes = list(ast.walk(function))
+    yields = {node for node in nodes if isinstance(node, ast.Yield)}
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    own = {node.arg for node in nodes if isinstance(node, ast.arg)} | {
+        node.id for node in names if isinstance(node.ctx, ast.Store)}
+    return (bool(yields) and not function.args.defaults
+            and yields <= {node.value for node in nodes if isinstance(node, ast.Expr)}
+            and not any(isinstance(node, (ast.Global, ast.Nonlocal)) for node in nodes)
+            and {node.id for node in names} <= own | {"len", "range", "str", "int", "zip"})
+
+
 def loops_of(program: Program) -> dict[int, Loop]:
     """By line. Functions are known by name alone, so a few more may seem to call themselves."""
     calls = {function: calls_in(function) for function in program.functions}
@@ -85,6 +98,8 @@ class Tame(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_loop(self, node: Loop) -> ast.AST:
+        if isinstance(node, ast.FunctionDef) and is_sealed_generator(node):
+            node.decorator_list.append(getattr(parse_at("__run_ahead__", node)[0], "value"))
         self.generic_visit(node)
         if isinstance(node, ast.FunctionDef):
             # Python 3.9 would fail on `str | None`.

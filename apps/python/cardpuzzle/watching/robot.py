@@ -18,7 +18,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from .answers import CARD_NAME, cards_named, typed
-from .cards import cards_in
+from .cards import CARD, cards_in
 from .findings import Fact
 from .naming import folded
 from .rewriting import loops_of, watched_version
@@ -37,6 +37,7 @@ NAMES = ["Ana", "Beto"]
 ASKS_NAME = re.compile(r"nombre|name|llam|nick|alias|apodo")
 ASKS_SUIT = re.compile(r"\b(pinta|palo|suit)\b")
 LEAVING = re.compile(r"\b(\w)\W+(?:para )?(?:salir|exit|quit|rendir|abandonar|terminar)")
+JOINED_HAND = re.compile(r"\b" + f"({CARD.pattern})" * 3 + r"\b")
 ALTERNATIVES = re.compile(r"\b(?:\w+, )*\w+,? or? \w+")
 QUESTIONS_WITHOUT_PROGRESS = 60
 DEEPEST_QUESTION = 4
@@ -193,7 +194,7 @@ class Robot(Stage):
         if len(game.asked) < len(self.mode.keys) and self.turn_line not in loops:
             key = self.mode.keys[len(game.asked)]
         else:
-            named = cards_named(text)
+            named = cards_named(JOINED_HAND.sub(r"\1 \2 \3", text))
             if named and self.named and set(named).isdisjoint(self.named):
                 self.tried = {}  # it is another person's turn
             self.named = named or self.named

@@ -8,6 +8,7 @@ import sys
 from types import ModuleType
 from typing import Any
 
+from .iterators import open_iter, run_ahead
 from .rewriting import compile_all
 from .source import MAIN, Endless, Program
 from .stand_ins import DECORATIONS, Blank, Disk, Luck, module_like, stand_ins
@@ -34,7 +35,7 @@ class Stage:
         self.builtins = self.stand_ins["builtins"] = module_like(
             builtins, input=self.ask, print=self.show, exit=sys.exit, quit=sys.exit,
             display=self.show, get_ipython=Blank(), __import__=self.import_module,
-            __step__=self.step)
+            __step__=self.step, __run_ahead__=run_ahead, iter=open_iter)
 
     def ask(self, prompt: object = "") -> str:
         raise Stop

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import io
+import itertools
 import os
 import random
 import sys
@@ -13,6 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from .iterators import open_cycle
 from .numbering import is_numbered_deck, named
 
 DECORATIONS = {"winsound", "colorama", "termcolor", "colored", "colorist", "playsound", "pyfiglet",
@@ -137,6 +139,7 @@ def stand_ins(luck: Luck, ask: Callable[[], str],
                           get_terminal_size=lambda *_: os.terminal_size((80, 24))),
         "sys": module_like(sys, stdin=console, stdout=console, stderr=console, argv=[""], path=[],
                            setrecursionlimit=nothing),
+        "itertools": module_like(itertools, cycle=open_cycle),
         "getpass": module_like(None, getpass=ask),
         "msvcrt": module_like(None, kbhit=lambda: True, getwch=ask, getch=lambda: ask().encode(),
                               getche=lambda: ask().encode()),

@@ -25,6 +25,11 @@ class Ties(NamedTuple):
         return None if winner is None else winner ^ self.picker_wins
 
 
+def is_disputed(one: str, other: str) -> bool:
+    """Games differ on such a pair: the ace may be high, and faces equal or in another order."""
+    return "1" in (one[0], other[0]) or one[0] in "DJQK" and other[0] in "DJQK"
+
+
 def rank(card: str) -> int:
     return RANKS.index(card[0])
 
