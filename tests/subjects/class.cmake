@@ -1,6 +1,6 @@
 cardpuzzle_script_test(class apps/python/test_class.py)
-cardpuzzle_script_test(class_hosted apps/python/test_class_hosted.py)
-cardpuzzle_script_test(class_intake apps/python/test_class_intake.py)
+cardpuzzle_script_test(class_hosted apps/python/test_class_hosted.py ONCE)
+cardpuzzle_script_test(class_intake apps/python/test_class_intake.py ONCE)
 cardpuzzle_script_test(watching apps/python/test_watching.py ONCE)
 cardpuzzle_script_test(watching_habits apps/python/test_watching_habits.py ONCE)
 cardpuzzle_script_test(watching_functions apps/python/test_watching_functions.py ONCE)

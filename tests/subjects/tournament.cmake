@@ -1,5 +1,5 @@
-cardpuzzle_script_test(sandbox apps/python/test_sandbox.py)
-cardpuzzle_script_test(players apps/python/test_players.py)
+cardpuzzle_script_test(sandbox apps/python/test_sandbox.py ONCE)
+cardpuzzle_script_test(players apps/python/test_players.py ONCE)
 cardpuzzle_script_test(tournament apps/guerra/tournament/test_tournament.py)
 cardpuzzle_script_test(tournament_bots apps/guerra/tournament/test_tournament_bots.py)
 cardpuzzle_script_test(tournament_results apps/guerra/tournament/test_tournament_results.py)

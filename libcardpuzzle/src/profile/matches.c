@@ -180,7 +180,7 @@ static cpz_status describe(const cpz_profile *profile, cpz_profile_entry *entry,
                            const cpz_fact *game, const char *language)
 {
     cpz_session *session;
-    cpz_error error;
+    cpz_error error = {0};
     *entry = (cpz_profile_entry){.id = id_of(game), .time = (int64_t)(game->time / MILLISECONDS)};
     cpz_status status = open_game(profile, &session, game, &profile->budget.options, &error);
     if (status == CPZ_OK)
