@@ -227,8 +227,8 @@ TEST(a_session_that_it_could_not_open_again_is_refused)
     cpz_profile *profile = profile_of("");
     cpz_session *sessions[] = {guerra_between("person", "person", 1),
                                flip_between("person", "level1", 1, 2, 5),
-                               flip_between("level1", "person", 1, 2, 5)};
-    for (size_t i = 0; i < COUNT_OF(sessions); i++) {
+                               flip_between("level1", "person", 1, 2, 5), NULL};
+    for (size_t i = 0; sessions[i]; i++) {
         assert_int_equal(cpz_profile_note(profile, NULL, sessions[i], NOW), CPZ_BAD_ARGUMENT);
         cpz_session_destroy(sessions[i]);
     }
