@@ -90,7 +90,7 @@ def expected_words(program: Program) -> list[str]:
         "MatchValue", "Tuple", "List", "Set", "Dict", "Call", "Assign", "Subscript", "Attribute")]
     words = [each.value for holder in holders for each in ast.iter_child_nodes(holder)
              if isinstance(each, ast.Constant) and isinstance(each.value, str)
-             and re.fullmatch(r"[^\s{}]{1,12}", each.value) and not cards_in(each.value)
+             and re.fullmatch(r"[^\s{}]{1,12}( \d)?", each.value) and not cards_in(each.value)
              and getattr(getattr(holder, "func", None), "id", "") not in ("print", "input")]
     letters = [letter for word in words if len(word) < 5 and word.isalnum() for letter in word]
     return list(dict.fromkeys(words + letters))
