@@ -1,4 +1,4 @@
-cardpuzzle_script_test(class apps/python/test_class.py)
+cardpuzzle_script_test(class apps/python/test_class.py ONCE)
 cardpuzzle_script_test(class_hosted apps/python/test_class_hosted.py ONCE)
 cardpuzzle_script_test(class_intake apps/python/test_class_intake.py ONCE)
 cardpuzzle_script_test(watching apps/python/test_watching.py ONCE)

@@ -1,4 +1,4 @@
-cardpuzzle_script_test(released project/test_released.py)
+cardpuzzle_script_test(released project/test_released.py ONCE)
 if(UNIX AND NOT CARDPUZZLE_STATIC_PROGRAMS)
     add_library(fixed_secrets MODULE apps/support/fixed_secrets.c)
     set_target_properties(fixed_secrets PROPERTIES PREFIX "")

@@ -46,7 +46,7 @@ ${playing("pass")}`,
   "endless.py": playing("while True: pass"),
   "printer.py": playing('while True: print("flood" * 1000)'),
   "hoarder.py": `kept = []\n${playing("while True: kept.append(bytearray(2 ** 24))")}`,
-  "writer.py": playing('while True: open("big", "ab").write(bytes(2 ** 22))'),
+  "writer.py": `import io\n${playing('for _ in range(99): io.FileIO("big", "a").write(bytes(2 ** 22))')}`,
 };
 
 async function openPage(part) {
@@ -66,6 +66,8 @@ test("a class's troublemakers cost only themselves", async () => {
   );
   assert.deepEqual(ranked, ["first.py", "last.py", "caller.py"]);
   assert.match(studentPage(out, "curious"), /saw:own\./);
+  assert.match(studentPage(out, "hoarder"), /MemoryError/);
+  assert.match(studentPage(out, "writer"), /No space left/);
   assert.match(studentPage(out, "markup"), /&lt;img src/);
   assert.doesNotMatch(studentPage(out, "markup") + saved("index.html"), /<img|<script/);
   const report = page.frameLocator("iframe");
