@@ -159,7 +159,7 @@ class Windows(ProgramTest):
     def test_a_bot_is_ended_with_its_children(self):
         self.write("slow.py", "import subprocess, sys, time\n"
                    "child = subprocess.Popen([sys.executable, '-u', 'child.py'], stdout=-1)\n"
-                   "child.stdout.readline()\ndef play(*_):\n    time.sleep(600)\n")
+                   "child.stdout.readline()\ndef play(hand, view):\n    time.sleep(600)\n")
         self.write("child.py", "import time\nfor beat in range(1200):\n"
                    "    open('pulse', 'a').write('.')\n    beat or print()\n    time.sleep(0.05)\n")
         result = self.run_exe("guerra", "check", "slow.py", "--move-time", 2000, status=1)
@@ -208,7 +208,9 @@ class Windows(ProgramTest):
             terminal.send("1")
             terminal.wait_for("Iñaki", drawing, "pista")
             terminal.send(ENTER)
-            terminal.until((self.stored / f"{game}.profile").exists, "the saved match")
+            profile = self.stored / f"{game}.profile"
+            terminal.until(lambda: profile.exists() and b"\ngame " in profile.read_bytes(),
+                           "the saved match")
             terminal.send("\x03")
             terminal.wait_exit()
             on_linux = Terminal(self, game)
@@ -225,6 +227,9 @@ class Windows(ProgramTest):
 
     def test_the_dialogue_takes_accents_and_hides_a_hand(self):
         terminal = Terminal(self, *self.exe("guerra", "--plain", "--two-players"))
+        # Wine takes over the terminal only at the first read, which comes after the question.
+        terminal.until(lambda: "-icanon" in self.tool("stty", "-aF", terminal.state("pane_tty")),
+                       "wine's console")
         for question, answer in [("first player's", "Begoña"), ("second player's", "Luis"),
                                  ("Begoña, press Enter", ""), ("Begoña, choose a card", "1")]:
             terminal.wait_for(question)
