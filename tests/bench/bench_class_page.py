@@ -8,9 +8,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from bench_class import GAMES, STUDENTS, hand_in, hold
+from bench_class import STUDENTS, hand_in, hold
 from measure import BIN, CASES, print_table, run_once
 
+GAMES = 40
 ROOT = CASES.parents[1]
 STUDENT = CASES / "homework/class/tarea_1_01_maite_guerra.py"
 
