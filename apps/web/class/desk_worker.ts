@@ -13,7 +13,7 @@ export type Progress = { activity: string; done: number; total: number };
 export type DeskMessage = { progress: Progress } | { answer: string } | { error: string };
 
 const PROGRESS_MILLISECONDS = 100;
-const MOST_EXAMINED_AT_ONCE = 4;
+const MOST_EXAMINED_AT_ONCE = 8;
 
 export async function serveDesk({ kit, referee: module }: DeskOpening): Promise<void> {
   const send: (message: DeskMessage) => void = postMessage;

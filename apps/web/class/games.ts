@@ -1,6 +1,6 @@
 // Plays a class's pairings, several at a time.
 //
-// A worker takes some 170 MB, so not every student can have one at once. The players are cut into
+// A worker takes some 50 MB, so not every student can have one at once. The players are cut into
 // blocks, and all the pairings between two blocks are played before any other block's bots start.
 import { askedIn, type Bot, type Fault } from "./bot";
 import type { Referee } from "./referee";
@@ -18,7 +18,9 @@ export type Terms = {
   moveTime: number;
 };
 
-const BLOCK = 3;
+const BLOCK = 8;
+/** A pairing mostly waits for messages, so it takes a few more than the cores to keep them busy. */
+const AT_ONCE = Math.min(BLOCK, navigator.hardwareConcurrency + 2);
 
 export class Games {
   private readonly started = new Set<Bot>();
@@ -97,7 +99,7 @@ export class Games {
         const next = waiting.findIndex(
           (pairing) => !pairing.some((place) => taken.includes(place)),
         );
-        const [pairing] = next >= 0 ? waiting.splice(next, 1) : [];
+        const [pairing] = next >= 0 && busy.size < AT_ONCE ? waiting.splice(next, 1) : [];
         if (pairing) {
           const work: Promise<unknown> = playPairing(pairing).then(() => busy.delete(work));
           busy.set(work, pairing.filter(isBot));
