@@ -1,6 +1,6 @@
 // Plays a class's pairings, several at a time.
 //
-// A worker takes some 50 MB, so not every student can have one at once. The players are cut into
+// A worker is large, so not every student can have one at once. The players are cut into
 // blocks, and all the pairings between two blocks are played before any other block's bots start.
 import { askedIn, type Bot, type Fault } from "./bot";
 import type { Referee } from "./referee";
