@@ -103,6 +103,12 @@ def needs_watching(path: Path, modules: list[Path], mode: str) -> bool:
             or any(b"input" in module.read_bytes() for module in modules))
 
 
+def may_hide_a_module(path: Path, modules: list[Path]) -> bool:
+    """It, or a bot beside it, may have the name of one of Python's modules, such as random.py."""
+    return (path.is_file() and path.stem in names_in(path)[0]
+            or any(is_plain_bot(file) for file in modules if file.parent == path.parent))
+
+
 def describe_player(box: sandbox.Sandbox, source: str, mode: str) -> list[object]:
     path = real(source)
     files = files_under(path) if path.is_dir() else own_files(path)
@@ -110,9 +116,7 @@ def describe_player(box: sandbox.Sandbox, source: str, mode: str) -> list[object
     findings, place = "", ["", path.name]
     if mode != "bots" and needs_watching(path, modules, mode):
         findings, *place = read_homework(box, path, files, mode)
-    # It, or a bot beside it, may have the name of one of Python's modules, such as random.py.
-    yields = ["yield"] * (path.is_file() and path.stem in names_in(path)[0] or any(
-        is_plain_bot(file) for file in modules if file.parent == path.parent))
+    yields = ["yield"] * may_hide_a_module(path, modules)
     if not place:
         command = []
     elif place[1] == path.name and not box.is_confined:
