@@ -35,6 +35,11 @@ class Functions(ProgramTest):
                 if rule != "refused":
                     self.assertEqual(wrong_moves(load(findings, script), RULES[rule], 5), [])
 
+    def test_a_player_may_read_the_date(self):
+        script = self.write("tarea.py", "from datetime import datetime\ndef play(hand, view):\n"
+                            "    print(datetime.now())\n    return hand[:2]\n")
+        self.assertEqual(wrong_moves(load(examine(str(script)), script), RULES["first"], 5), [])
+
 
 if __name__ == "__main__":
     unittest.main()

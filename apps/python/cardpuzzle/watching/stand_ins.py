@@ -32,7 +32,8 @@ class Luck(random.Random):
 
     def restart(self, seed: int | None) -> None:
         """With no seed, it is steady."""
-        self.is_steady, self.draws, self.clock = seed is None, 0, 1e9 + (seed or 0) * 1009.37
+        self.is_steady, self.draws = seed is None, 0
+        self.clock = 1e9 + (seed or 0) * 1009.37 % 1e9  # a date that every system can show
         if seed is not None:
             super().seed(seed)
 
