@@ -15,6 +15,7 @@ RANK_WORDS = {word: rank for rank, words in zip(RANKS, (
     for word in [rank.lower(), *words.split()]}
 SUIT_WORDS = {"cora": "c", "hear": "c", "♥": "c", "diam": "d", "♦": "d", "pica": "p", "spad": "p",
               "♠": "p", "treb": "t", "tréb": "t", "club": "t", "♣": "t"}
+SUIT_NAMES = {"c": "Corazones", "d": "Diamantes", "p": "Pica", "t": "Trébol"}
 CARD_NAME = re.compile(rf"\b({'|'.join(RANK_WORDS)})(?: de | of |[-_ ]?)"
                        rf"({'|'.join(SUIT_WORDS)}|[cdpt]\b)", re.I)
 
@@ -29,8 +30,10 @@ def typed(key: str, card: str, refusals: int = 0) -> str:
     """A key, with the card put into it if it is a format. A game that refuses D may want 10."""
     if "{" not in key:
         return key
-    rank = str(RANKS.index(card[0]) + 1) if refusals % 2 else card[0]
-    return {"}": rank + card[1], "[0]}": rank, "[1]}": card[1]}.get(key[2:], key)
+    rank = str(RANKS.index(card[0]) + 1) if refusals % 2 or key[2:] == ":value}" else card[0]
+    if key[2:] == ":name}":
+        return f"{rank.replace('D', '10')} de {SUIT_NAMES[card[1]]}"
+    return {"}": rank + card[1], "[0]}": rank, ":value}": rank, "[1]}": card[1]}.get(key[2:], key)
 
 
 def by_card(value: object, hand: list[str]) -> int | None:

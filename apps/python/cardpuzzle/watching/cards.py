@@ -116,7 +116,7 @@ class Pack:
             return swapped_text(value, swaps) if self.is_plain else SPELLING.sub(
                 lambda old: self.spelt(swapped_text(card_spelt(old[0]), swaps)), value)
         if type(value) not in (list, deque) and (card := card_of(value)):
-            return self.things[swapped_text(card, swaps)]
+            return self.things.get(swapped_text(card, swaps), value)
         if not isinstance(value, SEQUENCES):
             return value
         things, names = list(value), self.names(value)

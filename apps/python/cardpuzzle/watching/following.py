@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from .findings import Refusal, fact
 from .layout import Gate, Layout, Side
+from .modes import ENOUGH, opening_questions
 from .reading import Move, find_holders, find_sorting, find_tallies, find_ties, played, read_moves
-from .robot import FIRST_SEED, RANK_KEYS, Mode, Policy, Question, Robot
-from .sides import Run, find_sides, gates_of, shrinking_decks, through_gate
+from .robot import FIRST_SEED, RANK_KEYS, VALUE_KEYS, Mode, Policy, Question, Robot
+from .sides import PASSES_IN_TWO_TURNS, Run, find_sides, gates_of, shrinking_decks, through_gate
 from .table import HAND
 
 GAMES, MOST_GAMES = 14, 42
 MOST_PASSES = 250
 FEWEST_MOVES = 40
-MOST_GUESSES = 25
+MOST_OF_A_GAME = 16  # moves
+MOST_GUESSES = 31
 
 
 class Followed(NamedTuple):
@@ -25,7 +27,7 @@ class Followed(NamedTuple):
 
 
 class Steering(NamedTuple):
-    """What the keys for one question do to the first turn of three games."""
+    """What the keys for one question do to one turn of three games."""
 
     question: Question
     keys: list[str]
@@ -33,38 +35,54 @@ class Steering(NamedTuple):
     times: int  # that it is asked in the turn
 
 
+def keys_to_try(robot: Robot, question: Question, working_key: str) -> list[str]:
+    """The keys for the other cards often stand beside the one that works, in the source."""
+    guesses = robot.guesses[question][:MOST_GUESSES]
+    place = robot.words.index(working_key) if working_key in robot.words else None
+    beside = [] if place is None else robot.words[max(place - 2, 0):place + 3]
+    return list(dict.fromkeys(guesses + beside))
+
+
 def steer(robot: Robot, mode: Mode, sides: tuple[Side, Side], gate: Gate | None,
-          seeds: list[int]) -> Iterator[Steering]:
-    passes = 20 if gate else 2
+          seeds: list[int], turn: int) -> Iterator[Steering]:
+    passes = PASSES_IN_TWO_TURNS if gate else turn + 2
     first = robot.play(mode, seeds[0], passes=passes)
-    for question in dict.fromkeys(each for each, _, _ in first.asked[len(mode.keys):]):
-        keys, counts, times = robot.guesses[question][:MOST_GUESSES], [0, 0], []
+    opening = opening_questions(robot.play(mode, seeds[0], ENOUGH), mode)
+    for question in dict.fromkeys(each for each, _, _ in first.asked[len(mode.keys):]
+                                  if each not in opening or not gate):
+        keys, counts, times = keys_to_try(robot, question, first.policy[question]), [0, 0], []
         for seed in seeds:
             cards: list[dict[str, str]] = [{}, {}]
             for key in keys:
                 game = robot.play(mode._replace(policy={**mode.policy, question: key}), seed,
                                   passes=passes)
                 run = through_gate(game.snapshots, gate)
-                times.append(sum(each == question for each, _, _ in game.asked))
-                for side, found in zip(sides, cards):
-                    if len(run) > 1 and (card := played(side, side.order(run[0])[:HAND], run[1])):
+                times.append(sum(each == question for each, _, _ in game.asked) // (turn + 1))
+                for side, found in zip(sides, cards if len(run) > turn + 1 else ()):
+                    hand = side.held(run[turn]) if turn else side.order(run[0])[:HAND]
+                    if card := played(side, hand, run[turn + 1]):
                         found.setdefault(card, game.policy[question])
                 if HAND in map(len, cards):
                     keys = list(max(cards, key=len).values())
                     # Where a card's rank is typed, "2" works only by chance.
-                    keys = RANK_KEYS if set(keys).intersection(RANK_KEYS) else keys
+                    keys = RANK_KEYS if set(keys).intersection(RANK_KEYS + VALUE_KEYS) else keys
                     break
             counts = [count + len(found) for count, found in zip(counts, cards)]
             if max(map(len, cards)) < 2:
                 break
-        yield Steering(question, keys[:HAND * 2], counts, 1 if gate else min(filter(None, times)))
+        yield Steering(question, keys[:HAND * 2], counts,
+                       1 if gate else min(filter(None, times), default=1))
 
 
 def seat(robot: Robot, mode: Mode, sides: tuple[Side, Side], gate: Gate | None,
          seeds: list[int]) -> Layout:
     """The computer is the side that no key steers, unless by showing it the person's card."""
-    steerings = [each for each in steer(robot, mode, sides, gate, seeds) if max(each.cards) > 5]
-    if not steerings:
+    # A game may ask for the first card before its loop, and for each next one at the loop's end.
+    for turn in (0, 1):
+        if steerings := [each for each in steer(robot, mode, sides, gate, seeds, turn)
+                         if max(each.cards) > 5]:
+            break
+    else:
         raise Refusal(fact("not-followed", "no-turns"))
     people = {side for each in steerings for side in (0, 1) if each.cards[side] == max(each.cards)}
     if len(people) > 1 or steerings[0].times > 1:
@@ -105,6 +123,10 @@ def follow(robot: Robot, mode: Mode, habits: Sequence[Policy] = ({},)) -> Follow
     def runs_of(layout: Layout) -> list[Run]:
         return [run for each in all_runs if (run := through_gate(each, layout.gate))]
 
+    def moves_in_a_game(layout: Layout) -> float:
+        lengths = [len(read_moves(layout, run)) for run in runs_of(layout)]
+        return sum(lengths) / len(lengths) if layout.ties else 0
+
     watch_more()
     best = None
     for layout in layouts(robot, mode, all_runs, len(habits) > 1):
@@ -113,8 +135,9 @@ def follow(robot: Robot, mode: Mode, habits: Sequence[Policy] = ({},)) -> Follow
             return follow(robot, mode, [{layout.question: key} for key in layout.keys[:HAND]])
         while len(ties := find_ties(layout, runs_of(layout))) > 1 and len(all_runs) < MOST_GAMES:
             watch_more()
-        best = layout._replace(ties=ties[0]) if ties else best or layout
-        if ties:
+        layout = layout._replace(ties=ties[0]) if ties else layout
+        best = max(best or layout, layout, key=moves_in_a_game) if ties else best or layout
+        if ties and moves_in_a_game(best) > MOST_OF_A_GAME:
             break
     if not best and not mode.topped and (decks := shrinking_decks(all_runs[0])):
         return follow(robot, mode._replace(topped=decks), habits)

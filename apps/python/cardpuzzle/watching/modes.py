@@ -6,6 +6,7 @@ import ast
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from .findings import Check, Fact, fact, unknown
@@ -43,6 +44,13 @@ def questions_of(game: Game) -> list[Question]:
     return list(dict.fromkeys(question for question, _, _ in game.asked))
 
 
+def opening_questions(game: Game, mode: Mode) -> set[Question]:
+    """Those before the loop, and those that its first passes ask once, as a state machine does."""
+    questions = [question for question, _, _ in game.asked]
+    once = takewhile(lambda each: questions.count(each) == 1, questions[len(mode.keys):])
+    return {*questions[:len(mode.keys)], *once}
+
+
 def mend(robot: Robot, mode: Mode, seed: int, is_done: Callable[[Game], bool],
          fixed: Collection[Question], enough: int = 99) -> Game:
     """Changes one key at a time, from the last question back, while the game gets further."""
@@ -74,7 +82,7 @@ def mode_of(robot: Robot, game: Game) -> Mode | None:
     most = max(map(len, game.turns.values()), default=0)
     if len(game.seen) < PLAYING or most < 3:
         return None
-    stacks = Counter(tuple(loops) for _, _, loops in game.asked).most_common()
+    stacks = Counter(tuple(dict.fromkeys(loops)) for _, _, loops in game.asked).most_common()
     start = next(loop for loops, _ in stacks for loop in loops
                  if 3 * len(game.turns.get(loop, ())) > most + 2)
     lines = range(start, (robot.loops[start].end_lineno or 0) + 1)
@@ -116,7 +124,7 @@ def explore(robot: Robot, first: Game, seed: int) -> tuple[list[Option], bool]:
     for game, is_offered in waiting:
         mode = mode_of(robot, game)
         questions = questions_of(game)
-        before = {each for each, _, _ in game.asked[:len(mode.keys) if mode else None]}
+        before = opening_questions(game, mode) if mode else set(questions)
         if mode and len(options) < MOST_MODES:
             option = Option(mode, game, {each: game.policy[each] for each in before}, is_offered)
             conduct = (mode.loop, frozenset(mode.policy), tuple(game.seen), tuple(game.held))

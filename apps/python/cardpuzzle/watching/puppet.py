@@ -112,7 +112,10 @@ class Puppet(Stepper):
         for self.their_place in self.theirs:
             if self.deal[self.their_place] not in theirs:
                 break
-        return gone[0] if len(gone) == 1 else ""
+        # A turn that broke off before the hand was filled looks as if it had played the new card.
+        broke_off = self.error and not isinstance(self.error, SystemExit)
+        is_doubtful = broke_off and self.layout.sides[0].size < HAND and self.hand[-1] in gone
+        return gone[0] if len(gone) == 1 and not is_doubtful else ""
 
     def insist(self) -> str:
         """The game may have failed in the tie that we made up. Or it ends before the rules say,

@@ -29,9 +29,10 @@ from .values import Path, Snapshot, snapshot
 Question = tuple[int, ...]
 Policy = dict[Question, str]
 
-# These keys are formats: a card of the hand, or its rank, and then the suit of that card.
+# These keys are formats: a card of the hand, its long name, its value, or its rank and then suit.
 RANK_KEYS = ["{0[0]}", "{1[0]}", "{2[0]}"]
-CARD_KEYS = ["{0}", "{1}", "{2}", *RANK_KEYS]
+VALUE_KEYS = ["{0:value}", "{1:value}", "{2:value}"]
+CARD_KEYS = ["{0}", "{1}", "{2}", *RANK_KEYS, *VALUE_KEYS, "{0:name}", "{1:name}", "{2:name}"]
 SUIT_KEY = "{0[1]}"
 NAMES = ["Ana", "Beto"]
 ASKS_NAME = re.compile(r"nombre|name|llam|nick|alias|apodo")
@@ -39,6 +40,7 @@ ASKS_SUIT = re.compile(r"\b(pinta|palo|suit)\b")
 LEAVING = re.compile(r"\b(\w)\W+(?:para )?(?:salir|exit|quit|rendir|abandonar|terminar)")
 JOINED_HAND = re.compile(r"\b" + f"({CARD.pattern})" * 3 + r"\b")
 ALTERNATIVES = re.compile(r"\b(?:\w+, )*\w+,? or? \w+")
+COMMAND = re.compile(r"\b([a-z]{3,}) (?:[NnX#](?!\w)|<)")  # as in 'jugar N'
 QUESTIONS_WITHOUT_PROGRESS = 60
 DEEPEST_QUESTION = 4
 FIRST_SEED = 100  # of the games that are watched, and of the one in which the player is kept
@@ -88,9 +90,9 @@ def expected_words(program: Program) -> list[str]:
     holders: list[Any] = [node for node in program.nodes if isinstance(node, ast.Compare)]
     holders += [node for node in program.nodes if type(node).__name__ in (
         "MatchValue", "Tuple", "List", "Set", "Dict", "Call", "Assign", "Subscript", "Attribute")]
-    words = [each.value for holder in holders for each in ast.iter_child_nodes(holder)
+    words = [each.value.rstrip() for holder in holders for each in ast.iter_child_nodes(holder)
              if isinstance(each, ast.Constant) and isinstance(each.value, str)
-             and re.fullmatch(r"[^\s{}]{1,12}( \d)?", each.value) and not cards_in(each.value)
+             and re.fullmatch(r"[^\s{}]{1,12}( \d?)?", each.value) and not cards_in(each.value)
              and getattr(getattr(holder, "func", None), "id", "") not in ("print", "input")]
     letters = [letter for word in words if len(word) < 5 and word.isalnum() for letter in word]
     return list(dict.fromkeys(words + letters))
@@ -110,6 +112,8 @@ def offered_in(text: str, words: list[str]) -> list[str]:
     for choice in ALTERNATIVES.findall(text):
         named = re.split(r",? or? |, ", choice)
         offered += named * any(folded(each) in map(folded, words) for each in named)
+    offered += [f"{word} {number}" for word in COMMAND.findall(text) if word in words
+                for number in "123"]
     return list(dict.fromkeys(offered))
 
 
@@ -135,7 +139,7 @@ class Robot(Stage):
         self.done: dict[Question, list[str]] = {}
         self.cards: list[tuple[str, ...]] = []
         self.named: list[str] = []
-        self.typed, self.idle = "1c", 0
+        self.typed, self.has_typed_rank, self.idle = "1c", False, 0
         self.shown.clear()
         self.luck.heeds_seed = not passes
         try:
@@ -205,7 +209,7 @@ class Robot(Stage):
                 game.first_hand = tuple(self.hand()[:3])
             if key in CARD_KEYS:
                 self.typed = self.hand()[int(key[1])]
-            key = typed(key, self.typed)
+            self.has_typed_rank, key = key in RANK_KEYS + VALUE_KEYS, typed(key, self.typed)
         game.asked.append((question, key, loops))
         return key
 
@@ -215,8 +219,10 @@ class Robot(Stage):
         held = {path: value for path, value in values.items() if cards_in(value)}
         cards, progress = list(map(cards_in, held.values())), len(game.seen)
         game.seen.update((card, None) for each in cards if len(each) <= 3 for card in each)
-        # A lone card may be only what we have just typed.
-        if any(len(each) > 1 for each in set(cards).symmetric_difference(self.cards)):
+        # A hand that only turns round has not moved, and a lone card may be what we have typed.
+        kind = frozenset if game.first_hand else tuple
+        if any(len(each) > 1 for each in {*map(kind, cards)} ^ {*map(kind, self.cards)}) or (
+                game.first_hand and set([*game.seen][progress:]) - {self.typed}):
             # Before the game, a key that moves cards is a step of the menu, not to be taken again.
             if game.asked and not game.first_hand:
                 self.done.setdefault(game.asked[-1][0], []).append(game.asked[-1][1])
@@ -243,7 +249,10 @@ class Robot(Stage):
         if question not in self.guesses:
             self.learn(question, text)
         policy, tried = self.game.policy, self.tried.setdefault(question, [])
-        keys = [policy.get(question, self.guesses[question][0]), *self.guesses[question]]
+        if self.has_typed_rank and SUIT_KEY in self.guesses[question]:
+            policy[question], tried[:] = SUIT_KEY, []
+        usual = policy.get(question, self.guesses[question][0])
+        keys = [usual, dict(zip(RANK_KEYS, VALUE_KEYS)).get(usual, usual), *self.guesses[question]]
         policy[question] = next((key for key in keys if key not in tried), keys[0])
         tried.append(policy[question])
         return policy[question]

@@ -21,6 +21,7 @@ Run = list[Snapshot]  # of one game
 EARLY_TURNS = 7
 MOST_SINGLES = 20
 MOST_GATES = 30
+PASSES_IN_TWO_TURNS = 24  # at most
 MOST_PAIRS = 20
 
 
@@ -127,7 +128,7 @@ def gates_of(runs: list[Run]) -> list[Gate]:
     counts.update(Gate(path, size) for snapshot in snapshots for path, value in snapshot.items()
                   if (size := len(cards_in(value))) in (2, HAND))
     return [gate for gate, count in counts.items() if 30 < count < min(len(snapshots), 110)
-            and len(through_gate(runs[0][:12], gate)) > 1][:MOST_GATES]
+            and len(through_gate(runs[0][:PASSES_IN_TWO_TURNS], gate)) > 1][:MOST_GATES]
 
 
 def through_gate(run: Run, gate: Gate | None) -> Run:

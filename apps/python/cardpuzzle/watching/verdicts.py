@@ -8,6 +8,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from . import checks
+from .answers import cards_named
 from .confirming import confirm
 from .findings import Check, Fact, Refusal, fact, unknown
 from .following import Followed, follow
@@ -16,6 +17,7 @@ from .naming import folded, names_a_machine
 from .rewriting import calls_in
 from .robot import Robot
 from .source import Program
+from .table import HAND
 
 HARDEST = re.compile(r"dificil|hard|expert|avanzad|imposible|maestr|inteligent")
 NEXT_ENTRY = r"\s+\W?\d|\s+(?:or? )?[(\[]\w[)\]]|[/?\n]|$"
@@ -43,7 +45,8 @@ def menu_lines(robot: Robot, option: Option, others: list[Option]) -> str:
     """The entries of the menus at which it parts from the other options."""
     lines = []
     for question, key in option.menu.items():
-        if any(other.menu.get(question, key) != key for other in others):
+        asks_for_card = len(cards_named(robot.texts[question])) >= HAND
+        if not asks_for_card and any(other.menu.get(question, key) != key for other in others):
             entry = rf"(?i)[(\[]?(?<!\w){re.escape(key)}\W{{1,4}}[^\W\d].*?(?={NEXT_ENTRY})"
             found = re.findall(entry, robot.texts[question]) if len(key) == 1 else []
             lines.append((found or [key])[-1].strip(" ,:"))
