@@ -141,6 +141,7 @@ visit("an import takes back neither the rung nor the name", async (v) => {
   await v.press("Auto");
   const rung = await v.page.getByText("Your rung").textContent();
   assert.doesNotMatch(rung, /: 5\.$/);
+  await v.page.waitForFunction(() => localStorage["cardpuzzle.flip.profile"]?.includes("Inés"));
   await take(v, "flip", fixture("tests/cases/stored/flip-1.json"));
   await v.press("Auto");
   assert.equal(await v.page.getByText("Your rung").textContent(), rung);
