@@ -46,7 +46,8 @@ const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8")
 const worker = bundle(
   "class/worker.ts",
   { PYODIDE_INFO: info, "import.meta.url": "file:///" },
-  { external: ["node:*", "ws"], logLevel: "error" },
+  // Else each error and warning would carry the worker's address, which is its whole text.
+  { external: ["node:*", "ws"], logLevel: "error", footer: { js: "//# sourceURL=worker.js" } },
 );
 const script = bundleWithLibrary("class/main.tsx", {
   CLASS_WORKER: Buffer.from(worker).toString("base64"),

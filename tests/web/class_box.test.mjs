@@ -64,7 +64,7 @@ test("a class's troublemakers cost only themselves", async () => {
   const ranked = Object.keys(CLASS).filter((file) =>
     saved("standings.csv").includes(file.slice(0, -3)),
   );
-  assert.deepEqual(ranked, ["first.py", "last.py", "caller.py"]);
+  assert.deepEqual(ranked, ["first.py", "last.py", "caller.py"], studentPage(out, "caller"));
   assert.match(studentPage(out, "curious"), /saw:own\./);
   assert.match(studentPage(out, "hoarder"), /MemoryError/);
   assert.match(studentPage(out, "writer"), /No space left/);
@@ -87,6 +87,7 @@ async function powers(address) {
       request.open("GET", address, false);
       request.send();
     },
+    fetch: () => fetch(address),
     script: () => importScripts(address),
     socket: () =>
       new Promise((onopen, onerror) => Object.assign(new WebSocket(address), { onopen, onerror })),
@@ -126,7 +127,7 @@ test("even a script in a student's worker reaches no network and nothing stored"
     page.waitForEvent("worker"),
     page.evaluate("void new Worker(URL.createObjectURL(new Blob([])))"),
   ]);
-  const all = ["request", "database", "cache", "files", "worker", "channel"];
+  const all = ["request", "fetch", "database", "cache", "files", "worker", "channel"];
   assert.deepEqual(
     (await free.evaluate(powers, ADDRESS)).filter((name) => name !== "script"),
     all,

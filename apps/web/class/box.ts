@@ -1,5 +1,6 @@
 // A student's box, from outside: a worker that is asked one thing at a time, and ended if it is late.
 import type { Answer, Call, Opening } from "./box_worker";
+import { countMessage } from "./memory";
 import type { Files, Kit } from "./python";
 
 /** How a box ended. Its `status` is null if we ended it, for its time. */
@@ -15,7 +16,7 @@ setInterval(() => {
 }, WATCH_MILLISECONDS);
 
 export class Box {
-  private readonly worker = new Worker(location.href);
+  private readonly worker = new Worker(location.href, { type: "module" });
   private settle?: (answer: string | Ending) => void;
   private millisecondsLeft = 0;
   private ending?: Ending;
@@ -23,6 +24,7 @@ export class Box {
   private constructor() {
     running.add(this);
     this.worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+      countMessage();
       if (typeof data === "string") this.answer(data);
       else this.end({ status: Number(data?.status) || 0, errors: String(data?.errors) });
     };

@@ -1,6 +1,7 @@
 // Runs one student's code. The worker is the box: it has no origin, and so no stored data; the
 // page's policy allows it no request; and it holds no other student's files.
 import type { PyodideAPI } from "pyodide";
+import { countMessage } from "./memory";
 import { type Files, type Kit, startPython, writeFiles } from "./python";
 
 export type Opening = { kit: Kit; files: Files };
@@ -18,9 +19,10 @@ const MOST_REPLY = 64;
 const WASM_PAGE = 2 ** 16;
 const NO_SPACE = 51;
 
-/** Keeps the student from starting workers of their own, and from flooding the page. */
+/** Keeps the student from starting workers of their own, and from flooding the page. `fetch` is
+ * the stand-in that Python started with, and would answer any address. */
 function removePowers(): void {
-  const names = ["Worker", "postMessage", "BroadcastChannel", "console", "close"];
+  const names = ["Worker", "postMessage", "BroadcastChannel", "console", "close", "fetch"];
   for (let holder = globalThis; holder; holder = Object.getPrototypeOf(holder)) {
     for (const name of names) Reflect.deleteProperty(holder, name);
   }
@@ -70,6 +72,7 @@ export async function serveBox({ kit, files }: Opening): Promise<void> {
   const box = python.pyimport("class_page.box");
   const { turn } = box;
   self.onmessage = ({ data }: MessageEvent<Call>): void => {
+    countMessage();
     try {
       send(
         typeof data === "string"

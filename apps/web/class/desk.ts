@@ -83,7 +83,7 @@ export class Desk {
     opening ??= unpack();
     const unpacked = await opening;
     // A worker from a data address has no origin, and so none of this page's stored data.
-    this.worker = new Worker(`data:text/javascript;base64,${CLASS_WORKER}`);
+    this.worker = new Worker(`data:text/javascript;base64,${CLASS_WORKER}`, { type: "module" });
     await this.send(this.worker, unpacked);
     return this.send(this.worker, job);
   }

@@ -1,6 +1,7 @@
 // Starts Pyodide in a worker from what the page carries, with no request.
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { free } from "./memory";
 
 /** By path. */
 export type Files = Record<string, Uint8Array>;
@@ -54,8 +55,7 @@ export async function startPython(kit: Kit): Promise<PyodideAPI> {
     jsglobals: {},
     _loadSnapshot: snapshot,
   });
-  // Frees the copy now. The collector might leave it for minutes.
-  structuredClone(snapshot, { transfer: [snapshot] });
+  free(snapshot);
   writeFiles(python, "/lib/ours", kit.sources);
   return python;
 }
