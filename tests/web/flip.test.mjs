@@ -216,6 +216,8 @@ visitInBothLanguages("a puzzle is the console's, and just one move solves it", a
     const isRight = await v.page.locator(".note.good").count();
     solved += isRight;
     await (isRight ? v.page.reload() : v.press("Try again"));
+    await v.page.locator(".note").waitFor({ state: "detached" });
+    await v.page.locator("button.slot").first().waitFor();
   }
   assert.equal(solved, 1);
   await v.press("Show the solution");

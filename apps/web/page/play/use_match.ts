@@ -51,7 +51,8 @@ export function useMatch<G extends Game>(game: G, terms: Terms, pace: number): P
       now.isOutdated ||= isNews;
       return;
     }
-    Object.assign(now, { isBusy: true, isOutdated: false });
+    // Another tab's news must not swallow a press, or the computer's move.
+    Object.assign(now, { isBusy: !isNews, isOutdated: false });
     await attempt(async (signal) => {
       const request = { ...now.terms, ...action };
       const next = await askWithProfile<Tables[G]>("match", game, request, signal);
@@ -61,6 +62,7 @@ export function useMatch<G extends Game>(game: G, terms: Terms, pace: number): P
       keepPlace(next);
       setTable(next);
     });
+    if (isNews) return;
     now.isBusy = false;
     if (now.isOutdated) await act({ action: "show" }, true);
   }
