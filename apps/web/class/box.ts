@@ -1,6 +1,5 @@
 // A student's box, from outside: a worker that is asked one thing at a time, and ended if it is late.
 import type { Answer, Call, Opening } from "./box_worker";
-import { countMessage } from "./memory";
 import type { Files, Kit } from "./python";
 
 /** How a box ended. Its `status` is null if we ended it, for its time. */
@@ -24,7 +23,6 @@ export class Box {
   private constructor() {
     running.add(this);
     this.worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-      countMessage();
       if (typeof data === "string") this.answer(data);
       else this.end({ status: Number(data?.status) || 0, errors: String(data?.errors) });
     };

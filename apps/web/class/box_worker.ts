@@ -1,7 +1,6 @@
 // Runs one student's code. The worker is the box: it has no origin, and so no stored data; the
 // page's policy allows it no request; and it holds no other student's files.
 import type { PyodideAPI } from "pyodide";
-import { countMessage } from "./memory";
 import { type Files, type Kit, startPython, writeFiles } from "./python";
 
 export type Opening = { kit: Kit; files: Files };
@@ -72,7 +71,6 @@ export async function serveBox({ kit, files }: Opening): Promise<void> {
   const box = python.pyimport("class_page.box");
   const { turn } = box;
   self.onmessage = ({ data }: MessageEvent<Call>): void => {
-    countMessage();
     try {
       send(
         typeof data === "string"

@@ -1,7 +1,6 @@
 // Starts Pyodide in a worker from what the page carries, with no request.
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { free } from "./memory";
 
 /** By path. */
 export type Files = Record<string, Uint8Array>;
@@ -38,6 +37,13 @@ export function readFiles(python: PyodideAPI, folder: string): Files {
   };
   visit("");
   return files;
+}
+
+/** By posting it where nobody listens. The collector might leave it for minutes. */
+function free(buffer: ArrayBuffer): void {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(buffer, [buffer]);
 }
 
 export async function startPython(kit: Kit): Promise<PyodideAPI> {
