@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { onPath, PAGE, requirePackage } from "./browser.mjs";
+import { CLASS_PAGE, onPath, PAGE, ROOT, requirePackage } from "./browser.mjs";
 
 /** Longer than the pause inside a double click. */
 const BEAT = 550;
@@ -79,7 +80,7 @@ function visitorOf(tab) {
   const v = {
     ...tab,
     has: textOf,
-    open: (fragment) => tab.open(`${PAGE}?${++loads}#${fragment}`),
+    open: (fragment, page = PAGE) => tab.open(`${page}?${++loads}#${fragment}`),
     reload: async () => v.open((await tab.evaluate("location.hash")).slice(1)),
     sees: (selector, text = "") =>
       until(`${selector} with “${text}”`, async () => (await textOf(selector))?.includes(text)),
@@ -148,6 +149,32 @@ const JOBS = {
     await v.sees(".count", ">2<");
     await v.sees(".diagram", "heat");
     await v.sees(".spread", "1.5 ± 0.5");
+  },
+  async "homework is checked and played against, and reaches no server"(v) {
+    let connections = 0;
+    const server = createServer((socket) => socket.destroy(void connections++));
+    await once(server.listen(0, "127.0.0.1").unref(), "listening");
+    const { port } = server.address();
+    const name = "tarea_1_1_ana_guerra.py";
+    const text = `import socket, contextlib
+with contextlib.suppress(OSError): socket.create_connection(("127.0.0.1", ${port}), 1)
+${readFileSync(`${ROOT}docs/examples/class/${name}`, "utf8")}`;
+    await v.open("student", CLASS_PAGE);
+    await v.sees("[type=file]");
+    await v.evaluate(`((input, transfer) => {
+      transfer.items.add(new File(${JSON.stringify([text])}, "${name}"));
+      input.files = transfer.files;
+      input.dispatchEvent(new Event("change"));
+    })(document.querySelector("[type=file]"), new DataTransfer())`);
+    await v.press(".buttons .main:enabled");
+    await v.press(".hand button");
+    await v.sees(".caption span", "ana");
+    assert.equal(connections, 0);
+
+    // A page with no policy does reach it.
+    await v.open("", new URL("../apps/web/page/icon.svg", PAGE));
+    await v.evaluate(`void new WebSocket("ws://127.0.0.1:${port}")`);
+    await until("connection", () => connections);
   },
 };
 

@@ -35,7 +35,10 @@ export class Box {
   /** No student's code has run yet, so a failure here is the browser's, and is thrown. */
   static async open(kit: Kit, files: Files): Promise<Box> {
     const box = new Box();
-    if (typeof (await box.ask({ kit, files }, START_MILLISECONDS)) === "string") return box;
+    // Handed over, since a message would keep a second copy.
+    const snapshot = kit.snapshot.slice(0);
+    const opening = { kit: { ...kit, snapshot }, files };
+    if (typeof (await box.ask(opening, START_MILLISECONDS, [snapshot])) === "string") return box;
     throw new Error("a worker could not start");
   }
 
@@ -43,10 +46,14 @@ export class Box {
     return this.ending !== undefined;
   }
 
-  ask(call: Call | Opening, milliseconds: number): Promise<string | Ending> {
+  ask(
+    call: Call | Opening,
+    milliseconds: number,
+    transfer: Transferable[] = [],
+  ): Promise<string | Ending> {
     if (this.ending) return Promise.resolve(this.ending);
     this.millisecondsLeft = milliseconds;
-    this.worker.postMessage(call);
+    this.worker.postMessage(call, transfer);
     return new Promise((resolve) => {
       this.settle = resolve;
     });

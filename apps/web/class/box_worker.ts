@@ -53,10 +53,18 @@ function limitFiles({ FS }: PyodideAPI): void {
   charge("resizeFileStorage", (node, size) => size - node.usedBytes);
 }
 
+/** By posting it where nobody listens. The collector might leave it for minutes. */
+function free(buffer: ArrayBuffer): void {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(buffer, [buffer]);
+}
+
 export async function serveBox({ kit, files }: Opening): Promise<void> {
   const send: (answer: Answer) => void = postMessage.bind(self);
   limitMemory();
   const python = await startPython(kit);
+  free(kit.snapshot);
   writeFiles(python, "/own", files);
   limitFiles(python);
   const decoder = new TextDecoder();

@@ -44,8 +44,8 @@ async function unpack(): Promise<DeskOpening> {
   const [interpreter, referee, standardLibrary, snapshot, texts] = await Promise.all([
     compile("interpreter"),
     compile("referee"),
-    part("standard-library").blob(),
-    part("snapshot").blob(),
+    part("standard-library").arrayBuffer(),
+    part("snapshot").arrayBuffer(),
     part("sources").json() as Promise<Record<string, string>>,
   ]);
   const sources = Object.fromEntries(

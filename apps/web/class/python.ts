@@ -5,12 +5,12 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 /** By path. */
 export type Files = Record<string, Uint8Array>;
 
-/** What every worker needs. A Blob is shared between workers, where bytes would be copied. */
+/** What every worker needs. WebKit lets a worker with no origin read no Blob. */
 export type Kit = {
   interpreter: WebAssembly.Module;
-  standardLibrary: Blob;
+  standardLibrary: ArrayBuffer;
   /** Python's memory, with our modules imported: it starts in a tenth of the time. */
-  snapshot: Blob;
+  snapshot: ArrayBuffer;
   sources: Files;
 };
 
@@ -39,13 +39,6 @@ export function readFiles(python: PyodideAPI, folder: string): Files {
   return files;
 }
 
-/** By posting it where nobody listens. The collector might leave it for minutes. */
-function free(buffer: ArrayBuffer): void {
-  const { port1, port2 } = new MessageChannel();
-  port2.close();
-  port1.postMessage(buffer, [buffer]);
-}
-
 export async function startPython(kit: Kit): Promise<PyodideAPI> {
   // Pyodide fetches these two, and has no option that takes them ready.
   globalThis.fetch = async () => new Response(kit.standardLibrary);
@@ -53,15 +46,13 @@ export async function startPython(kit: Kit): Promise<PyodideAPI> {
     module: kit.interpreter,
     instance: await WebAssembly.instantiate(kit.interpreter, imports),
   });
-  const snapshot = await kit.snapshot.arrayBuffer();
   const python = await loadPyodide({
     indexURL: "file:///",
     createPyodideModule,
     lockFileContents: { info: PYODIDE_INFO, packages: {} },
     jsglobals: {},
-    _loadSnapshot: snapshot,
+    _loadSnapshot: kit.snapshot,
   });
-  free(snapshot);
   writeFiles(python, "/lib/ours", kit.sources);
   return python;
 }
