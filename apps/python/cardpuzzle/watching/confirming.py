@@ -33,7 +33,8 @@ def choice_with(puppet: Puppet, seed: int | None, cards: list[tuple[int, str]], 
     card = puppet.try_turn(key)
     puppet.deal, puppet.their_place, puppet.seed = deal, place, None
     # A game that draws at random gives the computer another hand, which proves nothing.
-    left = set(cards_in(get(puppet.roots, side.deck))).intersection(deal[:DECK])
+    left = {*cards_in(get(puppet.roots, side.deck)),
+            *cards_in(puppet.their_hand())}.intersection(deal[:DECK])
     if seed is not None and set(before).intersection(puppet.hand) and side.shrinks and (
             left != set(deal[puppet.drawn + (side.size == HAND):DECK])):
         return ""

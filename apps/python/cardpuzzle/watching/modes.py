@@ -115,6 +115,10 @@ def first_named_game(robot: Robot) -> tuple[Game, int]:
     return game, seed
 
 
+def whole_games(robot: Robot, mode: Mode) -> object:
+    return tuple(tuple(robot.play(mode, seed).held) for seed in SEEDS[:2])
+
+
 def explore(robot: Robot, first: Game, seed: int) -> tuple[list[Option], bool]:
     """Tries each guess at each question before the first turn, and at the questions to which those
     lead. Two ways are one mode if they then ask the same and play the same cards. Also
@@ -127,7 +131,11 @@ def explore(robot: Robot, first: Game, seed: int) -> tuple[list[Option], bool]:
         before = opening_questions(game, mode) if mode else set(questions)
         if mode and len(options) < MOST_MODES:
             option = Option(mode, game, {each: game.policy[each] for each in before}, is_offered)
-            conduct = (mode.loop, frozenset(mode.policy), tuple(game.seen), tuple(game.held))
+            conduct: object = (mode.loop, frozenset(mode.policy), (*game.seen, *game.held))
+            # Two levels may part only later in a game.
+            if is_offered and conduct in options and (
+                    (games := whole_games(robot, mode)) != whole_games(robot, options[conduct].mode)):
+                conduct = (conduct, games)
             options[conduct] = min(options.get(conduct, option), option,
                                    key=lambda each: (not each.is_offered, len(each.mode.keys)))
         for place, question in enumerate(questions):
@@ -138,13 +146,15 @@ def explore(robot: Robot, first: Game, seed: int) -> tuple[list[Option], bool]:
                 continue
             keys = robot.offers[question] if question in varied else robot.guesses[question]
             varied.setdefault(question, set()).add(kind)
+            # A menu that is asked twice, as on the way through its settings, has two keys.
+            way = [key for _, key, _ in takewhile(lambda each: each[0] != question, game.asked)]
             for key in keys:
                 if key in (*CARD_KEYS, *NAMES) or robot.work > MOST_WORK:
                     continue
                 is_shown = key in robot.offers[question]
                 # What fails after a known question, or after a wild guess, is not worth mending.
                 fixed = questions if is_shown else robot.guesses
-                changed = Mode([], {**game.policy, question: key})
+                changed = Mode(way, {**game.policy, question: key})
                 waiting.append((mend(robot, changed, seed, has_enough,
                                      fixed if mode else questions[:place + 1], ENOUGH),
                                 is_offered and is_shown))

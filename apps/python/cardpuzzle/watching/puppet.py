@@ -41,7 +41,6 @@ class Puppet(Stepper):
         self.turns = -1
         self.untied: Saved = []  # the game, had the last turn been patched and no more
         self.ties_misjudged = 0
-        self.strays = any(tally.strays for tally in layout.tallies)
         self.start = save([*self.roots.values()], ATOMS)
         # Few functions and classes hold values, so only those few are saved at each move.
         self.live = [*self.roots.values(), *(
@@ -98,6 +97,7 @@ class Puppet(Stepper):
     def begin(self, hand: str) -> None:
         restore(self.start)
         self.deal, self.drawn, self.wins = self.first_deal[:], HAND, [0, 0]
+        self.may_miscount = any(tally.strays for tally in self.layout.tallies)
         self.theirs = [DECK, DECK + 1, DECK + 2]  # the places of the person's hand
         cards = CARD.findall(hand)
         cards[:self.dealt] = self.layout.arranged(cards[:self.dealt])
@@ -159,7 +159,7 @@ class Puppet(Stepper):
                 raise NoCard
             if is_disputed(self.choice, self.card) and not self.has_right_deck(view):
                 self.undo_tie(new_card, view)
-            elif self.strays:
+            elif self.may_miscount:
                 self.write_scores(view)
             drawn, laid = self.drawn, 0
         else:
@@ -176,6 +176,7 @@ class Puppet(Stepper):
                 self.patch(pairs if laid else [], new_card, view)
                 if tied:
                     self.graft(tied, keeps_points=is_won and not ties)
+                    self.may_miscount |= not is_won  # it may carry the stake over
         self.theirs.remove(self.their_place)
         self.theirs.append(DECK + drawn)
         self.drawn += 1 + laid

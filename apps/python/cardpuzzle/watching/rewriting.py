@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import copy
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from types import CodeType
 from typing import Union
@@ -167,12 +168,25 @@ def compile_all(program: Program, trees: list[ast.Module]) -> dict[str, CodeType
                 for name, tree, file in zip(program.trees, trees, program.files)}
 
 
+def with_numbered_questions(tree: ast.Module) -> ast.Module:
+    """A copy. A question is known by its line, so the later ones on a line say which they are."""
+    tree, earlier = copy.deepcopy(tree), Counter[int]()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "input":
+            if number := earlier[node.lineno]:
+                node.keywords.append(ast.keyword("number", ast.Constant(number)))
+                ast.fix_missing_locations(node)
+            earlier[node.lineno] += 1
+    return tree
+
+
 def watched_version(program: Program, counted: Iterable[int]) -> list[ast.Module]:
     tame = Tame(counted)
-    return [tame.visit(copy.deepcopy(tree)) for tree in program.trees.values()]
+    return [tame.visit(with_numbered_questions(tree)) for tree in program.trees.values()]
 
 
 def quick_version(program: Program) -> list[ast.Module]:
     quieten = Quieten(program)
     tame = Tame(while_loops(program))
-    return [tame.visit(quieten.visit(copy.deepcopy(tree))) for tree in program.trees.values()]
+    return [tame.visit(quieten.visit(with_numbered_questions(tree)))
+            for tree in program.trees.values()]

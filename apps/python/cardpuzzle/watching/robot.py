@@ -38,6 +38,7 @@ NAMES = ["Ana", "Beto"]
 ASKS_NAME = re.compile(r"nombre|name|llam|nick|alias|apodo")
 ASKS_SUIT = re.compile(r"\b(pinta|palo|suit)\b")
 LEAVING = re.compile(r"\b(\w)\W+(?:para )?(?:salir|exit|quit|rendir|abandonar|terminar)")
+GIVING_UP = re.compile(r"give up|surrender|quit|rend[ie]r|rindes|retir|abandon|salir")
 JOINED_HAND = re.compile(r"\b" + f"({CARD.pattern})" * 3 + r"\b")
 ALTERNATIVES = re.compile(r"\b(?:\w+, )*\w+,? or? \w+")
 COMMAND = re.compile(r"\b([a-z]{3,}) (?:[NnX#](?!\w)|<)")  # as in 'jugar N'
@@ -74,7 +75,8 @@ class Game:
     fault: Fact | None = None
 
 
-def question_at(frame: FrameType | None, loop: range) -> Question:
+def question_at(frame: FrameType | None, loop: range, number: int) -> Question:
+    """`number` tells apart those of one line."""
     lines: list[int] = []
     while frame and len(lines) < DEEPEST_QUESTION:
         if "__step__" in frame.f_builtins and (line := frame.f_lineno) not in lines:
@@ -82,7 +84,7 @@ def question_at(frame: FrameType | None, loop: range) -> Question:
             if line in loop:
                 break
         frame = frame.f_back
-    return tuple(lines)
+    return (-number, *lines) if number else tuple(lines)
 
 
 def expected_words(program: Program) -> list[str]:
@@ -177,7 +179,7 @@ class Robot(Stage):
         roots.update({name: vars(each) for name, each in self.modules.items()})
         return snapshot(roots, self.mode.topped)
 
-    def ask(self, prompt: object = "") -> str:
+    def ask(self, prompt: object = "", number: int = 0) -> str:
         frames, frame = [], sys._getframe(1)
         while frame.f_back:
             frames += [frame] * ("__step__" in frame.f_builtins)
@@ -185,7 +187,7 @@ class Robot(Stage):
         lines = [frame.f_lineno for frame in reversed(frames)]
         loops = [start for line in lines for start, loop in sorted(self.loops.items())
                  if start <= line <= (loop.end_lineno or 0)]
-        game, question = self.game, question_at(frames[0], self.mode.loop)
+        game, question = self.game, question_at(frames[0], self.mode.loop, number)
         text = re.sub(r"\x1b\[[\d;]*\w", "", "".join(self.shown)[-1500:] + f"\n{prompt}")
         self.shown.clear()
         self.longest_wait = max(self.longest_wait, self.most_steps - self.steps_left)
@@ -266,6 +268,8 @@ class Robot(Stage):
         likely = (words if len(words) > 1 else []) + ["1"] * bool(digits) + digits + words
         if ASKS_NAME.search(folded(lines[-1])):
             likely = NAMES + likely
+        if GIVING_UP.search(folded(lines[-1])):
+            likely = [key for key in words if folded(key) in ("n", "no")] + likely
         if ASKS_SUIT.search(folded(lines[-1])):
             likely = [SUIT_KEY, *likely]
         rest = ["1", "2", "3", "0", *CARD_KEYS, *NAMES, "", "s", "n", "10", *self.words[:40],

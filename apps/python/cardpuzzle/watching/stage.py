@@ -37,7 +37,7 @@ class Stage:
             display=self.show, get_ipython=Blank(), __import__=self.import_module,
             __step__=self.step, __run_ahead__=run_ahead, iter=open_iter)
 
-    def ask(self, prompt: object = "") -> str:
+    def ask(self, prompt: object = "", number: int = 0) -> str:
         raise Stop
 
     def show(self, *values: object, **_: object) -> None:

@@ -61,7 +61,7 @@ class Stepper(Stage):
     def hand_over(body: object, names: list[str], variables: dict[str, Any]) -> None:
         raise HandOver(body, {name: variables.get(name) for name in names})
 
-    def ask(self, prompt: object = "") -> str:
+    def ask(self, prompt: object = "", number: int = 0) -> str:
         if self.first_keys:
             return self.first_keys.pop()
         self.questions_left -= 1
@@ -69,7 +69,7 @@ class Stepper(Stage):
             raise Stop
         key = self.key
         if key != self.only_key:
-            question = question_at(sys._getframe(1), self.mode.loop)
+            question = question_at(sys._getframe(1), self.mode.loop, number)
             key = key if question == self.layout.question else self.mode.policy.get(question, "1")
         if key != self.key or "{" not in key:
             return typed(key, self.card)

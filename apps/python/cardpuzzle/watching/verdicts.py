@@ -46,7 +46,8 @@ def menu_lines(robot: Robot, option: Option, others: list[Option]) -> str:
     lines = []
     for question, key in option.menu.items():
         asks_for_card = len(cards_named(robot.texts[question])) >= HAND
-        if not asks_for_card and any(other.menu.get(question, key) != key for other in others):
+        if not asks_for_card and (HARDEST.search(folded(key)) or any(
+                other.menu.get(question, key) != key for other in others)):
             entry = rf"(?i)[(\[]?(?<!\w){re.escape(key)}\W{{1,4}}[^\W\d].*?(?={NEXT_ENTRY})"
             found = re.findall(entry, robot.texts[question]) if len(key) == 1 else []
             lines.append((found or [key])[-1].strip(" ,:"))
