@@ -133,9 +133,9 @@ def explore(robot: Robot, first: Game, seed: int) -> tuple[list[Option], bool]:
             option = Option(mode, game, {each: game.policy[each] for each in before}, is_offered)
             conduct: object = (mode.loop, frozenset(mode.policy), (*game.seen, *game.held))
             # Two levels may part only later in a game.
-            if is_offered and conduct in options and (
-                    (games := whole_games(robot, mode)) != whole_games(robot, options[conduct].mode)):
-                conduct = (conduct, games)
+            if is_offered and (twin := options.get(conduct)):
+                games = whole_games(robot, mode)
+                conduct = conduct if games == whole_games(robot, twin.mode) else (conduct, games)
             options[conduct] = min(options.get(conduct, option), option,
                                    key=lambda each: (not each.is_offered, len(each.mode.keys)))
         for place, question in enumerate(questions):

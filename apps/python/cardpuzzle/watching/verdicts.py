@@ -45,7 +45,7 @@ def menu_lines(robot: Robot, option: Option, others: list[Option]) -> str:
     """The entries of the menus at which it parts from the other options."""
     lines = []
     for question, key in option.menu.items():
-        asks_for_card = len(cards_named(robot.texts[question])) >= HAND
+        asks_for_card = len(cards_named(" ".join(robot.texts[question].split("\n")[-3:]))) >= HAND
         if not asks_for_card and (HARDEST.search(folded(key)) or any(
                 other.menu.get(question, key) != key for other in others)):
             entry = rf"(?i)[(\[]?(?<!\w){re.escape(key)}\W{{1,4}}[^\W\d].*?(?={NEXT_ENTRY})"
